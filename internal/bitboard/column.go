@@ -1,0 +1,112 @@
+package bitboard
+
+import "math/bits"
+
+const wordBits = 64
+
+// A word is 64 cells of one column. The assembly knows this layout.
+type word struct {
+	plane [planes]uint64
+	gone  uint64 // cells that the next fall closes up
+}
+
+// A column is one column of a Board, from the bottom up.
+type column struct {
+	words  []word
+	height int // cells in use; the bits above are 0
+}
+
+func wordsFor(cells int) int { return int(uint(cells+wordBits-1) / wordBits) }
+
+// at returns the cell y places above the bottom.
+func (c *column) at(y int) byte {
+	if y >= c.height {
+		return Empty
+	}
+	letter := byte('A' &^ codeMask)
+	for p, plane := range &c.words[y/wordBits].plane {
+		letter |= byte(plane>>(y%wordBits)&1) << p
+	}
+	return letter
+}
+
+// match marks the squares of two neighbours that reach word from or higher,
+// and returns the lowest word marked.
+func match(left, right *column, from int) (lowest int, found bool) {
+	height := min(left.height, right.height)
+	l := left.words[:wordsFor(height)]
+	r := right.words[:len(l)]
+
+	// A square is found at its top row, and may reach into the word below.
+	below, acrossBelow := new(word), ^uint64(0)
+	if 0 < from && from < len(l) {
+		below, acrossBelow = &l[from-1], differ(&l[from-1], &r[from-1])
+	}
+	var hits uint64 // a bit for each word marked; MaxSide is 64 words
+	for i := from; i < len(l); i++ {
+		p, q := &l[i].plane, &below.plane
+		across := differ(&l[i], &r[i])
+		down := (p[0] ^ raise(p[0], q[0])) | (p[1] ^ raise(p[1], q[1])) | (p[2] ^ raise(p[2], q[2])) |
+			(p[3] ^ raise(p[3], q[3])) | (p[4] ^ raise(p[4], q[4]))
+		corners := (p[0] | p[1] | p[2] | p[3] | p[4]) &^ (across | raise(across, acrossBelow) | down)
+
+		l[i].gone |= corners | corners>>1
+		r[i].gone |= corners | corners>>1
+		hits |= (corners | -corners) >> 63 << (uint(i) % 64)
+		if corners&1 != 0 {
+			l[i-1].gone |= 1 << 63
+			r[i-1].gone |= 1 << 63
+			hits |= 1 << (uint(i-1) % 64)
+		}
+		below, acrossBelow = &l[i], across
+	}
+	return bits.TrailingZeros64(hits), hits != 0
+}
+
+// differ returns the cells in which two words hold different codes.
+func differ(a, b *word) uint64 {
+	p, q := &a.plane, &b.plane
+	return (p[0] ^ q[0]) | (p[1] ^ q[1]) | (p[2] ^ q[2]) | (p[3] ^ q[3]) | (p[4] ^ q[4])
+}
+
+// raise moves w up by one cell, taking its bottom from the word below.
+func raise(w, below uint64) uint64 { return w<<1 + below>>63 }
+
+// fall closes up the column from one word on, and returns how many cells went.
+func (c *column) fall(from int) (removed int) {
+	words := c.words[from:wordsFor(c.height)]
+	if useAsm {
+		removed = closeUpAsm(words)
+	} else {
+		removed = closeUp(words)
+	}
+	c.height -= removed
+	return removed
+}
+
+// closeUp takes the gone cells out of words, and returns how many there were.
+func closeUp(words []word) (removed int) {
+	for i := range words {
+		w := &words[i]
+		gone := w.gone
+		a, b, c, d, e := compress(gone, w.plane[0], w.plane[1], w.plane[2], w.plane[3], w.plane[4])
+		*w = word{}
+
+		to := uint(i*wordBits - removed)
+		words[to/wordBits].add(a, b, c, d, e, to%wordBits, 0)
+		if to%wordBits != 0 {
+			words[to/wordBits+1].add(a, b, c, d, e, 0, -to%wordBits)
+		}
+		removed += bits.OnesCount64(gone)
+	}
+	return removed
+}
+
+// add ORs five planes into w, shifted up or down.
+func (w *word) add(a, b, c, d, e uint64, up, down uint) {
+	w.plane[0] |= a << up >> down
+	w.plane[1] |= b << up >> down
+	w.plane[2] |= c << up >> down
+	w.plane[3] |= d << up >> down
+	w.plane[4] |= e << up >> down
+}

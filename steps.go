@@ -1,0 +1,52 @@
+package friends4block
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"friends4block/internal/bitboard"
+)
+
+// A Step is one round of a cascade. Its boards are rows from the top down,
+// with '.' for an empty cell, so [Solve] and [Steps] accept them.
+type Step struct {
+	Before  []string // the board as the round finds it
+	Removed []Cell   // the blocks in squares, in reading order
+	After   []string // the board after the fall
+}
+
+// A Cell is a place on a board, counted from 0 at the top left.
+type Cell struct{ Row, Column int }
+
+// Steps returns the rounds of the cascade on a board such as [Solve] takes.
+// The first step starts from the settled board, and a board without a square
+// has no steps.
+//
+// A round is worked out only when it is asked for. Each step is the caller's
+// to keep or change, and the sequence may be ranged over again.
+func Steps(rows []string) (iter.Seq[Step], error) {
+	if err := engineLimits.check(rows); err != nil {
+		return nil, err
+	}
+	rows = slices.Clone(rows)
+	return func(yield func(Step) bool) {
+		board, _ := bitboard.Load(rows)
+		before := board.Rows()
+		for board.Match() {
+			step := Step{Before: before}
+			for row, column := range board.Marked() {
+				step.Removed = append(step.Removed, Cell{row, column})
+			}
+			slices.SortFunc(step.Removed, func(a, b Cell) int {
+				return cmp.Or(a.Row-b.Row, a.Column-b.Column)
+			})
+			board.Fall()
+			step.After = board.Rows()
+			before = slices.Clone(step.After)
+			if !yield(step) {
+				return
+			}
+		}
+	}, nil
+}
