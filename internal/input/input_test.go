@@ -1,0 +1,316 @@
+package input
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"friends4block"
+	"friends4block/internal/fixture"
+)
+
+// summary gives each answer, note and error of a text, in order.
+func summary(t *testing.T, r io.Reader, live bool) string {
+	t.Helper()
+	var out []string
+	src := Source{Name: "in", Reader: r, Live: live, Note: func(m string) { out = append(out, "(note "+m+")") }}
+	err := Read(src, func(b Board) error {
+		result, err := friends4block.Solve(b.Rows)
+		if err != nil {
+			t.Fatalf("read %q, which is no board: %v", b.Rows, err)
+		}
+		out = append(out, fmt.Sprint(result.Removed))
+		return nil
+	})
+	if fault := (*Error)(nil); errors.As(err, &fault) {
+		out = append(out, "error "+err.Error())
+	} else if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Join(out, " ")
+}
+
+// matches compares with a pattern in which ~ stands for the rest of a message.
+func matches(got, want string) bool {
+	parts := strings.Split(want, "~")
+	got, ok := strings.CutPrefix(got, parts[0])
+	for _, part := range parts[1:] {
+		var found bool
+		if _, got, found = strings.Cut(got, part); part == "" {
+			got = ""
+		}
+		ok = ok && found
+	}
+	return ok && got == ""
+}
+
+func TestSavedFiles(t *testing.T) {
+	messages := map[string]string{
+		"bad-empty.txt":           "in: there is no board~",
+		"bad-short-row.txt":       "in, line 3, column 1: this row has 5 blocks, the others 6",
+		"bad-short-first-row.txt": "in, line 1, column 1: this row has 5 blocks, the others 6",
+		"bad-zero.txt":            "in, line 1, column 3: '0' is not a block~",
+		"bad-size.txt":            "in, line 1, column 1: n is 4, but the rows have 5 blocks",
+		"bad-swapped.txt":         "in, line 1, column 1: m and n look swapped~",
+		"bad-cut-off.txt":         "in, line 1, column 7: this list is never closed",
+		"bad-title-or-row.txt":    "in, line 1, column 1: this line could be a title or a row~",
+	}
+	for _, f := range fixture.Table(t, "inputs", "expected.tsv") {
+		data, err := os.ReadFile(fixture.Path("inputs", f[0]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		want := f[1]
+		if want == "error" {
+			want += " " + messages[f[0]]
+		}
+		for _, live := range []bool{false, true} {
+			for _, r := range []io.Reader{strings.NewReader(string(data)), iotest.OneByteReader(strings.NewReader(string(data)))} {
+				if got := summary(t, r, live); !matches(got, want) {
+					t.Errorf("%s, live %v: got %s, want %s", f[0], live, got, want)
+				}
+			}
+		}
+	}
+}
+
+// In the cases, <G> and <L> stand for the first sample as a grid and as a list's
+// items, and <H> and <M> for the second.
+var samples = strings.NewReplacer(
+	"<G>", "CCBDE\nAAADE\nAAABF\nCCBBF\n",
+	"<H>", "TTTANT\nRRFACC\nRRRFCC\nTRRRAA\nTTMMMF\nTMMTTJ\n",
+	"<L>", `"CCBDE", "AAADE", "AAABF", "CCBBF"`,
+	"<M>", `"TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"`,
+)
+
+var gridCases = [][2]string{
+	{"CCBDE\rAAADE\rAAABF\rCCBBF", "14"},
+	{"CCBDE\r\r\nAAADE\r\r\nAAABF\r\r\nCCBBF\r\r\n", "14"},
+	{"CCBDE\u2028AAADE\u2028AAABF\u2028CCBBF", "14"},
+	{"ＣＣＢＤＥ\n\u3000AAADE\nAAA\u200bBF\nCCBBF\x1a", "14"},
+	{"\xfe\xff\x00A\x00A\x00\n\x00A\x00A", "4"},
+	{"A\x00A\x00\n\x00A\x00A\x00", "4"},
+	{"[\x93AA\x94, \x93AA\x94]", "4"},
+	{"\"AA\",\n\"AA\"\n", "4"},
+	{"\"A\",\"A\"\n\"A\",\"A\"\n", "4"},
+	{"\tA\tA\n\tA\tA\n", "4"},
+	{"A, A\n\t\tA, A\n", "4"},
+	{"| A | A |\n|---|---|\n| A | A |\n", "4"},
+	{"> AA\n> AA\n", "4"},
+	{"board:\n  - AA\n  - AA\n", "4"},
+	{"['A', 'A']\n['A', 'A']\n", "4"},
+	{"[A, A]\n[A, A]\n\n[B, B, B]\n[B, B, B]\n", "4 6"},
+	{"Ccbde\nAaade\nAaabf\nCcbbf\n", "14"},
+	{"CCBDE\naaade\nAAabF\nCCBBF\n", "14"},
+	{"NO\nAA\nAA\n", "4"},
+	{"aaaa", "0"},
+	{"...\n...\n", "0"},
+	{"CCBDE / AAADE / AAABF / CCBBF", "14"},
+	{"4 5 CCBDE/AAADE/AAABF/CCBBF # first", "14"},
+	{"`AA/AA`\n../..\naa/aa/", "4 0 4"},
+	{"A A / A A", "4"},
+	{"CCBDE AAADE AAABF CCBBF", "14"},
+	{"ccbde,aaade,aaabf,ccbbf", "14"},
+	{"2 2 AA AA", "4"},
+	{"AA AA", "4"},
+	{"<L>", "14"},
+	{"\"CCBDE\", \"AAADE\",\n\"AAABF\", \"CCBBF\"", "14"},
+
+	// Titles, comments and fences.
+	{"Example\n<G>", "14"},
+	{"EXAMPLE\n<G>", "14"},
+	{"INPUT:\n<G>", "14"},
+	{"Board\n<H>", "15"},
+	{"Board\n\n<G>", "14"},
+	{"Hello\n\n<G>", "14"},
+	{"Test1\n<G>", "14"},
+	{"TEST CASE\n<G>", "14"},
+	{"Case #1:\n<G>Case #2:\n<H>", "14 15"},
+	{"Kakao's puzzle (2018)\n=====\n<G>", "14"},
+	{"[1차] 프렌즈4블록\nhttps://example.com/a/b\nInput/Output\n<G>", "14"},
+	{"예제\nAA\nAA\n", "4"},
+	{"Problem\n\nSample\n<G>\nAnswer\n14\n", "14"},
+	{"# one\nCCBDE # top\n// two\nAAADE\n/* three\nXXXXX\n*/\nAAABF\n<!-- x -->\nCCBBF", "14"},
+	{"```text\n<G>```\n~~~\n<G>~~~\n", "14 14"},
+	{"```CCBDE\nAAADE\nAAABF\nCCBBF```", "14"},
+	{"board = \"\"\"\n<G>\"\"\"\n", "14"},
+	{"cat <<EOF\n<G>EOF\n", "14"},
+
+	// Sizes.
+	{"4x5\n<G>", "14"},
+	{"m n\n4, 5\n\n<G>14\n6\n6\n<H>15\n", "14 15"},
+	{"2\n4 5\n<G>6 6\n<H>", "14 15"},
+	{"4 5 14\n<G>", "14"},
+	{"m=4 n=5\n<G>", "14"},
+	{"4;5;;;\n<G>", "14"},
+	{"4 5\nExample\n<G>", "14"},
+	{"0 1 2 3 4\n<G>", "14"},
+	{"5 5\nBoard\n<G>", "14"},
+	{"1 4\naaaa\n1 2\nNO\n", "0 0"},
+	{"4 5\nCCBDE\nAAADE\n\nAAABF\nCCBBF\n", "14"},
+	{"5 x 4\n<G>", "error ~swapped~"},
+	{"size: 5 4\n<G>", "error ~swapped~"},
+	{"4 4\nExample\n<G>", "error ~n is 4~"},
+	{"3 5\n<G>", "error in, line 1, column 1: m is 3, but the board has 4 rows"},
+	{"5 5\n<G>\n6 6\n<H>", "error ~m is 5~"},
+	{"m = 3\n<G>", "error ~m is 3~"},
+	{"0 0\n<G>", "error ~m is 0~"},
+	{"5 4\nCCBDE/AAADE/AAABF/CCBBF", "error ~swapped~"},
+	{"<G>6 6\n", "14 error in, line 5, column 1: there is no board after this size"},
+	{"99999999999999999999 5\n<G>", "error ~limit of 4,096~"},
+
+	// Blank lines.
+	{"<G>\n<G>", "14 (note in, line 5: read as the end of a board~) 14"},
+	{"CCBDE\n\nAAADE\nAAABF\nCCBBF\n", "(note ~one row~) 0 (note in, line 2~) 6"},
+	{"AA\nAA\n-----\nBB\nBB\n", "4 (note in, line 3~) 4"},
+	{"AA\n\nAA\n\n\n\nBBB\n\nBBB\n", "4 6"},
+	{"AA\n\nAA\n\nBBB\nBBB\n", "4 6"},
+	{"Title\n\nAA\n\nAA\n", "4"},
+	{"<G>\nSecond:\n<G>", "14 14"},
+	{"AAA\n\nAA\n\nAAA\n", "error in, line 3~2 blocks, the others 3"},
+
+	// Slips.
+	{"CCBDE\nAA4DE\nAAABF\n", "error in, line 2, column 3: '4' is not~"},
+	{"CCBDE\nAAADE\nCCBB7", "error in, line 3, column 5~"},
+	{"cc0de\naaade\naaabf\n", "error in, line 1, column 3~"},
+	{"ccbd\naaade\naaabf\n", "error in, line 1~4 blocks~"},
+	{"ccbde\naaade\naaa\n", "error in, line 3~3 blocks~"},
+	{"ccbd\nAAADE\nCCBBF\n", "error in, line 1~4 blocks~"},
+	{"C C 0 D E\nA A A D E\nA A A B F\n", "error in, line 1, column 5~"},
+	{"CC DE\nAAADE\nAAABF\n", "error in, line 1, column 3~"},
+	{"CCBD:\nAAADE\nAAABF\n", "error in, line 1, column 5~"},
+	{"#CBDE\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
+	{"ㅊㅊㅠㅇㄷ\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
+	{"СCBDE\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
+	{"CC0DE\n\nAAADE\nAAABF\n", "error in, line 1, column 3~"},
+	{"AAADE\nAAABF\n00000\nAAABF\n", "error in, line 3~"},
+	{"AAADE\nAAABF\n?????\nAAABF\n", "error in, line 3~"},
+	{"Input: CCBDE\nAAADE\nAAABF\n", "error in, line 1~"},
+	{"board = \"\"\"CCBDE\nAAADE\nAAABF\n\"\"\"", "error in, line 1~"},
+	{"['C', '0', 'B']\n['A', 'A', 'B']\n['A', 'A', 'B']\n", "error in, line 1, column 8~"},
+	{"BOARD\n<G>", "error ~title or a row~"},
+	{"Hello\n<G>", "error ~title or a row~"},
+	{"Hello\nccbde\naaade\n", "error ~title or a row~"},
+	{"<G>Hello\n", "error in, line 5~title or a row~"},
+	{"<G>\nA0\n0A\n\n<H>", "14 error in, line 6, column 2~"},
+	{"A0", "error in, line 1, column 2~"},
+	{"CC0DE/AAADE", "error in, line 1, column 3~"},
+	{"CCBDE/AAAD/AAABF", "error in, line 1, column 7~"},
+	{"A,,A\nA,A,\n", "error in, line 1, column 4~blank cell~"},
+	{"\tA\tA\nA\tA\t\n", "error in, line 2~blank cell~"},
+	{"how are\nyou today?", "error in: there is no board~"},
+	{"PK\x03\x04\x00\x00\x00", "error in: this is binary data~"},
+}
+
+var listCases = [][2]string{
+	{"(<L>)", "14"},
+	{"[<L>,]", "14"},
+	{`["A", "A"]`, "0"},
+	{`board = ["AAAA"]`, "0"},
+	{"[ccbde, aaade, aaabf, ccbbf]", "14"},
+	{`x = ["ccbde", "aaade", "aaabf", "ccbbf"]`, "14"},
+	{"[\n  CCBDE,\n  AAADE,\n  AAABF,\n  CCBBF\n]", "14"},
+	{"[[A, A], [A, A]]", "4"},
+	{"[[a, a], [a, a]]", "4"},
+	{"[['A' 'A']\n ['A' 'A']]", "4"},
+	{`[["AA"], ["AA"]]`, "4"},
+	{`["A A", "A A"]`, "4"},
+	{`solution(2, 2, (('A', 'A'), ('A', 'A')))`, "4"},
+	{`grid = [list("AA"), list("AA")]`, "4"},
+	{`let b = vec!["AA".to_string(), String::from("AA")];`, "4"},
+	{"b := []string{`AA`, `AA`}", "4"},
+	{`b = %w[CCBDE AAADE AAABF CCBBF]`, "14"},
+	{`val b = arrayOf(<L>)`, "14"},
+	{`solution(4, 5, new ArrayList<>(Arrays.asList(<L>)))`, "14"},
+	{`char[][] b = {new char[]{'A', 'A'}, new char[]{'A', 'A'}};`, "4"},
+	{`char b[4][6] = {<L>};`, "14"},
+	{`solution(4, 5, <L>)`, "14"},
+	{`solution(14, 4, 5, [<L>]); check(6, 6, 15, [<M>])`, "14 15"},
+	{`check(1, 14, solution(m, n, [<L>]))`, "14"},
+	{`[[4, 5, [<L>], 14], [6, 6, [<M>], 15]]`, "14 15"},
+	{`[[<L>], [<M>]]`, "14 15"},
+	{"[<L>]\t14\n[<M>]\t15\n", "14 15"},
+	{`{"id": 1, "expected": 14, "board": [<L>], "name": "first"}`, "14"},
+	{"{\"board\":[<L>],\"m\":4,\"n\":5}\n{\"board\":[<M>],\"m\":6,\"n\":6}", "14 15"},
+	{`{"args": "4, 5, [\"CCBDE\", \"AAADE\", \"AAABF\", \"CCBBF\"]"}`, "14"},
+	{"m,n,board,answer\n2,2,\"[\"\"AA\"\", \"\"AA\"\"]\",4\n", "4"},
+	{"| m | n | board | answer |\n|--|--|--|--|\n| 4 | 5 | `[<L>]` | 14 |\n", "14"},
+	{"m\nn\nboard\nanswer\n4\n5\n[<L>]\n14\n6\n6\n[<M>]\n15\n", "14 15"},
+	{"m, n = 4, 5\nboard = [<L>]\n", "14"},
+	{"n, m = 5, 4\nboard = [<L>]\n", "14"},
+	{"m, n, board = 4, 5, [<L>]\n", "14"},
+	{"a = [<L>]\nm = 6\nn = 6\nb = [<M>]\n", "14 15"},
+	{"board = [\n  \"CCBDE\", # it's [0]\n  \"AAADE\", /* \"XX\" */\n  // \"XXXXX\",\n  \"AAABF\",\n  \"CCBBF\"\n]", "14"},
+	{"# solution(6, 6, [<M>])\nsolution(4, 5, [<L>])", "14"},
+	{`import sys
+def solution(m, n, board):
+    board = [list(row) for row in board]
+    n = 0
+    for dx, dy in [(0, 1), (1, 0)]:
+        [a, b] = [b, a]
+        if board[i][j] in ('X', 'Y'):
+            board[i] = board[i].replace("A", "B")
+            continue
+        else:
+            pass
+            break
+    open("in", "rb")
+    moves = ["up", "down"]
+    print("PASS" if ok else "FAIL", ["YES", "NO"][0])
+    return answer
+print(solution(4, 5, [<L>]))
+`, "14"},
+	{`#include <vector>
+int main() {
+    puts("AA"); puts("BB");
+    vector<string> board = {<L>};
+    cout << solution(4, 5, board) << endl;
+    return 0;
+}`, "14"},
+
+	{`{"board": [<L>], "m": 5, "n": 4}`, "error ~swapped~"},
+	{"board = [<L>]\nm = 5\nn = 5\n", "error in, line 2~m is 5~"},
+	{"int m = 4;\nint n = 4;\nint want = 14;\nString[] board = {<L>};", "error ~n is 4~"},
+	{`solution(m=5, n=4, board=[<L>])`, "error ~swapped~"},
+	{`solution([<L>], 5, 4)`, "error ~swapped~"},
+	{`[<L>], 5, 4`, "error ~swapped~"},
+	{`s.solution(5, 4, new String[] {<L>})`, "error ~swapped~"},
+	{"입력값 〉\t5, 4, [<L>]", "error ~swapped~"},
+	{"Input: 5, 4, [<L>]", "error ~swapped~"},
+	{"5\n4\n[<L>]", "error ~swapped~"},
+	{`solution(5, 4, List.of(<L>))`, "error ~swapped~"},
+	{`2, 3, [['A', 'A'], ['A', 'A']]`, "error ~n is 3~"},
+	{"4 5 [<L>] 6\n6 5 [<M>] 15", "14 error in, line 2~n is 5~"},
+	{`x = ["CCBDE", "AAAD"]`, "error in, line 1, column 16~4 blocks~"},
+	{`["CC0DE", "AAADE"]`, "error in, line 1, column 5: '0'~"},
+	{`[CC-DE, AAADE]`, "error in, line 1, column 4: '-'~"},
+	{`[['A', 'A'], ['A', '0']]`, "error in, line 1, column 21: '0'~"},
+	{`[['A', 'A', 'A'], ['A', 'AA', 'A']]`, "error in, line 1, column 26~"},
+	{`[['A', 'A'], ['A']]`, "error ~1 block, the others 2"},
+	{`[['A', 'A'], ['A', 'A'], ['0', '0']]`, "error ~'0'~"},
+	{`[00, "AA", "AA"]`, "error in, line 1, column 2~"},
+	{`["AA", "", "AA"]`, "error ~this row is empty"},
+	{`[" A", " A"]`, "error ~' ' is not a block~"},
+	{`["AA", BB, "AA"]`, "error in, line 1, column 8~not a row"},
+	{`["AA", "AA", ...]`, "error ~not a row"},
+	{`["AA", 00, "AA"]`, "error in, line 1, column 8~"},
+	{`["AA", "00", "AA"]`, "error in, line 1, column 9~"},
+	{`["00", "AA", "AA"]`, "error in, line 1, column 3~"},
+	{`["AA", "AA", "]A"]`, "error ~"},
+	{`["AA", "AA, "AA"]`, "error ~"},
+	{"[<L>]\n[\"AA\",\n\"AA\"", "14 error in, line 2, column 1: this list is never closed"},
+	{`[]`, "error in: there is no board~"},
+	{`print("hello")`, "error in: there is no board~"},
+}
+
+func TestForms(t *testing.T) {
+	for _, c := range append(gridCases, listCases...) {
+		if got := summary(t, strings.NewReader(samples.Replace(c[0])), false); !matches(got, c[1]) {
+			t.Errorf("%q\n got %s\nwant %s", c[0], got, c[1])
+		}
+	}
+}
