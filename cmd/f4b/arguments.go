@@ -1,0 +1,51 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// namesFiles tells file names from the text of a board. Rows have dots and
+// slashes too, so what reads as a board is a file only if it exists.
+func namesFiles(args []string) bool {
+	rows := strings.Split(strings.Join(args, "/"), "/")
+	switch {
+	case !slices.ContainsFunc(args, func(arg string) bool { return !isFile(arg) }):
+		return true
+	case slices.ContainsFunc(args, hasFileExtension):
+		return true
+	case len(rows) > 1 && !slices.ContainsFunc(rows, func(row string) bool { return len(row) != len(rows[0]) || !isCells(row) }):
+		return false
+	case len(args) == 1:
+		return looksLikePath(args[0])
+	}
+	return slices.ContainsFunc(args, isFile)
+}
+
+func isFile(arg string) bool {
+	info, err := os.Stat(arg)
+	return arg == "-" || err == nil && !info.IsDir()
+}
+
+func isCells(text string) bool {
+	return text != "" && strings.Trim(strings.ToUpper(text), "ABCDEFGHIJKLMNOPQRSTUVWXYZ.") == ""
+}
+
+func hasFileExtension(arg string) bool {
+	extensions := []string{".txt", ".text", ".in", ".dat", ".md", ".csv", ".tsv", ".json", ".jsonl", ".py", ".java", ".cpp", ".js", ".go"}
+	ext := filepath.Ext(arg)
+	return slices.Contains(extensions, strings.ToLower(ext)) && len(arg) > len(ext) && !strings.Contains(arg, "\n")
+}
+
+// looksLikePath includes a lone word: as a board of one row, its answer would
+// be a misleading 0.
+func looksLikePath(arg string) bool {
+	if strings.ContainsAny(arg, "\"',;[{( \n") {
+		return false
+	}
+	return strings.HasPrefix(arg, "/") || strings.Contains(arg, `\`) ||
+		strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLetter(r) && !unicode.IsUpper(r) || r == '_' })
+}

@@ -1,0 +1,79 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"friends4block/internal/input"
+	"friends4block/internal/words"
+)
+
+const boardArguments = "[ROW... | FILE... | -]"
+
+// eachBoard reads the boards that a command's arguments give or name.
+func (c *console) eachBoard(args []string, found func(input.Board) error) error {
+	if len(args) == 0 {
+		args = []string{"-"}
+	}
+	if !namesFiles(args) {
+		text := strings.NewReader(strings.Join(args, "\n"))
+		return input.Read(input.Source{Name: "arguments", Reader: text, Note: c.note}, found)
+	}
+	for _, name := range args {
+		if err := c.readFile(name, found); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *console) readFile(name string, found func(input.Board) error) error {
+	file := os.Stdin
+	if name == "-" {
+		name = "stdin"
+	} else {
+		var err error
+		if file, err = os.Open(name); err != nil {
+			return fileError(name, err)
+		}
+		defer file.Close()
+	}
+	info, err := file.Stat()
+	if err == nil && info.IsDir() {
+		return fmt.Errorf("%s: this is a directory, not a file", name)
+	}
+	if isTerminal(file) {
+		c.stopProgress() // typing is not work
+		c.note(c.locale.Say(words.Paste, endOfInput))
+	}
+	live := err != nil || !info.Mode().IsRegular()
+	return input.Read(input.Source{Name: name, Reader: flushFirst{file, c}, Live: live, Note: c.note}, found)
+}
+
+// flushFirst sends the answers so far before each wait for more input.
+type flushFirst struct {
+	io.Reader
+	con *console
+}
+
+func (f flushFirst) Read(p []byte) (int, error) {
+	if err := f.con.out.Flush(); err != nil {
+		return 0, err
+	}
+	return f.Reader.Read(p)
+}
+
+// fileError names the user's file, and not the system call or a temporary file.
+func fileError(name string, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s: no such file or directory", name)
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

@@ -1,0 +1,63 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"friends4block"
+	"friends4block/internal/classic"
+	"friends4block/internal/input"
+)
+
+type algorithm func(rows []string) (friends4block.Result, error)
+
+var algorithms = map[string]algorithm{
+	"bitboard": friends4block.Solve,
+	"columns":  plain(classic.Columns),
+	"inplace":  plain(classic.InPlace),
+	"queue":    plain(classic.Queue),
+}
+
+func plain(solve func([]string) (removed, rounds int)) algorithm {
+	return func(rows []string) (friends4block.Result, error) {
+		removed, rounds := solve(rows)
+		return friends4block.Result{Removed: removed, Rounds: rounds}, nil
+	}
+}
+
+func newSolve(con *console) *cobra.Command {
+	var asJSON bool
+	name := "bitboard"
+	cmd := &cobra.Command{
+		Use:   "solve " + boardArguments,
+		Short: "Print the number of blocks removed",
+		Long: `Solve prints the answer for each board, one to a line.
+
+A board may be a grid, or a list as code, JSON or Programmers shows it. It comes
+from the arguments, from files, or with no argument from stdin.`,
+		Example: `  f4b solve TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
+  f4b solve '4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]'
+  f4b solve --json boards.txt`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			con.countBoards()
+			solve := algorithms[name]
+			return con.eachBoard(args, func(b input.Board) error {
+				result, err := solve(b.Rows)
+				if err != nil {
+					return err
+				}
+				con.boards.Add(1)
+				if asJSON {
+					_, err = fmt.Fprintf(con.out, `{"removed":%d,"rounds":%d}`+"\n", result.Removed, result.Rounds)
+				} else {
+					_, err = fmt.Fprintln(con.out, result.Removed)
+				}
+				return err
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, `print {"removed":15,"rounds":2} for each board`)
+	choiceFlag(cmd, &name, "algorithm", "how to solve", "bitboard", "columns", "inplace", "queue")
+	return cmd
+}
