@@ -1,9 +1,11 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -41,5 +43,23 @@ func inRange(name string, value, low, high int) error {
 	if value < low || value > high {
 		return fmt.Errorf("--%s must be from %d to %d, not %d", name, low, high, value)
 	}
+	return nil
+}
+
+// seconds is a duration whose unit may be left out.
+type seconds time.Duration
+
+func (s *seconds) String() string { return time.Duration(*s).String() }
+func (s *seconds) Type() string   { return "TIME" }
+
+func (s *seconds) Set(text string) error {
+	d, err := time.ParseDuration(text)
+	if err != nil {
+		d, err = time.ParseDuration(text + "s")
+	}
+	if err != nil || d <= 0 || d > 24*time.Hour {
+		return errors.New("give a time above 0 and up to a day, such as 5 or 500ms")
+	}
+	*s = seconds(d)
 	return nil
 }

@@ -50,7 +50,7 @@ The answer is the number of blocks removed.`,
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
-	root.AddCommand(newSolve(con), newExplain(con))
+	root.AddCommand(newSolve(con), newExplain(con), newCheck(con), newGen(con))
 	return root
 }
 

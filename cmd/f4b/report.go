@@ -1,0 +1,102 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/runner"
+	"friends4block/internal/words"
+)
+
+// mostRoundsDrawn keeps a deep counterexample from burying the rest of the report.
+const mostRoundsDrawn = 12
+
+func writeReport(con *console, r check.Report, printed runner.Printed, o check.Options) error {
+	l := con.locale
+	if r.Verdict == check.Pass {
+		fmt.Fprintf(con.out, "%s\n\n", l.Say(words.Passed, l.Count(r.Boards, words.Boards), o.Seed))
+		for _, tally := range r.Sorts {
+			if tally.Count > 0 {
+				fmt.Fprintf(con.out, "%7d  %s\n", tally.Count, l.Say(tally.Sort))
+			}
+		}
+		return nil
+	}
+
+	t := r.Counterexample
+	fmt.Fprintf(con.out, "%s\n\n    solution(%s)\n\n", printable(headline(l, r, o)), arguments(t.Rows))
+	if t.Want.Rounds > mostRoundsDrawn {
+		fmt.Fprintln(con.out, l.Say(words.TooDeep, t.Want.Rounds))
+	} else if err := drawCascade(con, t.Rows); err != nil {
+		return err
+	}
+	quote := func(heading words.Phrase, text string) {
+		if text = strings.TrimRight(printable(text), "\n"); text != "" {
+			fmt.Fprintf(con.out, "\n%s\n\n    %s\n", l.Say(heading), strings.ReplaceAll(text, "\n", "\n    "))
+		}
+	}
+	quote(words.Printed, printed.Stdout)
+	quote(words.Complained, printed.Stderr)
+
+	if d := r.Diagnosis; d != nil {
+		fmt.Fprintf(con.out, "\n%s\n%s\n%s\n",
+			l.Say(words.LikelyCause, l.Say(d.Cause)), l.Say(d.Evidence.Phrase, d.Evidence.Args...), l.Say(d.Look))
+	} else {
+		fmt.Fprintf(con.out, "\n%s\n", l.Say(words.NoCause))
+	}
+	if t.MayBeOnlySlow() {
+		fmt.Fprintln(con.out, l.Say(words.OnlySlow))
+	}
+	return nil
+}
+
+func headline(l words.Locale, r check.Report, o check.Options) string {
+	t := r.Counterexample
+	switch r.Verdict {
+	case check.Crash:
+		return l.Say(words.Crash, t.Want.Removed, t.Value)
+	case check.Timeout:
+		return l.Say(words.Timeout, t.Want.Removed, o.Timeout)
+	}
+	return l.Say(words.WrongAnswer, t.Want.Removed, fmt.Sprintf("%.60s", cmp.Or(t.Value, l.Say(words.Nothing))))
+}
+
+func drawCascade(con *console, rows []string) error {
+	c, err := con.cascade(rows)
+	if err != nil {
+		return err
+	}
+	return stdoutTerminal().Text(con.out, c)
+}
+
+func writeReportJSON(con *console, r check.Report, seed uint64) error {
+	type counterexample struct {
+		Board    []string `json:"board"`
+		Expected int      `json:"expected"`
+		Got      *int     `json:"got,omitempty"`
+	}
+	type diagnosis struct {
+		ID   string `json:"id"`
+		Text string `json:"text"`
+	}
+	out := struct {
+		Verdict        check.Verdict   `json:"verdict"`
+		Boards         int             `json:"boards"`
+		Seed           uint64          `json:"seed"`
+		Counterexample *counterexample `json:"counterexample,omitempty"`
+		Diagnosis      *diagnosis      `json:"diagnosis,omitempty"`
+	}{Verdict: r.Verdict, Boards: r.Boards, Seed: seed}
+	if t := r.Counterexample; t != nil {
+		out.Counterexample = &counterexample{Board: t.Rows, Expected: t.Want.Removed}
+		if got, ok := t.Got(); ok {
+			out.Counterexample.Got = &got
+		}
+	}
+	if d := r.Diagnosis; d != nil {
+		out.Diagnosis = &diagnosis{d.ID, con.locale.Say(d.Cause) + " " + con.locale.Say(d.Look)}
+	}
+	return json.NewEncoder(con.out).Encode(out)
+}

@@ -1,0 +1,63 @@
+package check
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"friends4block/internal/check/runner"
+	"friends4block/internal/words"
+)
+
+// Markers returns a 2×2 board of each thing that a program's source might use
+// for an empty cell. It returns none unless the source stores one in a cell.
+func Markers(p *runner.Program) (boards []runner.Request) {
+	const character = `['"][ -&(-+\-./0-9:-@\[\]^_a-z{-~]['"]` // no block, quote, comma or escape
+	if !regexp.MustCompile(`\]\s*=\s*(` + character + `|'\\0'|0\b|-1\b|None|null|undefined|''|"")`).MatchString(p.Source) {
+		return nil
+	}
+	literals := regexp.MustCompile(character).FindAllString(p.Source, -1)
+	if !p.Untyped {
+		literals = append(literals, "'\x00'")
+	}
+	for _, literal := range literals {
+		row := strings.Repeat(literal[1:2], 2)
+		if !slices.ContainsFunc(boards, func(r runner.Request) bool { return r.Rows[0] == row }) {
+			boards = append(boards, runner.Request{Rows: []string{row, row}})
+		}
+	}
+	for fill, spelling := range map[string]string{"0": `\b0\b`, "-1": `=\s*-1\b`, "null": `None|null|undefined`, `""`: `''|""`} {
+		if p.Untyped && regexp.MustCompile(spelling).MatchString(p.Source) {
+			boards = append(boards, runner.Request{Rows: []string{"..", ".."}, Fill: fill})
+		}
+	}
+	return boards
+}
+
+// failsOnAnySquare reports that boards have failed exactly when a block goes.
+func (c *checker) failsOnAnySquare() bool {
+	return c.count(func(t Trial) bool { return t.failed() != (t.Want.Removed > 0) }) == 0
+}
+
+// offerMarkers is for a solution that never ends once a square has gone. That
+// always leaves four empty cells, but so would many an endless loop. It is this
+// mistake if the solution also takes each of its own markers for a square.
+func offerMarkers(c *checker, smallest Trial) *Evidence {
+	endless := smallest.Status == runner.TimedOut ||
+		slices.Contains([]string{"RecursionError", "RangeError", "StackOverflowError"}, smallest.Value)
+	if !endless || !c.failsOnAnySquare() || c.count(Trial.failed) < leastFailures || len(c.Markers) == 0 || len(c.Markers) > 6 {
+		return nil
+	}
+	matched := false
+	for _, marker := range c.Markers {
+		t := c.run(marker, c.patience())
+		if !t.failed() {
+			return nil
+		}
+		matched = matched || t.failsLike(smallest)
+	}
+	if !matched {
+		return nil
+	}
+	return evidence(words.MarkersMatch)
+}

@@ -1,0 +1,51 @@
+package runner
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// Command returns a Program that runs a shell command for each board. The
+// command reads "m n" and the rows, and its last line of output is the answer.
+func Command(line string) *Program {
+	return &Program{command: &command{line: line, startUp: 2 * time.Second}}
+}
+
+type command struct {
+	line     string
+	answered bool
+	// startUp is added to the limit. A command does not say when it is ready,
+	// so its quickest run stands for that, and before any run a guess.
+	startUp time.Duration
+}
+
+func (c *command) run(ctx context.Context, rows []string, limit time.Duration) (Outcome, Printed, error) {
+	begin := time.Now()
+	p, err := start(shell(c.line), commandMemory)
+	if err != nil {
+		return Outcome{}, Printed{}, err
+	}
+	input := fmt.Sprintf("%d %d\n%s\n", len(rows), len(rows[0]), strings.Join(rows, "\n"))
+	exited, err := p.finish(ctx, input, limit+c.startUp)
+	outcome, printed := Outcome{Took: time.Since(begin)}, p.printed()
+	switch state := p.cmd.ProcessState; {
+	case !exited:
+		outcome.Status = TimedOut
+		if !c.answered { // only a first start is that slow
+			c.startUp = time.Second / 4
+		}
+	case !c.answered && notFound(state.ExitCode()):
+		err = fmt.Errorf("the command could not be run (%v):\n%s", state, printed.Stderr)
+	case !state.Success():
+		outcome.Status, outcome.Value = Crashed, state.String()
+	default:
+		lastLine := strings.LastIndexByte(printed.Stdout, '\n') + 1
+		outcome.Value, printed.Stdout = strings.TrimSpace(printed.Stdout[lastLine:]), printed.Stdout[:lastLine]
+		if !c.answered || outcome.Took < c.startUp {
+			c.answered, c.startUp = true, outcome.Took
+		}
+	}
+	return outcome, printed, err
+}

@@ -1,0 +1,52 @@
+package runner
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"syscall"
+	"unsafe"
+
+	"golang.org/x/sys/windows"
+)
+
+// startTree starts cmd in a job, which also ends if f4b itself is killed.
+func startTree(cmd *exec.Cmd, memory uint64) (kill func(), err error) {
+	job, err := windows.CreateJobObject(nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	var limits windows.JOBOBJECT_EXTENDED_LIMIT_INFORMATION
+	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+		windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION // rather than show a dialog
+	if memory != unlimited {
+		limits.BasicLimitInformation.LimitFlags |= windows.JOB_OBJECT_LIMIT_PROCESS_MEMORY
+		limits.ProcessMemoryLimit = uintptr(memory << 20)
+	}
+	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation,
+		uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		windows.CloseHandle(job)
+		return nil, err
+	}
+	// This fails if the process has exited already, and then nothing is lost.
+	cmd.Process.WithHandle(func(handle uintptr) { windows.AssignProcessToJobObject(job, windows.Handle(handle)) })
+	return func() {
+		windows.CloseHandle(job)
+		cmd.Process.Kill()
+	}, nil
+}
+
+// shell passes the line as it is, since cmd.exe has quoting rules of its own.
+func shell(line string) *exec.Cmd {
+	cmd := exec.Command(cmp.Or(os.Getenv("ComSpec"), "cmd.exe"))
+	cmd.SysProcAttr = &syscall.SysProcAttr{CmdLine: `cmd.exe /d /s /c "` + line + `"`}
+	return cmd
+}
+
+// notFound reports the shell's codes for a command that it cannot run. The
+// first is also that of most crashes, so it counts only before any answer.
+func notFound(exitCode int) bool { return exitCode == 1 || exitCode == 9009 }

@@ -1,0 +1,3 @@
+
+
+int solution(int m, int n) { return x; }

@@ -1,0 +1,3 @@
+package main
+
+func solution(m, n int, b []string) int { return x }

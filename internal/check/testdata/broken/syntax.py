@@ -1,0 +1,4 @@
+
+
+def solution(m, n, board)
+    return 0

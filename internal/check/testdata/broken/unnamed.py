@@ -1,0 +1,2 @@
+def solve(m, n, board):
+    return 0

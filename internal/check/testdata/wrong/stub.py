@@ -1,0 +1,2 @@
+def solution(m, n, board):
+    print('\x1b[2J', m, n)

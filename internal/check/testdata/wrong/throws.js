@@ -1,0 +1,3 @@
+function solution(m, n, board) {
+  return board[m].length;
+}

@@ -1,0 +1,60 @@
+package words
+
+// A Mistake is a sentence on what goes wrong, and one on where to look.
+type Mistake struct{ Cause, Look Phrase }
+
+// The mistakes that check can name.
+var (
+	SingleRound = Mistake{
+		Phrase{"only the first round is counted.", "첫 라운드만 계산합니다."},
+		Phrase{"Check that blocks really fall, and that the search repeats until it finds no square.",
+			"블록이 실제로 떨어지는지, 2×2가 없을 때까지 탐색을 반복하는지 확인하세요."}}
+	RoundLimit = Mistake{
+		Phrase{"the rounds stop at a fixed number.", "정해진 횟수만큼만 라운드를 반복합니다."},
+		Phrase{"Look at the outer loop: a 30 × 30 board can take 224 rounds, so stop only when nothing is removed.",
+			"바깥 반복문을 보세요. 30 × 30 보드는 224라운드까지 가므로, 지워진 블록이 없을 때만 멈춰야 합니다."}}
+	DoubleCount = Mistake{
+		Phrase{"a block in two overlapping squares is counted twice.", "겹친 2×2에 함께 속한 블록을 두 번 셉니다."},
+		Phrase{"Look where the answer grows: count the marked cells, not four for each square.",
+			"답을 더하는 곳을 보세요. 2×2마다 4를 더하지 말고, 표시된 칸의 수를 세야 합니다."}}
+	EagerRemoval = Mistake{
+		Phrase{"a square is cleared before the squares that overlap it are seen.", "겹치는 2×2를 찾기 전에 블록을 먼저 지웁니다."},
+		Phrase{"Look at the search: mark the whole board first, and remove afterwards.",
+			"탐색하는 곳을 보세요. 보드 전체를 먼저 표시하고, 그다음에 한꺼번에 지워야 합니다."}}
+	FloodFill = Mistake{
+		Phrase{"connected blocks of the same kind go too, even outside any square.", "2×2에 속하지 않아도, 이어져 있는 같은 블록까지 지웁니다."},
+		Phrase{"Look at the search that spreads to neighbours: only the four blocks of a square go.",
+			"이웃으로 퍼져 나가는 탐색(DFS, BFS)을 보세요. 2×2를 이루는 네 블록만 지워야 합니다."}}
+	EdgeSkipped = Mistake{
+		Phrase{"squares at an edge of the board are not seen.", "보드 가장자리에 있는 2×2를 놓칩니다."},
+		Phrase{"Look at the bounds of the search: a top left corner runs from row 0 to m-2 and from column 0 to n-2.",
+			"탐색 범위를 보세요. 왼쪽 위 칸은 0행부터 m-2행, 0열부터 n-2열까지 올 수 있습니다."}}
+	StaleTopRow = Mistake{
+		Phrase{"when a column falls, its top cell is not emptied.", "블록이 떨어질 때 열의 맨 위 칸을 비우지 않습니다."},
+		Phrase{"Look at row 0 in the code that moves blocks down: nothing comes from above to overwrite it.",
+			"블록을 내리는 코드에서 0행을 보세요. 위에서 내려와 덮어쓸 블록이 없으니 직접 비워야 합니다."}}
+	PartialFall = Mistake{
+		Phrase{"blocks do not fall all the way, so holes remain.", "블록이 끝까지 떨어지지 않아 중간에 빈칸이 남습니다."},
+		Phrase{"Look at the fall: a column may have several gaps, each of several cells.",
+			"블록을 내리는 코드를 보세요. 한 열에 빈 곳이 여러 군데, 여러 칸씩 있을 수 있습니다."}}
+	ReorderedFall = Mistake{
+		Phrase{"blocks change their order as they fall.", "블록이 떨어지면서 순서가 바뀝니다."},
+		Phrase{"Look at which block fills a hole: it must be the nearest one above.",
+			"빈칸을 어느 블록으로 채우는지 보세요. 바로 위의 가장 가까운 블록이어야 합니다."}}
+	LetterAsMarker = Mistake{
+		Phrase{"a letter is treated as a mark, but every letter from A to Z is a block.", "알파벳을 표시용으로 쓰고 있는데, A부터 Z까지는 모두 블록입니다."},
+		Phrase{"Look at what stands for a removed or empty cell, and use something that is no capital letter.",
+			"지운 칸이나 빈칸을 무엇으로 표시하는지 보고, 대문자가 아닌 값으로 바꾸세요."}}
+	EmptyCellsMatch = Mistake{
+		Phrase{"four empty cells are taken for a square.", "빈칸 네 개도 2×2로 봅니다."},
+		Phrase{"Look at the test for a square: it must first check that the cell holds a block.",
+			"2×2를 판정하는 조건을 보세요. 그 칸에 블록이 있는지부터 확인해야 합니다."}}
+	SwappedSides = Mistake{
+		Phrase{"m and n are mixed up somewhere.", "어딘가에서 m과 n을 바꿔 썼습니다."},
+		Phrase{"Look at each loop bound and array size: m is the number of rows, n the number of columns.",
+			"반복 범위와 배열 크기를 하나씩 보세요. m은 행의 수, n은 열의 수입니다."}}
+	SizeDependent = Mistake{
+		Phrase{"something breaks only on large boards.", "큰 보드에서만 문제가 생깁니다."},
+		Phrase{"Look for a fixed array size, a small number type, deep recursion, or keys that join row and column digits.",
+			"고정된 배열 크기, 작은 정수형, 깊은 재귀, 행과 열 번호를 이어 붙인 키가 있는지 보세요."}}
+)
