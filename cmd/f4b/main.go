@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +12,8 @@ import (
 
 	"friends4block/internal/bitboard"
 )
+
+const version = "0.1.0"
 
 // errFault ends a check that found a fault, and has reported it.
 var errFault = errors.New("the solution has a fault")
@@ -43,7 +44,7 @@ The answer is the number of blocks removed.`,
 		Example: `  f4b solve TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
   f4b explain CCBDE AAADE AAABF CCBBF
   f4b check solution.py`,
-		Version:       fmt.Sprintf("%s (%s/%s, engine: %s)", buildVersion(), runtime.GOOS, runtime.GOARCH, bitboard.Path()),
+		Version:       build(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -54,12 +55,17 @@ The answer is the number of blocks removed.`,
 	return root
 }
 
-// version is set by the linker in a release.
-var version string
-
-func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); version == "" && ok && info.Main.Version != "" {
-		return info.Main.Version
+// build describes this binary. The commit is known if it was built in a git checkout.
+func build() string {
+	details := fmt.Sprintf("%s/%s, engine: %s", runtime.GOOS, runtime.GOARCH, bitboard.Path())
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, s := range info.Settings {
+			if s.Key == "vcs.revision" {
+				details += fmt.Sprintf(", commit %.12s", s.Value)
+			} else if s.Key == "vcs.modified" && s.Value == "true" {
+				details += " with changes"
+			}
+		}
 	}
-	return cmp.Or(version, "(devel)")
+	return fmt.Sprintf("%s (%s)", version, details)
 }

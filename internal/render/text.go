@@ -102,8 +102,13 @@ func (t Terminal) block(b block, width int) string {
 	text, background, weight := []byte{' ', b.kind, ' '}, kindShades[b.kind], ""
 	if b.marked {
 		background, weight = lit, "1;"
-		if text[0], text[2] = '[', ']'; width == 2 {
+		switch {
+		case width == 3:
+			text[0], text[2] = '[', ']'
+		case t.Color:
 			text[0] = '*'
+		default: // between two letters, a star could belong to either
+			text[1] = '*'
 		}
 	}
 	if !t.Color {

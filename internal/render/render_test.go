@@ -1,0 +1,150 @@
+package render
+
+import (
+	"bytes"
+	"encoding/xml"
+	"flag"
+	"image"
+	"image/draw"
+	"image/gif"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/font/sfnt"
+
+	"friends4block"
+	"friends4block/internal/gen"
+	"friends4block/internal/words"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden files")
+
+var sample = strings.Fields("TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ")
+
+func cascade(t *testing.T, rows []string, locale words.Locale) Cascade {
+	t.Helper()
+	steps, err := friends4block.Steps(rows)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, _ := friends4block.Solve(rows)
+	return Cascade{rows, steps, result, locale}
+}
+
+func rendered(t *testing.T, write func(io.Writer, Cascade) error, c Cascade) []byte {
+	t.Helper()
+	var out bytes.Buffer
+	if err := write(&out, c); err != nil {
+		t.Fatal(err)
+	}
+	return out.Bytes()
+}
+
+func TestGolden(t *testing.T) {
+	en, ko := cascade(t, sample, words.English), cascade(t, sample, words.Korean)
+	for name, got := range map[string][]byte{
+		"sample.txt":    rendered(t, Terminal{Width: 80}.Text, en),
+		"sample.ko.txt": rendered(t, Terminal{Width: 30}.Text, ko),
+		"color.txt":     rendered(t, Terminal{Width: 80, Color: true}.Text, en),
+		"wide.txt":      rendered(t, Terminal{Width: 80}.Text, cascade(t, gen.New(1).Random(3, 30, "AB"), words.English)),
+		"no-square.txt": rendered(t, Terminal{Width: 80}.Text, cascade(t, []string{"A.", "AB"}, words.English)),
+		"sample.svg":    rendered(t, SVG, en),
+		"sample.json":   rendered(t, JSON, ko),
+	} {
+		path := filepath.Join("testdata", name)
+		if *update {
+			os.WriteFile(path, got, 0o666)
+		}
+		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s differs (%v):\n%s", name, err, got)
+		}
+	}
+}
+
+func TestDeepestBoardMakesSmallFiles(t *testing.T) {
+	c := cascade(t, gen.Deep(30, 30), words.Korean)
+	for name, write := range map[string]func(io.Writer, Cascade) error{"svg": SVG, "gif": GIF, "html": HTML} {
+		file := rendered(t, write, c)
+		if len(file) > 10e6 {
+			t.Errorf("%s: %d bytes", name, len(file))
+		}
+		var sheet struct {
+			Panels []struct{} `xml:"g"`
+		}
+		if name == "svg" && (xml.Unmarshal(file, &sheet) != nil || len(sheet.Panels) != 225) {
+			t.Errorf("the sheet has %d panels", len(sheet.Panels))
+		}
+	}
+}
+
+// The GIF must show every frame's board, in order, with slides between them.
+func TestGIFShowsEachFrame(t *testing.T) {
+	for _, rows := range [][]string{sample, gen.Deep(12, 12), {"AB", "BA"}} {
+		c := cascade(t, rows, words.English)
+		film, err := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, c)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		layout, _ := newCanvas(c)
+		screen, frames := image.NewRGBA(layout.Rect), c.Frames()
+		shows := func(f Frame) bool {
+			for r, row := range f.Board {
+				for col, kind := range []byte(row) {
+					want, isBlock := kindShades[kind]
+					if slices.Contains(f.Marked, friends4block.Cell{Row: r, Column: col}) {
+						want = lit
+					} else if !isBlock {
+						want = slot
+					}
+					aboveLetter := layout.board.Min.Add(image.Pt(col*layout.cell+layout.cell/2, r*layout.cell+layout.cell/6))
+					if screen.RGBAAt(aboveLetter.X, aboveLetter.Y) != want.rgba() {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		for _, patch := range film.Image {
+			draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
+			if len(frames) > 0 && shows(frames[0]) {
+				frames = frames[1:]
+			}
+		}
+		if len(frames) > 0 {
+			t.Errorf("never shown: %v", frames[0])
+		}
+		if slices.Min(film.Delay) < 2 || len(film.Image) > 1 && film.LoopCount != 0 {
+			t.Errorf("delays %v, loop count %d", film.Delay, film.LoopCount)
+		}
+	}
+}
+
+func TestFontHasEveryCaption(t *testing.T) {
+	catalogue, err := os.ReadFile("../words/captions.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	typeface, err := sfnt.Parse(fontFile)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range string(catalogue) + gen.Alphabet {
+		if glyph, _ := typeface.GlyphIndex(nil, r); glyph == 0 && r >= ' ' {
+			t.Errorf("%q is missing: run tools/font.sh", r)
+		}
+	}
+}
+
+func TestTheGamesKindsDifferOnATerminal(t *testing.T) {
+	seen := map[int]byte{}
+	for _, kind := range []byte("RMAFNTJC") {
+		if other, ok := seen[kindShades[kind].xterm()]; ok {
+			t.Errorf("%c looks like %c", kind, other)
+		}
+		seen[kindShades[kind].xterm()] = kind
+	}
+}
