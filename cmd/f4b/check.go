@@ -29,7 +29,7 @@ type checkCommand struct {
 }
 
 func newCheck(con *console) *cobra.Command {
-	c := checkCommand{con: con, options: check.Options{Timeout: 2 * time.Second}}
+	c := checkCommand{con: con, options: check.Options{Timeout: 2 * time.Second, Budget: 1500 * time.Millisecond}}
 	cmd := &cobra.Command{
 		Use:   "check {SOLUTION | --exec COMMAND}",
 		Short: "Find the smallest board that breaks a solution",

@@ -24,6 +24,7 @@ type Options struct {
 	Boards  int
 	Seed    uint64
 	Timeout time.Duration // for one board
+	Budget  time.Duration // for gathering evidence, and again for shrinking
 	Cases   [][]string    // to try first; legal by the puzzle's limits
 	// Markers are what the solution may put in an empty cell. See [Markers].
 	Markers []runner.Request
@@ -187,6 +188,12 @@ func (c *checker) try(rows []string) Trial {
 		limit = min(c.Timeout, 4*limit)
 	}
 	t := c.run(runner.Request{Rows: rows}, limit)
+	// The first hang of its sort may be a hiccup of the machine.
+	if t.Status == runner.TimedOut && c.count(func(u Trial) bool {
+		return u.Status == runner.TimedOut && (u.Want.Removed > 0) == (t.Want.Removed > 0)
+	}) == 0 {
+		t = c.run(runner.Request{Rows: rows}, min(c.Timeout, 3*limit))
+	}
 	c.record(t)
 	return t
 }
@@ -217,8 +224,8 @@ func (c *checker) record(t Trial) {
 }
 
 // budget returns a function that reports whether a phase may go on.
-func (c *checker) budget(d time.Duration) func() bool {
-	end := time.Now().Add(d)
+func (c *checker) budget() func() bool {
+	end := time.Now().Add(c.Budget)
 	return func() bool { return c.err == nil && time.Now().Before(end) }
 }
 

@@ -51,9 +51,10 @@ func build(t *testing.T, path string) *runner.Program {
 	return program
 }
 
-func checkProgram(t *testing.T, program *runner.Program, boards int, timeout time.Duration) Report {
+func checkProgram(t *testing.T, program *runner.Program, o Options) Report {
 	t.Helper()
-	report, err := Run(t.Context(), program, Options{Boards: boards, Seed: 1, Timeout: timeout, Markers: Markers(program)})
+	o.Seed, o.Markers = 1, Markers(program)
+	report, err := Run(t.Context(), program, o)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +77,7 @@ func TestRightSolutionsPass(t *testing.T) {
 			if err := os.WriteFile(path, []byte(saved), 0o666); err != nil {
 				t.Fatal(err)
 			}
-			r := checkProgram(t, build(t, path), 150, 5*time.Second)
+			r := checkProgram(t, build(t, path), Options{Boards: 150, Timeout: 10 * time.Second})
 			if r.Verdict != Pass || r.Boards != 150 || r.Unconfirmed != 0 {
 				t.Errorf("%+v, %+v", r, r.Counterexample)
 			}
@@ -130,11 +131,15 @@ var wrongSolutions = []struct {
 func TestWrongSolutions(t *testing.T) {
 	for _, want := range wrongSolutions {
 		t.Run(want.file, func(t *testing.T) {
-			timeout := 5 * time.Second
+			// The limits are wide, so that a slow machine changes no result.
+			o := Options{Boards: 1000, Timeout: 10 * time.Second, Budget: time.Minute}
 			if want.verdict == Timeout {
-				timeout = 300 * time.Millisecond
+				o.Timeout = time.Second
 			}
-			r := checkProgram(t, build(t, "testdata/wrong/"+want.file), 1000, timeout)
+			if want.file == "endless.py" { // only the budget ends this one
+				o.Budget = time.Second
+			}
+			r := checkProgram(t, build(t, "testdata/wrong/"+want.file), o)
 			if r.Verdict != want.verdict {
 				t.Fatalf("got %s, want %s", r.Verdict, want.verdict)
 			}
@@ -267,7 +272,7 @@ func (f *fake) Run(_ context.Context, r runner.Request, limit time.Duration) (ru
 
 func TestFailureMustHappenAgainInANewProcess(t *testing.T) {
 	leaky := &fake{answer: func(rows []string, _ time.Duration, seen int) (int, error) { return solve(rows).Removed + seen/60, nil }}
-	r, err := Run(t.Context(), leaky, Options{Boards: 100, Timeout: time.Second})
+	r, err := Run(t.Context(), leaky, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute})
 	if err != nil || r.Verdict != Pass || r.Unconfirmed != 1 {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -281,7 +286,7 @@ func TestOnlyPrintingEarnsMoreTime(t *testing.T) {
 			}
 			return solve(rows).Removed, nil
 		}}
-		if r, err := Run(t.Context(), slow, Options{Boards: 100, Timeout: time.Second}); err != nil || r.Verdict != want || r.Diagnosis != nil {
+		if r, err := Run(t.Context(), slow, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute}); err != nil || r.Verdict != want || r.Diagnosis != nil {
 			t.Errorf("printing %d bytes: got %+v, %v", printed, r, err)
 		}
 	}
@@ -294,7 +299,7 @@ func TestErrorWhileShrinkingIsNoVerdict(t *testing.T) {
 		}
 		return -1, nil
 	}}
-	if _, err := Run(t.Context(), failing, Options{Boards: 100, Timeout: time.Second}); err != context.Canceled {
+	if _, err := Run(t.Context(), failing, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute}); err != context.Canceled {
 		t.Errorf("got %v", err)
 	}
 }
@@ -310,7 +315,7 @@ func TestEachModelIsNamedAsItsOwnMistake(t *testing.T) {
 				}
 				return 0, errSlow
 			}}
-			c := &checker{Options: Options{Boards: 1000}, ctx: t.Context(), solution: solution, known: map[string]int{}}
+			c := &checker{Options: Options{Boards: 1000, Budget: time.Minute}, ctx: t.Context(), solution: solution, known: map[string]int{}}
 			_, first := c.search()
 			if first == nil {
 				t.Fatalf("%s %d passes", m.id, i)

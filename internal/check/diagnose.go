@@ -2,7 +2,6 @@ package check
 
 import (
 	"slices"
-	"time"
 
 	"friends4block/internal/check/runner"
 	"friends4block/internal/words"
@@ -10,7 +9,6 @@ import (
 
 const (
 	evidenceBoards = 300
-	evidenceBudget = 1500 * time.Millisecond
 	// Fewer than these could agree with a model by chance.
 	leastTrials   = 30
 	leastFailures = 3
@@ -44,7 +42,7 @@ func (c *checker) gatherEvidence(first Trial) {
 		c.ruleOut(t)
 	}
 
-	running, left := c.budget(evidenceBudget), evidenceBoards
+	running, left := c.budget(), evidenceBoards
 	for p := range mixed(c.Seed + 1) {
 		if left--; left < 0 || !running() {
 			return

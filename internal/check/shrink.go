@@ -5,13 +5,11 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"time"
 
 	"friends4block/internal/gen"
 )
 
 const (
-	shrinkBudget = 2 * time.Second
 	// Every two-kind board with a square is run up to exhaustiveCells. Up to
 	// guidedCells, only those that a fitting model gets wrong.
 	exhaustiveCells = 10
@@ -26,7 +24,7 @@ type shrinker struct {
 }
 
 func (c *checker) shrink(first Trial) Trial {
-	s := shrinker{c, first, c.budget(shrinkBudget)}
+	s := shrinker{c, first, c.budget()}
 	for _, t := range c.trials {
 		s.offer(t.Rows)
 	}

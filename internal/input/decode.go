@@ -80,7 +80,11 @@ func fromLegacy(text []byte) string {
 }
 
 // clean undoes what editors and web pages do to ASCII.
-func clean(text []byte) string {
+func clean(raw []byte) string {
+	text := fromLegacy(raw)
+	if utf8.RuneCountInString(text) == len(text) && strings.IndexByte(text, '\x1a') < 0 {
+		return text
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\x1a': // DOS's end of file
@@ -99,5 +103,5 @@ func clean(text []byte) string {
 			return width.LookupRune(r).Folded()
 		}
 		return r
-	}, fromLegacy(text))
+	}, text)
 }

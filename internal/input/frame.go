@@ -143,7 +143,7 @@ func (f *frame) isBoard(rows *rowSet) bool {
 		return (sized || announced) && f.commas > 0 && width > 1 && rows.check(size{}) == nil
 	case sized, announced && (!bare || even || f.commas > 0 || rows.fault == nil):
 		return rows.valid > 0 || upper
-	case isRow(rows) || allCommonWords(rows.rows):
+	case isRow(rows) || allCommonWords(rows.rows) || !upper && !rows.hasFewKinds():
 		return false
 	case f.bracket == '(' || f.bracket == 0: // most likely arguments
 		return even && valid && !f.stray.known() && (upper || count > 2)

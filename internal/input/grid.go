@@ -104,21 +104,6 @@ func (g *grid) addRow(next row) error {
 	return g.add(next.cells, next.at)
 }
 
-// takePlainRows skips the sorting of lines for the usual kind of row.
-func (r *reader) takePlainRows() {
-	g := &r.grid
-	if len(g.rows) == 0 || g.gap != 0 || r.blanks != 0 || g.top.spread || r.until != "" {
-		return
-	}
-	before := len(g.rows)
-	g.rows = r.lines.plainRows(g.rows, g.width(), maxSide)
-	if added := len(g.rows) - before; added > 0 {
-		g.cells += added * g.width()
-		g.last.at.num = r.lines.last.num
-		r.nonBlank += added
-	}
-}
-
 // answerEarly sends on a grid that has its stated rows. It stays open, so that
 // a row too many is still an error.
 func (r *reader) answerEarly() error {

@@ -67,6 +67,7 @@ type reader struct {
 	until     string // what ends the comment that is open
 	nonBlank  int
 	boards    int
+	notes     int
 	idleSince int64
 	// lastResort is a board too slight to count amid other text, such as one
 	// lower-case word. It counts if it is all there is.
@@ -75,7 +76,11 @@ type reader struct {
 
 func (r *reader) run() error {
 	for {
+		r.lines.skipLF()
 		r.takePlainRows()
+		if err := r.takePlainGrids(); err != nil {
+			return err
+		}
 		if r.src.Live && r.lines.drained() {
 			if err := errors.Join(r.answerEarly(), r.lists.answerEarly()); err != nil {
 				return err
@@ -161,9 +166,13 @@ func (r *reader) emit(rows *rowSet, stated size) error {
 	if err := rows.check(stated); err != nil {
 		return err
 	}
+	return r.deliver(Board{rows.rows, rows.first.num})
+}
+
+func (r *reader) deliver(b Board) error {
 	r.boards++
 	r.idleSince, r.above = r.lines.offset, aside{}
-	return r.found(Board{rows.rows, rows.first.num})
+	return r.found(b)
 }
 
 func (r *reader) checkIdle(ln line) error {
@@ -199,8 +208,12 @@ func (r *reader) finish() error {
 	return nil
 }
 
-func (r *reader) note(lineNum int, format string, args ...any) {
-	if r.src.Note != nil {
-		r.src.Note(fmt.Sprintf("%s, line %d: %s", r.src.Name, lineNum, fmt.Sprintf(format, args...)))
+func (r *reader) note(lineNum int, message string) {
+	const most = 10 // a batch of grids could have one for each
+	if r.notes++; r.notes == most {
+		message += " (further notes are left out)"
+	}
+	if r.src.Note != nil && r.notes <= most {
+		r.src.Note(fmt.Sprintf("%s, line %d: %s", r.src.Name, lineNum, message))
 	}
 }

@@ -145,6 +145,7 @@ var gridCases = [][2]string{
 	{"m n\n4, 5\n\n<G>14\n6\n6\n<H>15\n", "14 15"},
 	{"2\n4 5\n<G>6 6\n<H>", "14 15"},
 	{"4 5 14\n<G>", "14"},
+	{"<G>6 6\n<H>2 2\r\nAA\r\nAA\r\n4 5\n<G>4 5\n<H>", "14 15 4 14 error in, line 20~m is 4~"},
 	{"m=4 n=5\n<G>", "14"},
 	{"4;5;;;\n<G>", "14"},
 	{"4 5\nExample\n<G>", "14"},
@@ -303,6 +304,8 @@ int main() {
 	{`["AA", "AA", "]A"]`, "error ~"},
 	{`["AA", "AA, "AA"]`, "error ~"},
 	{"[<L>]\n[\"AA\",\n\"AA\"", "14 error in, line 2, column 1: this list is never closed"},
+	{`names = {"Ryan", "Muzi"}; x = ["name", "size", "kind"]; y = [<L>]`, "14"},
+	{"#DIV/0!\t5\t[<L>]\t14", "14"},
 	{`[]`, "error in: there is no board~"},
 	{`print("hello")`, "error in: there is no board~"},
 }

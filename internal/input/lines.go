@@ -2,12 +2,9 @@ package input
 
 import (
 	"bytes"
-	"encoding/binary"
 	"io"
 	"strings"
 	"unicode/utf8"
-
-	"friends4block/internal/bitboard"
 )
 
 // pieceSize holds the longest row in its wordiest form several times over.
@@ -50,13 +47,18 @@ func (l *lines) use(n int) []byte {
 	return used
 }
 
-// lineEnd finds the end of the first unread line.
-func (l *lines) lineEnd() (at, size int) {
+// skipLF passes the second half of a CR LF.
+func (l *lines) skipLF() {
 	if l.afterCR && len(l.unread) > 0 {
 		if l.afterCR = false; l.unread[0] == '\n' {
 			l.use(1)
 		}
 	}
+}
+
+// lineEnd finds the end of the first unread line.
+func (l *lines) lineEnd() (at, size int) {
+	l.skipLF()
 	for i, b := range l.unread {
 		switch {
 		case b == '\n' || b == '\r' || b == '\f' || b == '\v':
@@ -113,13 +115,14 @@ const pieceEnds = "/,; \t[]{}()"
 
 // pieceEnd finds a place to cut a long line that is not inside a row.
 func pieceEnd(text []byte) int {
+	from := len(text) * 3 / 4 // still more than any row
 	for _, end := range [...]string{`",`, `',`, "/"} {
-		if i := bytes.LastIndex(text, []byte(end)); i > len(text)/2 {
-			return i + len(end)
+		if i := bytes.LastIndex(text[from:], []byte(end)); i >= 0 {
+			return from + i + len(end)
 		}
 	}
-	if i := bytes.LastIndexAny(text, pieceEnds); i > len(text)/2 {
-		return i + 1
+	if i := bytes.LastIndexAny(text[from:], pieceEnds); i >= 0 {
+		return from + i + 1
 	}
 	return len(text)
 }
@@ -130,42 +133,4 @@ func (l *lines) skipRest(ln line) (err error) {
 		ln, err = l.next()
 	}
 	return err
-}
-
-// plainRows appends the lines at hand that are just width capital letters, up
-// to limit rows in all. It is the fast path: one copy, and no other look.
-func (l *lines) plainRows(rows []string, width, limit int) []string {
-	l.lineEnd() // settles a CR LF
-	text := l.unread
-	if len(text) <= width {
-		return rows
-	}
-	end := "\n"
-	if text[width] == '\r' {
-		end = "\r\n"
-	}
-	stride, count := width+len(end), 0
-	for ; len(rows)+count < limit && len(text) >= stride; count++ {
-		if text[width] != end[0] || text[stride-1] != '\n' || !allLetters(text[:width]) {
-			break
-		}
-		text = text[stride:]
-	}
-	block := string(l.use(count * stride))
-	for i := range count {
-		rows = append(rows, block[i*stride:][:width])
-	}
-	l.last.num += count
-	return rows
-}
-
-func allLetters(text []byte) bool {
-	if len(text) < 8 {
-		return !bytes.ContainsFunc(text, func(r rune) bool { return r < 'A' || r > 'Z' })
-	}
-	letters := bitboard.LetterBits(binary.LittleEndian.Uint64(text[len(text)-8:]))
-	for ; len(text) > 8; text = text[8:] {
-		letters &= bitboard.LetterBits(binary.LittleEndian.Uint64(text))
-	}
-	return letters == bitboard.AllLetters
 }

@@ -46,7 +46,7 @@ func (l *lists) cells() (n int) {
 	for i := range l.frames {
 		n += l.frames[i].quoted.cells + l.frames[i].bare.cells
 	}
-	return n
+	return max(n, l.held.cells)
 }
 
 func (l *lists) scan(ln line) error {
@@ -187,7 +187,8 @@ func (l *lists) hold(f *frame, rows *rowSet) error {
 		stated = named
 	}
 	l.held = heldList{*rows, stated, len(l.frames), l.r.lines.last.num}
-	l.sizeLines.count, l.r.parted = 0, parted{}
+	l.forgetSizes()
+	l.r.parted = parted{}
 	return nil
 }
 
@@ -271,9 +272,11 @@ func (l *lists) gridSize() size {
 			stated = s
 		}
 	}
-	l.kept, l.sizeLines.count = size{}, 0
+	l.forgetSizes()
 	return stated
 }
+
+func (l *lists) forgetSizes() { l.kept, l.names.found, l.sizeLines.count = size{}, size{}, 0 }
 
 // keepSize takes back the size of what proved to be a title.
 func (l *lists) keepSize(s size) { l.kept = s }

@@ -1,6 +1,9 @@
 package input
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // isBlank includes a spreadsheet's empty row.
 func isBlank(text string) bool {
@@ -32,10 +35,15 @@ func comment(ln line) (start int, end string, ok bool) {
 	return 0, "", tableRule
 }
 
-// startsComment tells a comment from a number, as in "Case #1".
+// startsComment tells a comment from a number, as in "Case #1", and from a
+// spreadsheet's error.
 func startsComment(text string) bool {
-	return strings.HasPrefix(text, "//") ||
-		strings.HasPrefix(text, "#") && (len(text) == 1 || !isDigit(text[1]))
+	rest, hash := strings.CutPrefix(text, "#")
+	if !hash {
+		return strings.HasPrefix(text, "//")
+	}
+	return rest == "" || !isDigit(rest[0]) && !slices.ContainsFunc(
+		[]string{"N/A", "DIV/0!", "REF!", "VALUE!", "NAME?", "NUM!"}, func(e string) bool { return strings.HasPrefix(rest, e) })
 }
 
 func withoutComment(text string) string {

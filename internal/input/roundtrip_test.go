@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/iotest"
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
@@ -107,10 +108,17 @@ func TestRoundTrip(t *testing.T) { rapid.Check(t, roundTrip) }
 
 func FuzzRoundTrip(f *testing.F) { f.Fuzz(rapid.MakeFuzz(roundTrip)) }
 
-// Whatever the text, summary gets valid boards or an *Error.
+// Whatever the text, summary gets valid boards or an *Error. A byte at a time
+// keeps the fast paths out of play, and must make no difference.
 func FuzzRead(f *testing.F) {
 	for _, c := range append(gridCases, listCases...) {
-		f.Add(samples.Replace(c[0]), false)
+		f.Add(samples.Replace(c[0]))
 	}
-	f.Fuzz(func(t *testing.T, text string, live bool) { summary(t, strings.NewReader(text), live) })
+	f.Fuzz(func(t *testing.T, text string) {
+		summary(t, iotest.OneByteReader(strings.NewReader(text)), true)
+		fast, slow := summary(t, strings.NewReader(text), false), summary(t, iotest.OneByteReader(strings.NewReader(text)), false)
+		if fast != slow && !strings.Contains(text, "\x00") { // which the first read judges
+			t.Errorf("at once: %s\nbyte by byte: %s", fast, slow)
+		}
+	})
 }

@@ -1,7 +1,7 @@
 package input
 
 import (
-	"cmp"
+	"math/bits"
 	"strings"
 )
 
@@ -79,6 +79,17 @@ func (s *rowSet) alike() (width, count int) {
 	return width, count
 }
 
+// hasFewKinds tells a typical board from words, which repeat letters less.
+func (s *rowSet) hasFewKinds() bool {
+	var kinds uint32
+	for _, row := range s.rows {
+		for _, cell := range []byte(row) {
+			kinds |= 1 << (cell % 32)
+		}
+	}
+	return 2*bits.OnesCount32(kinds) <= s.cells
+}
+
 // check returns the reason why the rows are not a board of the stated size.
 func (s *rowSet) check(stated size) error {
 	if s.fault != nil {
@@ -88,8 +99,8 @@ func (s *rowSet) check(stated size) error {
 		return stated.check(len(s.rows), s.width())
 	}
 	width, _ := s.alike()
-	if stated.n == s.width() || stated.n == len(s.rows[s.oddAt]) {
-		width = cmp.Or(stated.n, width)
+	if stated.hasN && (stated.n == s.width() || stated.n == len(s.rows[s.oddAt])) {
+		width = stated.n
 	}
 	if width != s.width() {
 		return ragged(s.first, s.width(), width)

@@ -36,6 +36,13 @@ func TestEndlessTextMeetsALimit(t *testing.T) {
 	}
 }
 
+func TestQuotesAndCommasOfCellsAreNotIdleText(t *testing.T) {
+	row := "[" + strings.Repeat(`"A", `, 1000) + "], "
+	if got := summary(t, strings.NewReader("["+strings.Repeat(row, 1000)+"]"), false); got != "1000000" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestLinesLongerThanTheBuffer(t *testing.T) {
 	rows := gen.Deep(600, 600)
 	for _, text := range []string{

@@ -89,7 +89,9 @@ def try_load(code: CodeType) -> None:
 
 
 def build(statements: list[ast.stmt]) -> CodeType:
-    return compile(ast.Module(statements, []), NAME, "exec", dont_inherit=True)
+    module = ast.Module(statements, [])
+    code: CodeType = compile(module, NAME, "exec", dont_inherit=True)
+    return code
 
 
 def statement_at(statements: list[ast.stmt], line: int) -> ast.stmt:
