@@ -30,10 +30,11 @@ func cpuid(leaf uint32) (eax, ebx uint32)
 //go:noescape
 func loadAsm(t *tile, rows []string, rowLen, x, width int) (ok bool)
 
-// cascadeAsm is the twin of tile.cascade.
+// solveAsm is the twin of solveTile, for letters only and widths from
+// asmMinWidth up. Unless ok, the counts mean nothing.
 //
 //go:noescape
-func cascadeAsm(t *tile, width int) (removed, rounds int)
+func solveAsm(rows []string, width int) (removed, rounds int, ok bool)
 
 // closeUpAsm is the twin of closeUp, for at least one word.
 //

@@ -35,106 +35,113 @@ GLOBL bit4<>(SB), RODATA|NOPTR, $32
 DATA index<>+0(SB)/32, $"\x00\x01\x02\x03\x04\x05\x06\a\b\t\n\v\f\r\x0e\x0f\x10\x11\x12\x13\x14\x15\x16\x17\x18\x19\x1a\x1b\x1c\x1d\x1e\x1f"
 GLOBL index<>(SB), RODATA|NOPTR, $32
 
+DATA rotate<>+0(SB)/32, $"\a\x00\x00\x00\x00\x00\x00\x00\x01\x00\x00\x00\x02\x00\x00\x00\x03\x00\x00\x00\x04\x00\x00\x00\x05\x00\x00\x00\x06\x00\x00\x00"
+GLOBL rotate<>(SB), RODATA|NOPTR, $32
+
 // func loadAsm(t *byte, rows []string, rowLen int, x int, width int) (ok bool)
-// Requires: AVX, AVX2
-TEXT ·loadAsm(SB), $640-57
-	MOVQ         t+0(FP), AX
-	MOVQ         width+48(FP), CX
-	MOVQ         rowLen+32(FP), DX
-	MOVQ         x+40(FP), BX
-	LEAQ         -4(BX)(CX*1), SI
-	MOVQ         rows_base+8(FP), DI
-	MOVQ         rows_len+16(FP), R8
-	SHLQ         $0x04, R8
-	ADDQ         DI, R8
+// Requires: AVX, AVX2, MMX+
+TEXT ·loadAsm(SB), $672-57
+	MOVQ   t+0(FP), AX
+	LEAQ   31(SP), CX
+	ANDQ   $-32, CX
+	MOVQ   rowLen+32(FP), DX
+	MOVQ   x+40(FP), BX
+	MOVQ   width+48(FP), SI
+	LEAQ   -4(BX)(SI*1), DI
+	MOVQ   rows_base+8(FP), R9
+	MOVQ   rows_len+16(FP), R10
+	IMUL3Q $0x10, R10, R8
+	ADDQ   R9, R8
+
+prefetch:
+	MOVQ         (R9), R11
+	PREFETCHT0   (R11)(BX*1)
+	ADDQ         $0x20, R9
+	CMPQ         R9, R8
+	JB           prefetch
 	VMOVDQU      letterA<>+0(SB), Y0
 	VMOVDQU      letterZ<>+0(SB), Y1
-	MOVQ         CX, R9
+	MOVQ         SI, R9
 	ANDQ         $-4, R9
-	LEAQ         4(R9), R10
-	SUBQ         CX, R10
-	LEAQ         -1(CX), CX
+	LEAQ         4(R9), R11
+	SUBQ         SI, R11
+	LEAQ         -1(SI), SI
 	VMOVDQU      index<>+0(SB), Y2
 	VMOVQ        R9, X3
 	VPBROADCASTB X3, Y3
 	VPCMPGTB     Y2, Y3, Y4
-	VMOVQ        R10, X3
+	VMOVQ        R11, X3
 	VPBROADCASTB X3, Y3
 	VPANDN       Y3, Y4, Y3
 	VPADDB       Y2, Y3, Y3
-	VMOVQ        CX, X5
+	VMOVQ        SI, X5
 	VPBROADCASTB X5, Y5
 	VPCMPGTB     Y5, Y2, Y2
 	VPOR         Y3, Y2, Y2
 
 	// Rows 0 to 7 become one byte a column in each plane.
-	CMPQ         R8, DI
+	CMPQ         R10, $0x00
 	JBE          empty0
 	VPXOR        Y3, Y3, Y3
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after0
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y3
-	VPBROADCASTD (CX)(SI*1), Y5
+	CMPQ         R10, $0x00
+	JBE          after0
+	CMPQ         -8(R8), DX
+	JNE          bad
+	MOVQ         -16(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y3
+	VPBROADCASTD (SI)(DI*1), Y5
 	VPBLENDVB    Y4, Y3, Y5, Y3
 	VPMINUB      Y3, Y0, Y0
 	VPMAXUB      Y3, Y1, Y1
 
 after0:
 	VPXOR        Y5, Y5, Y5
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after1
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y5
-	VPBROADCASTD (CX)(SI*1), Y6
+	CMPQ         R10, $0x01
+	JBE          after1
+	CMPQ         -24(R8), DX
+	JNE          bad
+	MOVQ         -32(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y5
+	VPBROADCASTD (SI)(DI*1), Y6
 	VPBLENDVB    Y4, Y5, Y6, Y5
 	VPMINUB      Y5, Y0, Y0
 	VPMAXUB      Y5, Y1, Y1
 
 after1:
 	VPXOR        Y6, Y6, Y6
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after2
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y6
-	VPBROADCASTD (CX)(SI*1), Y7
+	CMPQ         R10, $0x02
+	JBE          after2
+	CMPQ         -40(R8), DX
+	JNE          bad
+	MOVQ         -48(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y6
+	VPBROADCASTD (SI)(DI*1), Y7
 	VPBLENDVB    Y4, Y6, Y7, Y6
 	VPMINUB      Y6, Y0, Y0
 	VPMAXUB      Y6, Y1, Y1
 
 after2:
 	VPXOR        Y7, Y7, Y7
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after3
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y7
-	VPBROADCASTD (CX)(SI*1), Y8
+	CMPQ         R10, $0x03
+	JBE          after3
+	CMPQ         -56(R8), DX
+	JNE          bad
+	MOVQ         -64(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y7
+	VPBROADCASTD (SI)(DI*1), Y8
 	VPBLENDVB    Y4, Y7, Y8, Y7
 	VPMINUB      Y7, Y0, Y0
 	VPMAXUB      Y7, Y1, Y1
 
 after3:
 	VPXOR        Y8, Y8, Y8
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after4
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y8
-	VPBROADCASTD (CX)(SI*1), Y9
+	CMPQ         R10, $0x04
+	JBE          after4
+	CMPQ         -72(R8), DX
+	JNE          bad
+	MOVQ         -80(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y8
+	VPBROADCASTD (SI)(DI*1), Y9
 	VPBLENDVB    Y4, Y8, Y9, Y8
 	VPMINUB      Y8, Y0, Y0
 	VPMAXUB      Y8, Y1, Y1
@@ -148,14 +155,13 @@ after4:
 	VPXOR        Y8, Y9, Y8
 	VPAND        bit4<>+0(SB), Y8, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after5
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x05
+	JBE          after5
+	CMPQ         -88(R8), DX
+	JNE          bad
+	MOVQ         -96(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -171,14 +177,13 @@ after5:
 	VPSLLW       $0x01, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after6
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x06
+	JBE          after6
+	CMPQ         -104(R8), DX
+	JNE          bad
+	MOVQ         -112(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -194,14 +199,13 @@ after6:
 	VPSLLW       $0x02, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after7
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x07
+	JBE          after7
+	CMPQ         -120(R8), DX
+	JNE          bad
+	MOVQ         -128(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -241,84 +245,79 @@ after7:
 	VPXOR   Y6, Y10, Y6
 	VPXOR   Y7, Y9, Y7
 	VPSHUFB Y2, Y3, Y3
-	VMOVDQU Y3, (SP)
+	VMOVDQU Y3, (CX)
 	VPSHUFB Y2, Y5, Y3
-	VMOVDQU Y3, 128(SP)
+	VMOVDQU Y3, 128(CX)
 	VPSHUFB Y2, Y6, Y3
-	VMOVDQU Y3, 256(SP)
+	VMOVDQU Y3, 256(CX)
 	VPSHUFB Y2, Y7, Y3
-	VMOVDQU Y3, 384(SP)
+	VMOVDQU Y3, 384(CX)
 	VPSHUFB Y2, Y8, Y3
-	VMOVDQU Y3, 512(SP)
+	VMOVDQU Y3, 512(CX)
 
 	// Rows 8 to 15 become one byte a column in each plane.
-	CMPQ         R8, DI
+	CMPQ         R10, $0x08
 	JBE          empty1
 	VPXOR        Y3, Y3, Y3
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after8
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y3
-	VPBROADCASTD (CX)(SI*1), Y5
+	CMPQ         R10, $0x08
+	JBE          after8
+	CMPQ         -136(R8), DX
+	JNE          bad
+	MOVQ         -144(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y3
+	VPBROADCASTD (SI)(DI*1), Y5
 	VPBLENDVB    Y4, Y3, Y5, Y3
 	VPMINUB      Y3, Y0, Y0
 	VPMAXUB      Y3, Y1, Y1
 
 after8:
 	VPXOR        Y5, Y5, Y5
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after9
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y5
-	VPBROADCASTD (CX)(SI*1), Y6
+	CMPQ         R10, $0x09
+	JBE          after9
+	CMPQ         -152(R8), DX
+	JNE          bad
+	MOVQ         -160(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y5
+	VPBROADCASTD (SI)(DI*1), Y6
 	VPBLENDVB    Y4, Y5, Y6, Y5
 	VPMINUB      Y5, Y0, Y0
 	VPMAXUB      Y5, Y1, Y1
 
 after9:
 	VPXOR        Y6, Y6, Y6
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after10
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y6
-	VPBROADCASTD (CX)(SI*1), Y7
+	CMPQ         R10, $0x0a
+	JBE          after10
+	CMPQ         -168(R8), DX
+	JNE          bad
+	MOVQ         -176(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y6
+	VPBROADCASTD (SI)(DI*1), Y7
 	VPBLENDVB    Y4, Y6, Y7, Y6
 	VPMINUB      Y6, Y0, Y0
 	VPMAXUB      Y6, Y1, Y1
 
 after10:
 	VPXOR        Y7, Y7, Y7
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after11
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y7
-	VPBROADCASTD (CX)(SI*1), Y8
+	CMPQ         R10, $0x0b
+	JBE          after11
+	CMPQ         -184(R8), DX
+	JNE          bad
+	MOVQ         -192(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y7
+	VPBROADCASTD (SI)(DI*1), Y8
 	VPBLENDVB    Y4, Y7, Y8, Y7
 	VPMINUB      Y7, Y0, Y0
 	VPMAXUB      Y7, Y1, Y1
 
 after11:
 	VPXOR        Y8, Y8, Y8
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after12
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y8
-	VPBROADCASTD (CX)(SI*1), Y9
+	CMPQ         R10, $0x0c
+	JBE          after12
+	CMPQ         -200(R8), DX
+	JNE          bad
+	MOVQ         -208(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y8
+	VPBROADCASTD (SI)(DI*1), Y9
 	VPBLENDVB    Y4, Y8, Y9, Y8
 	VPMINUB      Y8, Y0, Y0
 	VPMAXUB      Y8, Y1, Y1
@@ -332,14 +331,13 @@ after12:
 	VPXOR        Y8, Y9, Y8
 	VPAND        bit4<>+0(SB), Y8, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after13
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x0d
+	JBE          after13
+	CMPQ         -216(R8), DX
+	JNE          bad
+	MOVQ         -224(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -355,14 +353,13 @@ after13:
 	VPSLLW       $0x01, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after14
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x0e
+	JBE          after14
+	CMPQ         -232(R8), DX
+	JNE          bad
+	MOVQ         -240(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -378,14 +375,13 @@ after14:
 	VPSLLW       $0x02, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after15
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x0f
+	JBE          after15
+	CMPQ         -248(R8), DX
+	JNE          bad
+	MOVQ         -256(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -425,84 +421,79 @@ after15:
 	VPXOR   Y6, Y10, Y6
 	VPXOR   Y7, Y9, Y7
 	VPSHUFB Y2, Y3, Y3
-	VMOVDQU Y3, 32(SP)
+	VMOVDQU Y3, 32(CX)
 	VPSHUFB Y2, Y5, Y3
-	VMOVDQU Y3, 160(SP)
+	VMOVDQU Y3, 160(CX)
 	VPSHUFB Y2, Y6, Y3
-	VMOVDQU Y3, 288(SP)
+	VMOVDQU Y3, 288(CX)
 	VPSHUFB Y2, Y7, Y3
-	VMOVDQU Y3, 416(SP)
+	VMOVDQU Y3, 416(CX)
 	VPSHUFB Y2, Y8, Y3
-	VMOVDQU Y3, 544(SP)
+	VMOVDQU Y3, 544(CX)
 
 	// Rows 16 to 23 become one byte a column in each plane.
-	CMPQ         R8, DI
+	CMPQ         R10, $0x10
 	JBE          empty2
 	VPXOR        Y3, Y3, Y3
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after16
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y3
-	VPBROADCASTD (CX)(SI*1), Y5
+	CMPQ         R10, $0x10
+	JBE          after16
+	CMPQ         -264(R8), DX
+	JNE          bad
+	MOVQ         -272(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y3
+	VPBROADCASTD (SI)(DI*1), Y5
 	VPBLENDVB    Y4, Y3, Y5, Y3
 	VPMINUB      Y3, Y0, Y0
 	VPMAXUB      Y3, Y1, Y1
 
 after16:
 	VPXOR        Y5, Y5, Y5
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after17
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y5
-	VPBROADCASTD (CX)(SI*1), Y6
+	CMPQ         R10, $0x11
+	JBE          after17
+	CMPQ         -280(R8), DX
+	JNE          bad
+	MOVQ         -288(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y5
+	VPBROADCASTD (SI)(DI*1), Y6
 	VPBLENDVB    Y4, Y5, Y6, Y5
 	VPMINUB      Y5, Y0, Y0
 	VPMAXUB      Y5, Y1, Y1
 
 after17:
 	VPXOR        Y6, Y6, Y6
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after18
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y6
-	VPBROADCASTD (CX)(SI*1), Y7
+	CMPQ         R10, $0x12
+	JBE          after18
+	CMPQ         -296(R8), DX
+	JNE          bad
+	MOVQ         -304(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y6
+	VPBROADCASTD (SI)(DI*1), Y7
 	VPBLENDVB    Y4, Y6, Y7, Y6
 	VPMINUB      Y6, Y0, Y0
 	VPMAXUB      Y6, Y1, Y1
 
 after18:
 	VPXOR        Y7, Y7, Y7
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after19
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y7
-	VPBROADCASTD (CX)(SI*1), Y8
+	CMPQ         R10, $0x13
+	JBE          after19
+	CMPQ         -312(R8), DX
+	JNE          bad
+	MOVQ         -320(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y7
+	VPBROADCASTD (SI)(DI*1), Y8
 	VPBLENDVB    Y4, Y7, Y8, Y7
 	VPMINUB      Y7, Y0, Y0
 	VPMAXUB      Y7, Y1, Y1
 
 after19:
 	VPXOR        Y8, Y8, Y8
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after20
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y8
-	VPBROADCASTD (CX)(SI*1), Y9
+	CMPQ         R10, $0x14
+	JBE          after20
+	CMPQ         -328(R8), DX
+	JNE          bad
+	MOVQ         -336(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y8
+	VPBROADCASTD (SI)(DI*1), Y9
 	VPBLENDVB    Y4, Y8, Y9, Y8
 	VPMINUB      Y8, Y0, Y0
 	VPMAXUB      Y8, Y1, Y1
@@ -516,14 +507,13 @@ after20:
 	VPXOR        Y8, Y9, Y8
 	VPAND        bit4<>+0(SB), Y8, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after21
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x15
+	JBE          after21
+	CMPQ         -344(R8), DX
+	JNE          bad
+	MOVQ         -352(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -539,14 +529,13 @@ after21:
 	VPSLLW       $0x01, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after22
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x16
+	JBE          after22
+	CMPQ         -360(R8), DX
+	JNE          bad
+	MOVQ         -368(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -562,14 +551,13 @@ after22:
 	VPSLLW       $0x02, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after23
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x17
+	JBE          after23
+	CMPQ         -376(R8), DX
+	JNE          bad
+	MOVQ         -384(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -609,84 +597,79 @@ after23:
 	VPXOR   Y6, Y10, Y6
 	VPXOR   Y7, Y9, Y7
 	VPSHUFB Y2, Y3, Y3
-	VMOVDQU Y3, 64(SP)
+	VMOVDQU Y3, 64(CX)
 	VPSHUFB Y2, Y5, Y3
-	VMOVDQU Y3, 192(SP)
+	VMOVDQU Y3, 192(CX)
 	VPSHUFB Y2, Y6, Y3
-	VMOVDQU Y3, 320(SP)
+	VMOVDQU Y3, 320(CX)
 	VPSHUFB Y2, Y7, Y3
-	VMOVDQU Y3, 448(SP)
+	VMOVDQU Y3, 448(CX)
 	VPSHUFB Y2, Y8, Y3
-	VMOVDQU Y3, 576(SP)
+	VMOVDQU Y3, 576(CX)
 
 	// Rows 24 to 31 become one byte a column in each plane.
-	CMPQ         R8, DI
+	CMPQ         R10, $0x18
 	JBE          empty3
 	VPXOR        Y3, Y3, Y3
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after24
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y3
-	VPBROADCASTD (CX)(SI*1), Y5
+	CMPQ         R10, $0x18
+	JBE          after24
+	CMPQ         -392(R8), DX
+	JNE          bad
+	MOVQ         -400(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y3
+	VPBROADCASTD (SI)(DI*1), Y5
 	VPBLENDVB    Y4, Y3, Y5, Y3
 	VPMINUB      Y3, Y0, Y0
 	VPMAXUB      Y3, Y1, Y1
 
 after24:
 	VPXOR        Y5, Y5, Y5
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after25
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y5
-	VPBROADCASTD (CX)(SI*1), Y6
+	CMPQ         R10, $0x19
+	JBE          after25
+	CMPQ         -408(R8), DX
+	JNE          bad
+	MOVQ         -416(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y5
+	VPBROADCASTD (SI)(DI*1), Y6
 	VPBLENDVB    Y4, Y5, Y6, Y5
 	VPMINUB      Y5, Y0, Y0
 	VPMAXUB      Y5, Y1, Y1
 
 after25:
 	VPXOR        Y6, Y6, Y6
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after26
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y6
-	VPBROADCASTD (CX)(SI*1), Y7
+	CMPQ         R10, $0x1a
+	JBE          after26
+	CMPQ         -424(R8), DX
+	JNE          bad
+	MOVQ         -432(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y6
+	VPBROADCASTD (SI)(DI*1), Y7
 	VPBLENDVB    Y4, Y6, Y7, Y6
 	VPMINUB      Y6, Y0, Y0
 	VPMAXUB      Y6, Y1, Y1
 
 after26:
 	VPXOR        Y7, Y7, Y7
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after27
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y7
-	VPBROADCASTD (CX)(SI*1), Y8
+	CMPQ         R10, $0x1b
+	JBE          after27
+	CMPQ         -440(R8), DX
+	JNE          bad
+	MOVQ         -448(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y7
+	VPBROADCASTD (SI)(DI*1), Y8
 	VPBLENDVB    Y4, Y7, Y8, Y7
 	VPMINUB      Y7, Y0, Y0
 	VPMAXUB      Y7, Y1, Y1
 
 after27:
 	VPXOR        Y8, Y8, Y8
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after28
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y8
-	VPBROADCASTD (CX)(SI*1), Y9
+	CMPQ         R10, $0x1c
+	JBE          after28
+	CMPQ         -456(R8), DX
+	JNE          bad
+	MOVQ         -464(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y8
+	VPBROADCASTD (SI)(DI*1), Y9
 	VPBLENDVB    Y4, Y8, Y9, Y8
 	VPMINUB      Y8, Y0, Y0
 	VPMAXUB      Y8, Y1, Y1
@@ -700,14 +683,13 @@ after28:
 	VPXOR        Y8, Y9, Y8
 	VPAND        bit4<>+0(SB), Y8, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after29
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x1d
+	JBE          after29
+	CMPQ         -472(R8), DX
+	JNE          bad
+	MOVQ         -480(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -723,14 +705,13 @@ after29:
 	VPSLLW       $0x01, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after30
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x1e
+	JBE          after30
+	CMPQ         -488(R8), DX
+	JNE          bad
+	MOVQ         -496(R8), SI
+	VPMASKMOVD   (SI)(BX*1), Y4, Y9
+	VPBROADCASTD (SI)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -746,14 +727,13 @@ after30:
 	VPSLLW       $0x02, Y9, Y9
 	VPOR         Y8, Y9, Y8
 	VPXOR        Y9, Y9, Y9
-	SUBQ         $0x10, R8
-	CMPQ         R8, DI
-	JB           after31
-	CMPQ         8(R8), DX
-	JNE          done
-	MOVQ         (R8), CX
-	VPMASKMOVD   (CX)(BX*1), Y4, Y9
-	VPBROADCASTD (CX)(SI*1), Y10
+	CMPQ         R10, $0x1f
+	JBE          after31
+	CMPQ         -504(R8), DX
+	JNE          bad
+	MOVQ         -512(R8), DX
+	VPMASKMOVD   (DX)(BX*1), Y4, Y9
+	VPBROADCASTD (DX)(DI*1), Y10
 	VPBLENDVB    Y4, Y9, Y10, Y9
 	VPMINUB      Y9, Y0, Y0
 	VPMAXUB      Y9, Y1, Y1
@@ -793,63 +773,63 @@ after31:
 	VPXOR   Y6, Y9, Y6
 	VPXOR   Y7, Y8, Y7
 	VPSHUFB Y2, Y3, Y3
-	VMOVDQU Y3, 96(SP)
+	VMOVDQU Y3, 96(CX)
 	VPSHUFB Y2, Y5, Y3
-	VMOVDQU Y3, 224(SP)
+	VMOVDQU Y3, 224(CX)
 	VPSHUFB Y2, Y6, Y3
-	VMOVDQU Y3, 352(SP)
+	VMOVDQU Y3, 352(CX)
 	VPSHUFB Y2, Y7, Y3
-	VMOVDQU Y3, 480(SP)
+	VMOVDQU Y3, 480(CX)
 	VPSHUFB Y2, Y4, Y2
-	VMOVDQU Y2, 608(SP)
+	VMOVDQU Y2, 608(CX)
 	JMP     join
 
 empty0:
 	VPXOR   Y2, Y2, Y2
-	VMOVDQU Y2, (SP)
-	VMOVDQU Y2, 128(SP)
-	VMOVDQU Y2, 256(SP)
-	VMOVDQU Y2, 384(SP)
-	VMOVDQU Y2, 512(SP)
+	VMOVDQU Y2, (CX)
+	VMOVDQU Y2, 128(CX)
+	VMOVDQU Y2, 256(CX)
+	VMOVDQU Y2, 384(CX)
+	VMOVDQU Y2, 512(CX)
 
 empty1:
 	VPXOR   Y2, Y2, Y2
-	VMOVDQU Y2, 32(SP)
-	VMOVDQU Y2, 160(SP)
-	VMOVDQU Y2, 288(SP)
-	VMOVDQU Y2, 416(SP)
-	VMOVDQU Y2, 544(SP)
+	VMOVDQU Y2, 32(CX)
+	VMOVDQU Y2, 160(CX)
+	VMOVDQU Y2, 288(CX)
+	VMOVDQU Y2, 416(CX)
+	VMOVDQU Y2, 544(CX)
 
 empty2:
 	VPXOR   Y2, Y2, Y2
-	VMOVDQU Y2, 64(SP)
-	VMOVDQU Y2, 192(SP)
-	VMOVDQU Y2, 320(SP)
-	VMOVDQU Y2, 448(SP)
-	VMOVDQU Y2, 576(SP)
+	VMOVDQU Y2, 64(CX)
+	VMOVDQU Y2, 192(CX)
+	VMOVDQU Y2, 320(CX)
+	VMOVDQU Y2, 448(CX)
+	VMOVDQU Y2, 576(CX)
 
 empty3:
 	VPXOR   Y2, Y2, Y2
-	VMOVDQU Y2, 96(SP)
-	VMOVDQU Y2, 224(SP)
-	VMOVDQU Y2, 352(SP)
-	VMOVDQU Y2, 480(SP)
-	VMOVDQU Y2, 608(SP)
+	VMOVDQU Y2, 96(CX)
+	VMOVDQU Y2, 224(CX)
+	VMOVDQU Y2, 352(CX)
+	VMOVDQU Y2, 480(CX)
+	VMOVDQU Y2, 608(CX)
 
 join:
 	// Join the four bytes of each column of plane 0.
-	VMOVDQU    (SP), Y2
-	VMOVDQU    64(SP), Y3
-	VPUNPCKLBW 32(SP), Y2, Y4
-	VPUNPCKLBW 96(SP), Y3, Y5
+	VMOVDQU    (CX), Y2
+	VMOVDQU    64(CX), Y3
+	VPUNPCKLBW 32(CX), Y2, Y4
+	VPUNPCKLBW 96(CX), Y3, Y5
 	VPUNPCKLWD Y5, Y4, Y6
 	VPUNPCKHWD Y5, Y4, Y4
 	VPERM2I128 $0x20, Y4, Y6, Y5
 	VMOVDQU    Y5, (AX)
 	VPERM2I128 $0x31, Y4, Y6, Y4
 	VMOVDQU    Y4, 64(AX)
-	VPUNPCKHBW 32(SP), Y2, Y2
-	VPUNPCKHBW 96(SP), Y3, Y3
+	VPUNPCKHBW 32(CX), Y2, Y2
+	VPUNPCKHBW 96(CX), Y3, Y3
 	VPUNPCKLWD Y3, Y2, Y4
 	VPUNPCKHWD Y3, Y2, Y2
 	VPERM2I128 $0x20, Y2, Y4, Y3
@@ -858,18 +838,18 @@ join:
 	VMOVDQU    Y2, 96(AX)
 
 	// Join the four bytes of each column of plane 1.
-	VMOVDQU    128(SP), Y2
-	VMOVDQU    192(SP), Y3
-	VPUNPCKLBW 160(SP), Y2, Y4
-	VPUNPCKLBW 224(SP), Y3, Y5
+	VMOVDQU    128(CX), Y2
+	VMOVDQU    192(CX), Y3
+	VPUNPCKLBW 160(CX), Y2, Y4
+	VPUNPCKLBW 224(CX), Y3, Y5
 	VPUNPCKLWD Y5, Y4, Y6
 	VPUNPCKHWD Y5, Y4, Y4
 	VPERM2I128 $0x20, Y4, Y6, Y5
 	VMOVDQU    Y5, 128(AX)
 	VPERM2I128 $0x31, Y4, Y6, Y4
 	VMOVDQU    Y4, 192(AX)
-	VPUNPCKHBW 160(SP), Y2, Y2
-	VPUNPCKHBW 224(SP), Y3, Y3
+	VPUNPCKHBW 160(CX), Y2, Y2
+	VPUNPCKHBW 224(CX), Y3, Y3
 	VPUNPCKLWD Y3, Y2, Y4
 	VPUNPCKHWD Y3, Y2, Y2
 	VPERM2I128 $0x20, Y2, Y4, Y3
@@ -878,18 +858,18 @@ join:
 	VMOVDQU    Y2, 224(AX)
 
 	// Join the four bytes of each column of plane 2.
-	VMOVDQU    256(SP), Y2
-	VMOVDQU    320(SP), Y3
-	VPUNPCKLBW 288(SP), Y2, Y4
-	VPUNPCKLBW 352(SP), Y3, Y5
+	VMOVDQU    256(CX), Y2
+	VMOVDQU    320(CX), Y3
+	VPUNPCKLBW 288(CX), Y2, Y4
+	VPUNPCKLBW 352(CX), Y3, Y5
 	VPUNPCKLWD Y5, Y4, Y6
 	VPUNPCKHWD Y5, Y4, Y4
 	VPERM2I128 $0x20, Y4, Y6, Y5
 	VMOVDQU    Y5, 256(AX)
 	VPERM2I128 $0x31, Y4, Y6, Y4
 	VMOVDQU    Y4, 320(AX)
-	VPUNPCKHBW 288(SP), Y2, Y2
-	VPUNPCKHBW 352(SP), Y3, Y3
+	VPUNPCKHBW 288(CX), Y2, Y2
+	VPUNPCKHBW 352(CX), Y3, Y3
 	VPUNPCKLWD Y3, Y2, Y4
 	VPUNPCKHWD Y3, Y2, Y2
 	VPERM2I128 $0x20, Y2, Y4, Y3
@@ -898,18 +878,18 @@ join:
 	VMOVDQU    Y2, 352(AX)
 
 	// Join the four bytes of each column of plane 3.
-	VMOVDQU    384(SP), Y2
-	VMOVDQU    448(SP), Y3
-	VPUNPCKLBW 416(SP), Y2, Y4
-	VPUNPCKLBW 480(SP), Y3, Y5
+	VMOVDQU    384(CX), Y2
+	VMOVDQU    448(CX), Y3
+	VPUNPCKLBW 416(CX), Y2, Y4
+	VPUNPCKLBW 480(CX), Y3, Y5
 	VPUNPCKLWD Y5, Y4, Y6
 	VPUNPCKHWD Y5, Y4, Y4
 	VPERM2I128 $0x20, Y4, Y6, Y5
 	VMOVDQU    Y5, 384(AX)
 	VPERM2I128 $0x31, Y4, Y6, Y4
 	VMOVDQU    Y4, 448(AX)
-	VPUNPCKHBW 416(SP), Y2, Y2
-	VPUNPCKHBW 480(SP), Y3, Y3
+	VPUNPCKHBW 416(CX), Y2, Y2
+	VPUNPCKHBW 480(CX), Y3, Y3
 	VPUNPCKLWD Y3, Y2, Y4
 	VPUNPCKHWD Y3, Y2, Y2
 	VPERM2I128 $0x20, Y2, Y4, Y3
@@ -918,18 +898,18 @@ join:
 	VMOVDQU    Y2, 480(AX)
 
 	// Join the four bytes of each column of plane 4.
-	VMOVDQU    512(SP), Y2
-	VMOVDQU    576(SP), Y3
-	VPUNPCKLBW 544(SP), Y2, Y4
-	VPUNPCKLBW 608(SP), Y3, Y5
+	VMOVDQU    512(CX), Y2
+	VMOVDQU    576(CX), Y3
+	VPUNPCKLBW 544(CX), Y2, Y4
+	VPUNPCKLBW 608(CX), Y3, Y5
 	VPUNPCKLWD Y5, Y4, Y6
 	VPUNPCKHWD Y5, Y4, Y4
 	VPERM2I128 $0x20, Y4, Y6, Y5
 	VMOVDQU    Y5, 512(AX)
 	VPERM2I128 $0x31, Y4, Y6, Y4
 	VMOVDQU    Y4, 576(AX)
-	VPUNPCKHBW 544(SP), Y2, Y2
-	VPUNPCKHBW 608(SP), Y3, Y3
+	VPUNPCKHBW 544(CX), Y2, Y2
+	VPUNPCKHBW 608(CX), Y3, Y3
 	VPUNPCKLWD Y3, Y2, Y4
 	VPUNPCKHWD Y3, Y2, Y2
 	VPERM2I128 $0x20, Y2, Y4, Y3
@@ -942,24 +922,904 @@ join:
 	VPXOR  letterZ<>+0(SB), Y1, Y1
 	VPOR   Y0, Y1, Y0
 	VPTEST Y0, Y0
-
-done:
-	SETEQ AL
-	MOVB  AL, ok+56(FP)
+	JNE    bad
+	MOVB   $0x01, AL
+	MOVB   AL, ok+56(FP)
 	VZEROUPPER
 	RET
 
-DATA rotateRight<>+0(SB)/32, $"\a\x00\x00\x00\x00\x00\x00\x00\x01\x00\x00\x00\x02\x00\x00\x00\x03\x00\x00\x00\x04\x00\x00\x00\x05\x00\x00\x00\x06\x00\x00\x00"
-GLOBL rotateRight<>(SB), RODATA|NOPTR, $32
+bad:
+	MOVB $0x00, AL
+	MOVB AL, ok+56(FP)
+	VZEROUPPER
+	RET
 
-// func cascadeAsm(t *byte, width int) (removed int, rounds int)
-// Requires: AVX, AVX2, BMI, BMI2, POPCNT
-TEXT ·cascadeAsm(SB), NOSPLIT, $0-32
-	MOVQ    t+0(FP), AX
-	MOVQ    width+8(FP), CX
+// func solveAsm(rows []string, width int) (removed int, rounds int, ok bool)
+// Requires: AVX, AVX2, BMI, BMI2, MMX+, POPCNT
+TEXT ·solveAsm(SB), $1440-49
+	LEAQ   31(SP), AX
+	ANDQ   $-32, AX
+	MOVQ   width+24(FP), CX
+	XORL   DX, DX
+	LEAQ   -4(DX)(CX*1), BX
+	MOVQ   rows_base+0(FP), DI
+	MOVQ   rows_len+8(FP), R8
+	IMUL3Q $0x10, R8, SI
+	ADDQ   DI, SI
+
+prefetch:
+	MOVQ         (DI), R9
+	PREFETCHT0   (R9)(DX*1)
+	ADDQ         $0x20, DI
+	CMPQ         DI, SI
+	JB           prefetch
+	VMOVDQU      letterA<>+0(SB), Y0
+	VMOVDQU      letterZ<>+0(SB), Y1
+	MOVQ         CX, DI
+	ANDQ         $-4, DI
+	LEAQ         4(DI), R9
+	SUBQ         CX, R9
+	LEAQ         -1(CX), R10
+	VMOVDQU      index<>+0(SB), Y2
+	VMOVQ        DI, X3
+	VPBROADCASTB X3, Y3
+	VPCMPGTB     Y2, Y3, Y4
+	VMOVQ        R9, X3
+	VPBROADCASTB X3, Y3
+	VPANDN       Y3, Y4, Y3
+	VPADDB       Y2, Y3, Y3
+	VMOVQ        R10, X5
+	VPBROADCASTB X5, Y5
+	VPCMPGTB     Y5, Y2, Y2
+	VPOR         Y3, Y2, Y2
+
+	// Rows 0 to 7 become one byte a column in each plane.
+	CMPQ         R8, $0x00
+	JBE          empty0
+	VPXOR        Y3, Y3, Y3
+	CMPQ         R8, $0x00
+	JBE          after0
+	CMPQ         -8(SI), CX
+	JNE          bad
+	MOVQ         -16(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y3
+	VPBROADCASTD (DI)(BX*1), Y5
+	VPBLENDVB    Y4, Y3, Y5, Y3
+	VPMINUB      Y3, Y0, Y0
+	VPMAXUB      Y3, Y1, Y1
+
+after0:
+	VPXOR        Y5, Y5, Y5
+	CMPQ         R8, $0x01
+	JBE          after1
+	CMPQ         -24(SI), CX
+	JNE          bad
+	MOVQ         -32(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y5
+	VPBROADCASTD (DI)(BX*1), Y6
+	VPBLENDVB    Y4, Y5, Y6, Y5
+	VPMINUB      Y5, Y0, Y0
+	VPMAXUB      Y5, Y1, Y1
+
+after1:
+	VPXOR        Y6, Y6, Y6
+	CMPQ         R8, $0x02
+	JBE          after2
+	CMPQ         -40(SI), CX
+	JNE          bad
+	MOVQ         -48(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y6
+	VPBROADCASTD (DI)(BX*1), Y7
+	VPBLENDVB    Y4, Y6, Y7, Y6
+	VPMINUB      Y6, Y0, Y0
+	VPMAXUB      Y6, Y1, Y1
+
+after2:
+	VPXOR        Y7, Y7, Y7
+	CMPQ         R8, $0x03
+	JBE          after3
+	CMPQ         -56(SI), CX
+	JNE          bad
+	MOVQ         -64(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y7
+	VPBROADCASTD (DI)(BX*1), Y8
+	VPBLENDVB    Y4, Y7, Y8, Y7
+	VPMINUB      Y7, Y0, Y0
+	VPMAXUB      Y7, Y1, Y1
+
+after3:
+	VPXOR        Y8, Y8, Y8
+	CMPQ         R8, $0x04
+	JBE          after4
+	CMPQ         -72(SI), CX
+	JNE          bad
+	MOVQ         -80(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y8
+	VPBROADCASTD (DI)(BX*1), Y9
+	VPBLENDVB    Y4, Y8, Y9, Y8
+	VPMINUB      Y8, Y0, Y0
+	VPMAXUB      Y8, Y1, Y1
+
+after4:
+	VPSRLW       $0x04, Y3, Y9
+	VPXOR        Y8, Y9, Y9
+	VPAND        low4<>+0(SB), Y9, Y9
+	VPSLLW       $0x04, Y9, Y10
+	VPXOR        Y3, Y10, Y3
+	VPXOR        Y8, Y9, Y8
+	VPAND        bit4<>+0(SB), Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x05
+	JBE          after5
+	CMPQ         -88(SI), CX
+	JNE          bad
+	MOVQ         -96(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after5:
+	VPSRLW       $0x04, Y5, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y5, Y11, Y5
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x01, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x06
+	JBE          after6
+	CMPQ         -104(SI), CX
+	JNE          bad
+	MOVQ         -112(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after6:
+	VPSRLW       $0x04, Y6, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y6, Y11, Y6
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x02, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x07
+	JBE          after7
+	CMPQ         -120(SI), CX
+	JNE          bad
+	MOVQ         -128(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after7:
+	VPSRLW  $0x04, Y7, Y10
+	VPXOR   Y9, Y10, Y10
+	VPAND   low4<>+0(SB), Y10, Y10
+	VPSLLW  $0x04, Y10, Y11
+	VPXOR   Y7, Y11, Y7
+	VPXOR   Y9, Y10, Y9
+	VPAND   bit4<>+0(SB), Y9, Y9
+	VPSLLW  $0x03, Y9, Y9
+	VPOR    Y8, Y9, Y8
+	VPSRLW  $0x02, Y3, Y9
+	VPXOR   Y6, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y6, Y9, Y6
+	VPSRLW  $0x02, Y5, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y5, Y10, Y5
+	VPXOR   Y7, Y9, Y7
+	VPSRLW  $0x01, Y3, Y9
+	VPXOR   Y5, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y5, Y9, Y5
+	VPSRLW  $0x01, Y6, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y6, Y10, Y6
+	VPXOR   Y7, Y9, Y7
+	VPSHUFB Y2, Y3, Y3
+	VMOVDQU Y3, 768(AX)
+	VPSHUFB Y2, Y5, Y3
+	VMOVDQU Y3, 896(AX)
+	VPSHUFB Y2, Y6, Y3
+	VMOVDQU Y3, 1024(AX)
+	VPSHUFB Y2, Y7, Y3
+	VMOVDQU Y3, 1152(AX)
+	VPSHUFB Y2, Y8, Y3
+	VMOVDQU Y3, 1280(AX)
+
+	// Rows 8 to 15 become one byte a column in each plane.
+	CMPQ         R8, $0x08
+	JBE          empty1
+	VPXOR        Y3, Y3, Y3
+	CMPQ         R8, $0x08
+	JBE          after8
+	CMPQ         -136(SI), CX
+	JNE          bad
+	MOVQ         -144(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y3
+	VPBROADCASTD (DI)(BX*1), Y5
+	VPBLENDVB    Y4, Y3, Y5, Y3
+	VPMINUB      Y3, Y0, Y0
+	VPMAXUB      Y3, Y1, Y1
+
+after8:
+	VPXOR        Y5, Y5, Y5
+	CMPQ         R8, $0x09
+	JBE          after9
+	CMPQ         -152(SI), CX
+	JNE          bad
+	MOVQ         -160(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y5
+	VPBROADCASTD (DI)(BX*1), Y6
+	VPBLENDVB    Y4, Y5, Y6, Y5
+	VPMINUB      Y5, Y0, Y0
+	VPMAXUB      Y5, Y1, Y1
+
+after9:
+	VPXOR        Y6, Y6, Y6
+	CMPQ         R8, $0x0a
+	JBE          after10
+	CMPQ         -168(SI), CX
+	JNE          bad
+	MOVQ         -176(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y6
+	VPBROADCASTD (DI)(BX*1), Y7
+	VPBLENDVB    Y4, Y6, Y7, Y6
+	VPMINUB      Y6, Y0, Y0
+	VPMAXUB      Y6, Y1, Y1
+
+after10:
+	VPXOR        Y7, Y7, Y7
+	CMPQ         R8, $0x0b
+	JBE          after11
+	CMPQ         -184(SI), CX
+	JNE          bad
+	MOVQ         -192(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y7
+	VPBROADCASTD (DI)(BX*1), Y8
+	VPBLENDVB    Y4, Y7, Y8, Y7
+	VPMINUB      Y7, Y0, Y0
+	VPMAXUB      Y7, Y1, Y1
+
+after11:
+	VPXOR        Y8, Y8, Y8
+	CMPQ         R8, $0x0c
+	JBE          after12
+	CMPQ         -200(SI), CX
+	JNE          bad
+	MOVQ         -208(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y8
+	VPBROADCASTD (DI)(BX*1), Y9
+	VPBLENDVB    Y4, Y8, Y9, Y8
+	VPMINUB      Y8, Y0, Y0
+	VPMAXUB      Y8, Y1, Y1
+
+after12:
+	VPSRLW       $0x04, Y3, Y9
+	VPXOR        Y8, Y9, Y9
+	VPAND        low4<>+0(SB), Y9, Y9
+	VPSLLW       $0x04, Y9, Y10
+	VPXOR        Y3, Y10, Y3
+	VPXOR        Y8, Y9, Y8
+	VPAND        bit4<>+0(SB), Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x0d
+	JBE          after13
+	CMPQ         -216(SI), CX
+	JNE          bad
+	MOVQ         -224(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after13:
+	VPSRLW       $0x04, Y5, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y5, Y11, Y5
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x01, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x0e
+	JBE          after14
+	CMPQ         -232(SI), CX
+	JNE          bad
+	MOVQ         -240(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after14:
+	VPSRLW       $0x04, Y6, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y6, Y11, Y6
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x02, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x0f
+	JBE          after15
+	CMPQ         -248(SI), CX
+	JNE          bad
+	MOVQ         -256(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after15:
+	VPSRLW  $0x04, Y7, Y10
+	VPXOR   Y9, Y10, Y10
+	VPAND   low4<>+0(SB), Y10, Y10
+	VPSLLW  $0x04, Y10, Y11
+	VPXOR   Y7, Y11, Y7
+	VPXOR   Y9, Y10, Y9
+	VPAND   bit4<>+0(SB), Y9, Y9
+	VPSLLW  $0x03, Y9, Y9
+	VPOR    Y8, Y9, Y8
+	VPSRLW  $0x02, Y3, Y9
+	VPXOR   Y6, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y6, Y9, Y6
+	VPSRLW  $0x02, Y5, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y5, Y10, Y5
+	VPXOR   Y7, Y9, Y7
+	VPSRLW  $0x01, Y3, Y9
+	VPXOR   Y5, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y5, Y9, Y5
+	VPSRLW  $0x01, Y6, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y6, Y10, Y6
+	VPXOR   Y7, Y9, Y7
+	VPSHUFB Y2, Y3, Y3
+	VMOVDQU Y3, 800(AX)
+	VPSHUFB Y2, Y5, Y3
+	VMOVDQU Y3, 928(AX)
+	VPSHUFB Y2, Y6, Y3
+	VMOVDQU Y3, 1056(AX)
+	VPSHUFB Y2, Y7, Y3
+	VMOVDQU Y3, 1184(AX)
+	VPSHUFB Y2, Y8, Y3
+	VMOVDQU Y3, 1312(AX)
+
+	// Rows 16 to 23 become one byte a column in each plane.
+	CMPQ         R8, $0x10
+	JBE          empty2
+	VPXOR        Y3, Y3, Y3
+	CMPQ         R8, $0x10
+	JBE          after16
+	CMPQ         -264(SI), CX
+	JNE          bad
+	MOVQ         -272(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y3
+	VPBROADCASTD (DI)(BX*1), Y5
+	VPBLENDVB    Y4, Y3, Y5, Y3
+	VPMINUB      Y3, Y0, Y0
+	VPMAXUB      Y3, Y1, Y1
+
+after16:
+	VPXOR        Y5, Y5, Y5
+	CMPQ         R8, $0x11
+	JBE          after17
+	CMPQ         -280(SI), CX
+	JNE          bad
+	MOVQ         -288(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y5
+	VPBROADCASTD (DI)(BX*1), Y6
+	VPBLENDVB    Y4, Y5, Y6, Y5
+	VPMINUB      Y5, Y0, Y0
+	VPMAXUB      Y5, Y1, Y1
+
+after17:
+	VPXOR        Y6, Y6, Y6
+	CMPQ         R8, $0x12
+	JBE          after18
+	CMPQ         -296(SI), CX
+	JNE          bad
+	MOVQ         -304(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y6
+	VPBROADCASTD (DI)(BX*1), Y7
+	VPBLENDVB    Y4, Y6, Y7, Y6
+	VPMINUB      Y6, Y0, Y0
+	VPMAXUB      Y6, Y1, Y1
+
+after18:
+	VPXOR        Y7, Y7, Y7
+	CMPQ         R8, $0x13
+	JBE          after19
+	CMPQ         -312(SI), CX
+	JNE          bad
+	MOVQ         -320(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y7
+	VPBROADCASTD (DI)(BX*1), Y8
+	VPBLENDVB    Y4, Y7, Y8, Y7
+	VPMINUB      Y7, Y0, Y0
+	VPMAXUB      Y7, Y1, Y1
+
+after19:
+	VPXOR        Y8, Y8, Y8
+	CMPQ         R8, $0x14
+	JBE          after20
+	CMPQ         -328(SI), CX
+	JNE          bad
+	MOVQ         -336(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y8
+	VPBROADCASTD (DI)(BX*1), Y9
+	VPBLENDVB    Y4, Y8, Y9, Y8
+	VPMINUB      Y8, Y0, Y0
+	VPMAXUB      Y8, Y1, Y1
+
+after20:
+	VPSRLW       $0x04, Y3, Y9
+	VPXOR        Y8, Y9, Y9
+	VPAND        low4<>+0(SB), Y9, Y9
+	VPSLLW       $0x04, Y9, Y10
+	VPXOR        Y3, Y10, Y3
+	VPXOR        Y8, Y9, Y8
+	VPAND        bit4<>+0(SB), Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x15
+	JBE          after21
+	CMPQ         -344(SI), CX
+	JNE          bad
+	MOVQ         -352(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after21:
+	VPSRLW       $0x04, Y5, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y5, Y11, Y5
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x01, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x16
+	JBE          after22
+	CMPQ         -360(SI), CX
+	JNE          bad
+	MOVQ         -368(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after22:
+	VPSRLW       $0x04, Y6, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y6, Y11, Y6
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x02, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x17
+	JBE          after23
+	CMPQ         -376(SI), CX
+	JNE          bad
+	MOVQ         -384(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after23:
+	VPSRLW  $0x04, Y7, Y10
+	VPXOR   Y9, Y10, Y10
+	VPAND   low4<>+0(SB), Y10, Y10
+	VPSLLW  $0x04, Y10, Y11
+	VPXOR   Y7, Y11, Y7
+	VPXOR   Y9, Y10, Y9
+	VPAND   bit4<>+0(SB), Y9, Y9
+	VPSLLW  $0x03, Y9, Y9
+	VPOR    Y8, Y9, Y8
+	VPSRLW  $0x02, Y3, Y9
+	VPXOR   Y6, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y6, Y9, Y6
+	VPSRLW  $0x02, Y5, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low2<>+0(SB), Y9, Y9
+	VPSLLW  $0x02, Y9, Y10
+	VPXOR   Y5, Y10, Y5
+	VPXOR   Y7, Y9, Y7
+	VPSRLW  $0x01, Y3, Y9
+	VPXOR   Y5, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y3, Y10, Y3
+	VPXOR   Y5, Y9, Y5
+	VPSRLW  $0x01, Y6, Y9
+	VPXOR   Y7, Y9, Y9
+	VPAND   low1<>+0(SB), Y9, Y9
+	VPSLLW  $0x01, Y9, Y10
+	VPXOR   Y6, Y10, Y6
+	VPXOR   Y7, Y9, Y7
+	VPSHUFB Y2, Y3, Y3
+	VMOVDQU Y3, 832(AX)
+	VPSHUFB Y2, Y5, Y3
+	VMOVDQU Y3, 960(AX)
+	VPSHUFB Y2, Y6, Y3
+	VMOVDQU Y3, 1088(AX)
+	VPSHUFB Y2, Y7, Y3
+	VMOVDQU Y3, 1216(AX)
+	VPSHUFB Y2, Y8, Y3
+	VMOVDQU Y3, 1344(AX)
+
+	// Rows 24 to 31 become one byte a column in each plane.
+	CMPQ         R8, $0x18
+	JBE          empty3
+	VPXOR        Y3, Y3, Y3
+	CMPQ         R8, $0x18
+	JBE          after24
+	CMPQ         -392(SI), CX
+	JNE          bad
+	MOVQ         -400(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y3
+	VPBROADCASTD (DI)(BX*1), Y5
+	VPBLENDVB    Y4, Y3, Y5, Y3
+	VPMINUB      Y3, Y0, Y0
+	VPMAXUB      Y3, Y1, Y1
+
+after24:
+	VPXOR        Y5, Y5, Y5
+	CMPQ         R8, $0x19
+	JBE          after25
+	CMPQ         -408(SI), CX
+	JNE          bad
+	MOVQ         -416(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y5
+	VPBROADCASTD (DI)(BX*1), Y6
+	VPBLENDVB    Y4, Y5, Y6, Y5
+	VPMINUB      Y5, Y0, Y0
+	VPMAXUB      Y5, Y1, Y1
+
+after25:
+	VPXOR        Y6, Y6, Y6
+	CMPQ         R8, $0x1a
+	JBE          after26
+	CMPQ         -424(SI), CX
+	JNE          bad
+	MOVQ         -432(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y6
+	VPBROADCASTD (DI)(BX*1), Y7
+	VPBLENDVB    Y4, Y6, Y7, Y6
+	VPMINUB      Y6, Y0, Y0
+	VPMAXUB      Y6, Y1, Y1
+
+after26:
+	VPXOR        Y7, Y7, Y7
+	CMPQ         R8, $0x1b
+	JBE          after27
+	CMPQ         -440(SI), CX
+	JNE          bad
+	MOVQ         -448(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y7
+	VPBROADCASTD (DI)(BX*1), Y8
+	VPBLENDVB    Y4, Y7, Y8, Y7
+	VPMINUB      Y7, Y0, Y0
+	VPMAXUB      Y7, Y1, Y1
+
+after27:
+	VPXOR        Y8, Y8, Y8
+	CMPQ         R8, $0x1c
+	JBE          after28
+	CMPQ         -456(SI), CX
+	JNE          bad
+	MOVQ         -464(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y8
+	VPBROADCASTD (DI)(BX*1), Y9
+	VPBLENDVB    Y4, Y8, Y9, Y8
+	VPMINUB      Y8, Y0, Y0
+	VPMAXUB      Y8, Y1, Y1
+
+after28:
+	VPSRLW       $0x04, Y3, Y9
+	VPXOR        Y8, Y9, Y9
+	VPAND        low4<>+0(SB), Y9, Y9
+	VPSLLW       $0x04, Y9, Y10
+	VPXOR        Y3, Y10, Y3
+	VPXOR        Y8, Y9, Y8
+	VPAND        bit4<>+0(SB), Y8, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x1d
+	JBE          after29
+	CMPQ         -472(SI), CX
+	JNE          bad
+	MOVQ         -480(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after29:
+	VPSRLW       $0x04, Y5, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y5, Y11, Y5
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x01, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x1e
+	JBE          after30
+	CMPQ         -488(SI), CX
+	JNE          bad
+	MOVQ         -496(SI), DI
+	VPMASKMOVD   (DI)(DX*1), Y4, Y9
+	VPBROADCASTD (DI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after30:
+	VPSRLW       $0x04, Y6, Y10
+	VPXOR        Y9, Y10, Y10
+	VPAND        low4<>+0(SB), Y10, Y10
+	VPSLLW       $0x04, Y10, Y11
+	VPXOR        Y6, Y11, Y6
+	VPXOR        Y9, Y10, Y9
+	VPAND        bit4<>+0(SB), Y9, Y9
+	VPSLLW       $0x02, Y9, Y9
+	VPOR         Y8, Y9, Y8
+	VPXOR        Y9, Y9, Y9
+	CMPQ         R8, $0x1f
+	JBE          after31
+	CMPQ         -504(SI), CX
+	JNE          bad
+	MOVQ         -512(SI), SI
+	VPMASKMOVD   (SI)(DX*1), Y4, Y9
+	VPBROADCASTD (SI)(BX*1), Y10
+	VPBLENDVB    Y4, Y9, Y10, Y9
+	VPMINUB      Y9, Y0, Y0
+	VPMAXUB      Y9, Y1, Y1
+
+after31:
+	VPSRLW  $0x04, Y7, Y4
+	VPXOR   Y9, Y4, Y4
+	VPAND   low4<>+0(SB), Y4, Y4
+	VPSLLW  $0x04, Y4, Y10
+	VPXOR   Y7, Y10, Y7
+	VPXOR   Y9, Y4, Y4
+	VPAND   bit4<>+0(SB), Y4, Y4
+	VPSLLW  $0x03, Y4, Y4
+	VPOR    Y8, Y4, Y4
+	VPSRLW  $0x02, Y3, Y8
+	VPXOR   Y6, Y8, Y8
+	VPAND   low2<>+0(SB), Y8, Y8
+	VPSLLW  $0x02, Y8, Y9
+	VPXOR   Y3, Y9, Y3
+	VPXOR   Y6, Y8, Y6
+	VPSRLW  $0x02, Y5, Y8
+	VPXOR   Y7, Y8, Y8
+	VPAND   low2<>+0(SB), Y8, Y8
+	VPSLLW  $0x02, Y8, Y9
+	VPXOR   Y5, Y9, Y5
+	VPXOR   Y7, Y8, Y7
+	VPSRLW  $0x01, Y3, Y8
+	VPXOR   Y5, Y8, Y8
+	VPAND   low1<>+0(SB), Y8, Y8
+	VPSLLW  $0x01, Y8, Y9
+	VPXOR   Y3, Y9, Y3
+	VPXOR   Y5, Y8, Y5
+	VPSRLW  $0x01, Y6, Y8
+	VPXOR   Y7, Y8, Y8
+	VPAND   low1<>+0(SB), Y8, Y8
+	VPSLLW  $0x01, Y8, Y9
+	VPXOR   Y6, Y9, Y6
+	VPXOR   Y7, Y8, Y7
+	VPSHUFB Y2, Y3, Y3
+	VMOVDQU Y3, 864(AX)
+	VPSHUFB Y2, Y5, Y3
+	VMOVDQU Y3, 992(AX)
+	VPSHUFB Y2, Y6, Y3
+	VMOVDQU Y3, 1120(AX)
+	VPSHUFB Y2, Y7, Y3
+	VMOVDQU Y3, 1248(AX)
+	VPSHUFB Y2, Y4, Y2
+	VMOVDQU Y2, 1376(AX)
+	JMP     join
+
+empty0:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU Y2, 768(AX)
+	VMOVDQU Y2, 896(AX)
+	VMOVDQU Y2, 1024(AX)
+	VMOVDQU Y2, 1152(AX)
+	VMOVDQU Y2, 1280(AX)
+
+empty1:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU Y2, 800(AX)
+	VMOVDQU Y2, 928(AX)
+	VMOVDQU Y2, 1056(AX)
+	VMOVDQU Y2, 1184(AX)
+	VMOVDQU Y2, 1312(AX)
+
+empty2:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU Y2, 832(AX)
+	VMOVDQU Y2, 960(AX)
+	VMOVDQU Y2, 1088(AX)
+	VMOVDQU Y2, 1216(AX)
+	VMOVDQU Y2, 1344(AX)
+
+empty3:
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU Y2, 864(AX)
+	VMOVDQU Y2, 992(AX)
+	VMOVDQU Y2, 1120(AX)
+	VMOVDQU Y2, 1248(AX)
+	VMOVDQU Y2, 1376(AX)
+
+join:
+	// Join the four bytes of each column of plane 0.
+	VMOVDQU    768(AX), Y2
+	VMOVDQU    832(AX), Y3
+	VPUNPCKLBW 800(AX), Y2, Y4
+	VPUNPCKLBW 864(AX), Y3, Y5
+	VPUNPCKLWD Y5, Y4, Y6
+	VPUNPCKHWD Y5, Y4, Y4
+	VPERM2I128 $0x20, Y4, Y6, Y5
+	VMOVDQU    Y5, (AX)
+	VPERM2I128 $0x31, Y4, Y6, Y4
+	VMOVDQU    Y4, 64(AX)
+	VPUNPCKHBW 800(AX), Y2, Y2
+	VPUNPCKHBW 864(AX), Y3, Y3
+	VPUNPCKLWD Y3, Y2, Y4
+	VPUNPCKHWD Y3, Y2, Y2
+	VPERM2I128 $0x20, Y2, Y4, Y3
+	VMOVDQU    Y3, 32(AX)
+	VPERM2I128 $0x31, Y2, Y4, Y2
+	VMOVDQU    Y2, 96(AX)
+
+	// Join the four bytes of each column of plane 1.
+	VMOVDQU    896(AX), Y2
+	VMOVDQU    960(AX), Y3
+	VPUNPCKLBW 928(AX), Y2, Y4
+	VPUNPCKLBW 992(AX), Y3, Y5
+	VPUNPCKLWD Y5, Y4, Y6
+	VPUNPCKHWD Y5, Y4, Y4
+	VPERM2I128 $0x20, Y4, Y6, Y5
+	VMOVDQU    Y5, 128(AX)
+	VPERM2I128 $0x31, Y4, Y6, Y4
+	VMOVDQU    Y4, 192(AX)
+	VPUNPCKHBW 928(AX), Y2, Y2
+	VPUNPCKHBW 992(AX), Y3, Y3
+	VPUNPCKLWD Y3, Y2, Y4
+	VPUNPCKHWD Y3, Y2, Y2
+	VPERM2I128 $0x20, Y2, Y4, Y3
+	VMOVDQU    Y3, 160(AX)
+	VPERM2I128 $0x31, Y2, Y4, Y2
+	VMOVDQU    Y2, 224(AX)
+
+	// Join the four bytes of each column of plane 2.
+	VMOVDQU    1024(AX), Y2
+	VMOVDQU    1088(AX), Y3
+	VPUNPCKLBW 1056(AX), Y2, Y4
+	VPUNPCKLBW 1120(AX), Y3, Y5
+	VPUNPCKLWD Y5, Y4, Y6
+	VPUNPCKHWD Y5, Y4, Y4
+	VPERM2I128 $0x20, Y4, Y6, Y5
+	VMOVDQU    Y5, 256(AX)
+	VPERM2I128 $0x31, Y4, Y6, Y4
+	VMOVDQU    Y4, 320(AX)
+	VPUNPCKHBW 1056(AX), Y2, Y2
+	VPUNPCKHBW 1120(AX), Y3, Y3
+	VPUNPCKLWD Y3, Y2, Y4
+	VPUNPCKHWD Y3, Y2, Y2
+	VPERM2I128 $0x20, Y2, Y4, Y3
+	VMOVDQU    Y3, 288(AX)
+	VPERM2I128 $0x31, Y2, Y4, Y2
+	VMOVDQU    Y2, 352(AX)
+
+	// Join the four bytes of each column of plane 3.
+	VMOVDQU    1152(AX), Y2
+	VMOVDQU    1216(AX), Y3
+	VPUNPCKLBW 1184(AX), Y2, Y4
+	VPUNPCKLBW 1248(AX), Y3, Y5
+	VPUNPCKLWD Y5, Y4, Y6
+	VPUNPCKHWD Y5, Y4, Y4
+	VPERM2I128 $0x20, Y4, Y6, Y5
+	VMOVDQU    Y5, 384(AX)
+	VPERM2I128 $0x31, Y4, Y6, Y4
+	VMOVDQU    Y4, 448(AX)
+	VPUNPCKHBW 1184(AX), Y2, Y2
+	VPUNPCKHBW 1248(AX), Y3, Y3
+	VPUNPCKLWD Y3, Y2, Y4
+	VPUNPCKHWD Y3, Y2, Y2
+	VPERM2I128 $0x20, Y2, Y4, Y3
+	VMOVDQU    Y3, 416(AX)
+	VPERM2I128 $0x31, Y2, Y4, Y2
+	VMOVDQU    Y2, 480(AX)
+
+	// Join the four bytes of each column of plane 4.
+	VMOVDQU    1280(AX), Y2
+	VMOVDQU    1344(AX), Y3
+	VPUNPCKLBW 1312(AX), Y2, Y4
+	VPUNPCKLBW 1376(AX), Y3, Y5
+	VPUNPCKLWD Y5, Y4, Y6
+	VPUNPCKHWD Y5, Y4, Y4
+	VPERM2I128 $0x20, Y4, Y6, Y5
+	VMOVDQU    Y5, 512(AX)
+	VPERM2I128 $0x31, Y4, Y6, Y4
+	VMOVDQU    Y4, 576(AX)
+	VPUNPCKHBW 1312(AX), Y2, Y2
+	VPUNPCKHBW 1376(AX), Y3, Y3
+	VPUNPCKLWD Y3, Y2, Y4
+	VPUNPCKHWD Y3, Y2, Y2
+	VPERM2I128 $0x20, Y2, Y4, Y3
+	VMOVDQU    Y3, 544(AX)
+	VPERM2I128 $0x31, Y2, Y4, Y2
+	VMOVDQU    Y2, 608(AX)
+
+	// All were letters if neither bound has moved.
+	VPXOR   letterA<>+0(SB), Y0, Y0
+	VPXOR   letterZ<>+0(SB), Y1, Y1
+	VPOR    Y0, Y1, Y0
+	VPTEST  Y0, Y0
+	JNE     bad
 	XORL    DX, DX
 	XORL    BX, BX
-	VMOVDQU rotateRight<>+0(SB), Y0
+	VMOVDQU rotate<>+0(SB), Y0
 	VPXOR   Y1, Y1, Y1
 
 round:
@@ -1195,8 +2055,16 @@ column:
 	JMP     round
 
 done:
-	MOVQ DX, removed+16(FP)
-	MOVQ BX, rounds+24(FP)
+	MOVQ DX, removed+32(FP)
+	MOVQ BX, rounds+40(FP)
+	MOVB $0x01, AL
+	MOVB AL, ok+48(FP)
+	VZEROUPPER
+	RET
+
+bad:
+	MOVB $0x00, AL
+	MOVB AL, ok+48(FP)
 	VZEROUPPER
 	RET
 

@@ -6,5 +6,5 @@ package bitboard
 const useAsm = false
 
 func loadAsm(*tile, []string, int, int, int) bool { panic("unreachable") }
-func cascadeAsm(*tile, int) (int, int)            { panic("unreachable") }
+func solveAsm([]string, int) (int, int, bool)     { panic("unreachable") }
 func closeUpAsm([]word) int                       { panic("unreachable") }

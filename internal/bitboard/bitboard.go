@@ -28,6 +28,11 @@ const (
 // board, ok is false, and finding out why is left to the caller.
 func Solve(rows []string) (removed, rounds int, ok bool) {
 	if fitsTile(rows) {
+		if width := len(rows[0]); useAsm && width >= asmMinWidth {
+			if removed, rounds, ok = solveAsm(rows, width); ok {
+				return removed, rounds, true
+			}
+		}
 		return solveTile(rows)
 	}
 	b, ok := Load(rows)

@@ -22,11 +22,7 @@ func solveTile(rows []string) (removed, rounds int, ok bool) {
 	if holes {
 		t.fall(1<<width - 1)
 	}
-	if useAsm {
-		removed, rounds = cascadeAsm(&t, width)
-	} else {
-		removed, rounds = t.cascade(width)
-	}
+	removed, rounds = t.cascade(width)
 	return removed, rounds, true
 }
 

@@ -5,17 +5,10 @@ import (
 	"github.com/mmcloughlin/avo/reg"
 )
 
-func cascade() {
-	var lanes []byte
-	for i := range byte(8) {
-		lanes = append(lanes, (i+7)%8, 0, 0, 0)
-	}
-	rotateTable := table("rotateRight", lanes)
-
-	TEXT("cascadeAsm", NOSPLIT, "func(t *byte, width int) (removed, rounds int)")
-	t, width := param("t"), param("width")
-	removed, rounds := zero(), zero()
-	rotate, none := loadVec(rotateTable), zeroVec()
+// cascade runs every round on the tile at t.
+func cascade(k constants, t, width reg.Register) (removed, rounds reg.GPVirtual) {
+	removed, rounds = zero(), zero()
+	rotate, none := loadVec(k.rotate), zeroVec()
 
 	Label("round")
 	changed, spill := zero(), zeroVec()
@@ -53,10 +46,7 @@ func cascade() {
 	JMP(label("round"))
 
 	Label("done")
-	Store(removed, Return("removed"))
-	Store(rounds, Return("rounds"))
-	VZEROUPPER()
-	RET()
+	return removed, rounds
 }
 
 // squares returns the bottom left corners in the eight columns at an address.

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 
 	. "github.com/mmcloughlin/avo/build"
@@ -11,42 +10,33 @@ import (
 
 const stringSize = 16
 
-// loader holds what reading the rows needs, from the bottom row up.
+// loader holds what reading the rows needs.
 type loader struct {
-	first, next reg.Register // string headers
+	constants
+	end, height reg.Register // of the string headers
 	rowLen      reg.Register
 	head, tail  reg.Register // offsets of the first cell and of the last four
 	whole       vec          // the bytes of a row that fill whole uint32s
 	least, most vec          // of all bytes read
-	low1, low2  mem
-	low4, bit4  mem
 }
 
-func load() {
-	repeat := func(name string, b byte) mem { return table(name, bytes.Repeat([]byte{b}, ymmSize)) }
-	letterA, letterZ := repeat("letterA", 'A'), repeat("letterZ", 'Z')
-	l := loader{low1: repeat("low1", 0x55), low2: repeat("low2", 0x33), low4: repeat("low4", 0x0f), bit4: repeat("bit4", 0x11)}
-	var ramp []byte
-	for i := range byte(ymmSize) {
-		ramp = append(ramp, i)
-	}
-	index := table("index", ramp)
+// load fills the planes of the tile at t from the parameter rows, or jumps to
+// the label "bad". It needs scratch the size of the planes.
+func load(k constants, t, scratch mem, rowLen, x, width reg.Register) {
+	l := loader{constants: k, rowLen: rowLen, head: x, tail: GP64(), end: GP64()}
+	LEAQ(mem{Base: x, Index: width, Scale: 1, Disp: -4}, l.tail)
+	first := Load(Param("rows").Base(), GP64())
+	l.height = Load(Param("rows").Len(), GP64())
+	IMUL3Q(imm(stringSize), l.height, l.end)
+	ADDQ(first, l.end)
+	l.prefetch(first)
+	l.least, l.most = loadVec(k.letterA), loadVec(k.letterZ)
+	trim := l.shape(width)
 
-	TEXT("loadAsm", 0, "func(t *byte, rows []string, rowLen, x, width int) (ok bool)")
-	t, width := param("t"), param("width")
-	l.rowLen, l.head, l.tail = param("rowLen"), param("x"), GP64()
-	LEAQ(mem{Base: l.head, Index: width, Scale: 1, Disp: -4}, l.tail)
-	l.first, l.next = Load(Param("rows").Base(), GP64()), Load(Param("rows").Len(), GP64())
-	SHLQ(imm(4), l.next)
-	ADDQ(l.first, l.next)
-	l.least, l.most = loadVec(letterA), loadVec(letterZ)
-	trim := l.shape(width, index)
-
-	bands := AllocLocal(planes * tilePlane)
-	band := func(p, g int) mem { return bands.Offset(p*tilePlane + g*ymmSize) }
+	band := func(p, g int) mem { return scratch.Offset(p*tilePlane + g*ymmSize) }
 	for g := range 4 {
 		Commentf("Rows %d to %d become one byte a column in each plane.", 8*g, 8*g+7)
-		CMPQ(l.next, l.first)
+		CMPQ(l.height, imm(8*g))
 		JBE(label(fmt.Sprint("empty", g)))
 		for p, v := range l.band(g) {
 			VMOVDQU(op(VPSHUFB, trim, v), band(p, g))
@@ -63,22 +53,30 @@ func load() {
 	Label("join")
 	for p := range planes {
 		Commentf("Join the four bytes of each column of plane %d.", p)
-		join(band(p, 0), band(p, 1), band(p, 2), band(p, 3), mem{Base: t, Disp: p * tilePlane})
+		join(band(p, 0), band(p, 1), band(p, 2), band(p, 3), t.Offset(p*tilePlane))
 	}
 
 	Comment("All were letters if neither bound has moved.")
-	moved, ok := or(xor(letterA, l.least), xor(letterZ, l.most)), GP8()
+	moved := or(xor(k.letterA, l.least), xor(k.letterZ, l.most))
 	VPTEST(moved, moved)
-	Label("done")
-	SETEQ(ok)
-	Store(ok, Return("ok"))
-	VZEROUPPER()
-	RET()
+	JNE(label("bad"))
+}
+
+// prefetch asks for every other row at once. The transposes put too many
+// instructions between loads for the CPU to overlap their cache misses itself.
+func (l *loader) prefetch(header reg.Register) {
+	cells := GP64()
+	Label("prefetch")
+	MOVQ(mem{Base: header}, cells)
+	PREFETCHT0(mem{Base: cells, Index: l.head, Scale: 1})
+	ADDQ(imm(2*stringSize), header)
+	CMPQ(header, l.end)
+	JB(label("prefetch"))
 }
 
 // shape sets l.whole, and returns the VPSHUFB control that moves the cells
 // after the whole uint32s into place and zeroes the columns beyond them.
-func (l *loader) shape(width reg.Register, index mem) (trim vec) {
+func (l *loader) shape(width reg.Register) (trim vec) {
 	whole, overlap, last := GP64(), GP64(), GP64()
 	MOVQ(width, whole)
 	ANDQ(operand.I8(-4), whole)
@@ -86,7 +84,7 @@ func (l *loader) shape(width reg.Register, index mem) (trim vec) {
 	SUBQ(width, overlap)
 	LEAQ(mem{Base: width, Disp: -1}, last)
 
-	column, shift := loadVec(index), YMM()
+	column, shift := loadVec(l.index), YMM()
 	l.whole = op(VPCMPGTB, column, broadcast(whole))
 	VPANDN(broadcast(overlap), l.whole, shift)
 	return or(op(VPADDB, column, shift), op(VPCMPGTB, broadcast(last), column))
@@ -99,18 +97,18 @@ func broadcast(b reg.Register) vec {
 	return v
 }
 
-// row reads the next row up, or zeros above the top one. A masked load takes
+// row reads row y from the bottom, or zeros above the top one. A masked load takes
 // the whole uint32s, and the last four cells fill the rest of the vector, so
 // no byte outside the row is touched.
 func (l *loader) row(y int) vec {
 	above := fmt.Sprintf("after%d", y)
 	v, tail, cells := zeroVec(), YMM(), GP64()
-	SUBQ(imm(stringSize), l.next)
-	CMPQ(l.next, l.first)
-	JB(label(above))
-	CMPQ(mem{Base: l.next, Disp: 8}, l.rowLen)
-	JNE(label("done"))
-	MOVQ(mem{Base: l.next}, cells)
+	header := mem{Base: l.end, Disp: -(y + 1) * stringSize}
+	CMPQ(l.height, imm(y))
+	JBE(label(above))
+	CMPQ(header.Offset(8), l.rowLen)
+	JNE(label("bad"))
+	MOVQ(header, cells)
 	VPMASKMOVD(mem{Base: cells, Index: l.head, Scale: 1}, l.whole, v)
 	VPBROADCASTD(mem{Base: cells, Index: l.tail, Scale: 1}, tail)
 	VPBLENDVB(l.whole, v, tail, v)

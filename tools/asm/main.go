@@ -4,7 +4,6 @@ package main
 
 import (
 	. "github.com/mmcloughlin/avo/build"
-	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
@@ -19,18 +18,12 @@ const (
 	ymmSize   = 32
 )
 
-type (
-	vec   = reg.VecVirtual
-	mem   = operand.Mem
-	imm   = operand.U8
-	label = operand.LabelRef
-)
-
 func main() {
 	ConstraintExpr("!purego")
 	cpuid()
-	load()
-	cascade()
+	k := declareConstants()
+	loadAsm(k)
+	solveAsm(k)
 	closeUp()
 	Generate()
 }
@@ -45,41 +38,35 @@ func cpuid() {
 	RET()
 }
 
-func param(name string) reg.Register { return Load(Param(name), GP64()) }
-
-func zero() reg.GPVirtual {
-	r := GP64()
-	XORL(r.As32(), r.As32())
-	return r
+func loadAsm(k constants) {
+	TEXT("loadAsm", 0, "func(t *byte, rows []string, rowLen, x, width int) (ok bool)")
+	load(k, mem{Base: param("t")}, mem{Base: alignedLocal(planes * tilePlane)}, param("rowLen"), param("x"), param("width"))
+	returnOK()
 }
 
-func zeroVec() vec {
-	v := YMM()
-	VPXOR(v, v, v)
-	return v
+// solveAsm keeps its tile on its own stack, where it can be aligned and need
+// not be zeroed: a fifth of the time of a board without a square.
+func solveAsm(k constants) {
+	TEXT("solveAsm", 0, "func(rows []string, width int) (removed, rounds int, ok bool)")
+	const tileSize = (planes + 1) * tilePlane
+	t, width := alignedLocal(tileSize+planes*tilePlane), param("width")
+	load(k, mem{Base: t}, mem{Base: t, Disp: tileSize}, width, zero(), width)
+	removed, rounds := cascade(k, t, width)
+	Store(removed, Return("removed"))
+	Store(rounds, Return("rounds"))
+	returnOK()
 }
 
-// op emits a three-operand vector instruction into a new register, so that
-// formulas nest. Operands are in Go's order: the second is the left-hand side.
-func op(instruction func(...operand.Op), a, b operand.Op) vec {
-	v := YMM()
-	instruction(a, b, v)
-	return v
-}
-
-func and(a, b operand.Op) vec { v := YMM(); VPAND(a, b, v); return v }
-func or(a, b operand.Op) vec  { v := YMM(); VPOR(a, b, v); return v }
-func xor(a, b operand.Op) vec { v := YMM(); VPXOR(a, b, v); return v }
-
-func loadVec(from mem) vec {
-	v := YMM()
-	VMOVDQU(from, v)
-	return v
-}
-
-// table declares read-only bytes.
-func table(name string, data []byte) mem {
-	m := GLOBL(name, RODATA|NOPTR)
-	DATA(0, operand.String(data))
-	return m
+// returnOK returns true, or from the label "bad" false.
+func returnOK() {
+	for _, ok := range []imm{1, 0} {
+		if ok == 0 {
+			Label("bad")
+		}
+		r := GP8()
+		MOVB(ok, r)
+		Store(r, Return("ok"))
+		VZEROUPPER()
+		RET()
+	}
 }
