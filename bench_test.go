@@ -73,8 +73,10 @@ func fastest(passes ...pass) (ns []float64, removed []int) {
 func race(b *testing.B, name string, boards [][]string) (speedup float64) {
 	b.Run(name, func(b *testing.B) {
 		for b.Loop() {
-			ns, removed := fastest(enginePass(boards...), baselinePass(boards),
-				classicPass(classic.Columns, boards), classicPass(classic.Queue, boards))
+			// In two heats, since one pass of queue can take all the time there is.
+			ns, removed := fastest(enginePass(boards...), baselinePass(boards))
+			moreNs, moreRemoved := fastest(classicPass(classic.Columns, boards), classicPass(classic.Queue, boards))
+			ns, removed = append(ns, moreNs...), append(removed, moreRemoved...)
 			if slices.Min(removed) != slices.Max(removed) {
 				b.Fatalf("the algorithms disagree: %v", removed)
 			}
@@ -142,6 +144,7 @@ func BenchmarkSolve(b *testing.B) {
 		run(fmt.Sprint("30x30/kinds=", kinds), randomBoards(30, kinds))
 	}
 	run("6x6/kinds=8", randomBoards(6, 8))
+	run("random2048", [][]string{gen.New(1).Random(2048, 2048, "AB")})
 	run("deep316", [][]string{gen.Deep(316, 316)})
 	run("deep1000", [][]string{gen.Deep(1000, 1000)})
 }

@@ -33,15 +33,14 @@ func Steps(rows []string) (iter.Seq[Step], error) {
 	return func(yield func(Step) bool) {
 		board, _ := bitboard.Load(rows)
 		before := board.Rows()
-		for board.Match() {
+		for {
 			step := Step{Before: before}
-			for row, column := range board.Marked() {
-				step.Removed = append(step.Removed, Cell{row, column})
+			if board.Round(func(row, column int) { step.Removed = append(step.Removed, Cell{row, column}) }) == 0 {
+				return
 			}
 			slices.SortFunc(step.Removed, func(a, b Cell) int {
 				return cmp.Or(a.Row-b.Row, a.Column-b.Column)
 			})
-			board.Fall()
 			step.After = board.Rows()
 			before = slices.Clone(step.After)
 			if !yield(step) {

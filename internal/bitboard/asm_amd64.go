@@ -36,6 +36,11 @@ func loadAsm(t *tile, rows []string, rowLen, x, width int) (ok bool)
 //go:noescape
 func solveAsm(rows []string, width int) (removed, rounds int, ok bool)
 
+// markAsm is the twin of mark, for at least one word from from on.
+//
+//go:noescape
+func markAsm(l, r []word, from int, top uint64) (marked uint64)
+
 // closeUpAsm is the twin of closeUp, for at least one word.
 //
 //go:noescape

@@ -2068,6 +2068,97 @@ bad:
 	VZEROUPPER
 	RET
 
+// func markAsm(l []byte, r []byte, from int, top uint64) (marked uint64)
+// Requires: AVX, AVX2, BMI2, CMOV, MMX+
+TEXT ·markAsm(SB), NOSPLIT, $0-72
+	MOVQ   l_base+0(FP), AX
+	MOVQ   r_base+24(FP), CX
+	MOVQ   from+48(FP), DX
+	MOVQ   top+56(FP), BX
+	MOVQ   l_len+8(FP), SI
+	XORL   DI, DI
+	XORL   R8, R8
+	BTSQ   DX, R8
+	SUBQ   DX, SI
+	IMUL3Q $0x30, DX, R9
+	ADDQ   R9, AX
+	ADDQ   R9, CX
+	MOVQ   CX, R9
+	SUBQ   AX, R9
+	VPXOR  Y0, Y0, Y0
+	VPXOR  Y1, Y1, Y1
+	VPXOR  Y2, Y2, Y2
+
+	// Under the bottom the planes are 0, from which any block differs.
+	TESTQ   DX, DX
+	JZ      word
+	VMOVDQU -48(AX), Y0
+	VMOVDQU -40(AX), Y1
+	VPXOR   -48(CX), Y0, Y2
+	VPXOR   -40(CX), Y1, Y3
+	VPOR    Y2, Y3, Y2
+	VPSRLQ  $0x3f, Y0, Y0
+	VPSRLQ  $0x3f, Y1, Y1
+	VPSRLQ  $0x3f, Y2, Y2
+
+word:
+	// Ask for a column to come: each is too short for the CPU to catch on.
+	PREFETCHT0   (CX)(R9*2)
+	VMOVDQU      (AX), Y3
+	VMOVDQU      8(AX), Y4
+	VPXOR        (CX), Y3, Y5
+	VPXOR        8(CX), Y4, Y6
+	VPOR         Y5, Y6, Y5
+	VPADDQ       Y3, Y3, Y6
+	VPOR         Y6, Y0, Y0
+	VPXOR        Y3, Y0, Y0
+	VPADDQ       Y4, Y4, Y6
+	VPOR         Y6, Y1, Y1
+	VPXOR        Y4, Y1, Y1
+	VPOR         Y0, Y1, Y0
+	VPADDQ       Y5, Y5, Y1
+	VPOR         Y1, Y2, Y1
+	VPOR         Y5, Y1, Y1
+	VPOR         Y0, Y1, Y6
+	VPSRLQ       $0x3f, Y3, Y0
+	VPSRLQ       $0x3f, Y4, Y1
+	VPSRLQ       $0x3f, Y5, Y2
+	VEXTRACTI128 $0x01, Y6, X3
+	VPOR         X6, X3, X3
+	VPUNPCKHQDQ  X3, X3, X6
+	VPOR         X6, X3, X3
+	VMOVQ        X3, DX
+	NOTQ         DX
+	MOVQ         BX, R10
+	ANDQ         DX, R10
+	CMPQ         SI, $0x01
+	CMOVQEQ      R10, DX
+	MOVQ         DX, R11
+	SHRQ         $0x01, R11
+	JCS          below
+
+this:
+	ORQ     DX, R11
+	CMOVQNE R8, DX
+	ORQ     DX, DI
+	ORQ     R11, 40(AX)
+	ORQ     R11, 40(CX)
+	ADDQ    $0x30, AX
+	ADDQ    $0x30, CX
+	ADDQ    R8, R8
+	DECQ    SI
+	JNZ     word
+	MOVQ    DI, marked+64(FP)
+	VZEROUPPER
+	RET
+
+below:
+	ORB   $0x80, -1(AX)
+	ORB   $0x80, -1(CX)
+	RORXQ $0x01, R8, R10
+	ORQ   R10, DI
+	JMP   this
+
 // func closeUpAsm(words []byte) (removed int)
 // Requires: BMI2, CMOV, POPCNT
 TEXT ·closeUpAsm(SB), NOSPLIT, $16-32
@@ -2091,77 +2182,63 @@ word:
 	POPCNTQ R10, R11
 	ADDQ    R11, 8(SP)
 	NOTQ    R10
-	MOVQ    R9, R12
+	MOVQ    $-1, R12
+	SHRXQ   R9, R12, R12
 	NOTQ    R12
+
+	// The 64-count cells fill the word if filled >= count. Nothing else sets flags.
+	CMPQ    R9, R11
 	MOVQ    (AX), R13
 	PEXTQ   R10, R13, R13
 	SHLXQ   R9, R13, R14
-	ORQ     R14, DX
+	LEAQ    (DX)(R14*1), DX
 	MOVQ    DX, (CX)
-	SHRQ    $0x01, R13
-	SHRXQ   R12, R13, R13
-	CMPQ    R9, R11
+	PEXTQ   R12, R13, R13
 	CMOVQCC R13, DX
 	MOVQ    8(AX), R13
 	PEXTQ   R10, R13, R13
 	SHLXQ   R9, R13, R14
-	ORQ     R14, BX
+	LEAQ    (BX)(R14*1), BX
 	MOVQ    BX, 8(CX)
-	SHRQ    $0x01, R13
-	SHRXQ   R12, R13, R13
-	CMPQ    R9, R11
+	PEXTQ   R12, R13, R13
 	CMOVQCC R13, BX
 	MOVQ    16(AX), R13
 	PEXTQ   R10, R13, R13
 	SHLXQ   R9, R13, R14
-	ORQ     R14, SI
+	LEAQ    (SI)(R14*1), SI
 	MOVQ    SI, 16(CX)
-	SHRQ    $0x01, R13
-	SHRXQ   R12, R13, R13
-	CMPQ    R9, R11
+	PEXTQ   R12, R13, R13
 	CMOVQCC R13, SI
 	MOVQ    24(AX), R13
 	PEXTQ   R10, R13, R13
 	SHLXQ   R9, R13, R14
-	ORQ     R14, DI
+	LEAQ    (DI)(R14*1), DI
 	MOVQ    DI, 24(CX)
-	SHRQ    $0x01, R13
-	SHRXQ   R12, R13, R13
-	CMPQ    R9, R11
+	PEXTQ   R12, R13, R13
 	CMOVQCC R13, DI
 	MOVQ    32(AX), R13
 	PEXTQ   R10, R13, R13
 	SHLXQ   R9, R13, R10
-	ORQ     R10, R8
+	LEAQ    (R8)(R10*1), R8
 	MOVQ    R8, 32(CX)
-	SHRQ    $0x01, R13
-	SHRXQ   R12, R13, R13
-	CMPQ    R9, R11
+	PEXTQ   R12, R13, R13
 	CMOVQCC R13, R8
 	LEAQ    48(CX), R10
-	SUBQ    R11, R9
 	CMOVQCC R10, CX
+	SUBQ    R11, R9
 	ANDQ    $0x3f, R9
 	ADDQ    $0x30, AX
 	CMPQ    AX, (SP)
 	JB      word
 
-	// Store the last cells, and empty the words above them.
-top:
+	// Store the last cells. What lies above them is never read.
 	CMPQ CX, AX
 	JAE  done
 	MOVQ DX, (CX)
-	XORL DX, DX
 	MOVQ BX, 8(CX)
-	XORL BX, BX
 	MOVQ SI, 16(CX)
-	XORL SI, SI
 	MOVQ DI, 24(CX)
-	XORL DI, DI
 	MOVQ R8, 32(CX)
-	XORL R8, R8
-	ADDQ $0x30, CX
-	JMP  top
 
 done:
 	MOVQ 8(SP), R10

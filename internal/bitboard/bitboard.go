@@ -2,7 +2,7 @@
 //
 // A block's code is its letter & 31, and an empty cell's is 0. Five planes
 // hold one bit of the code each. Within a plane a column is a string of bits,
-// bit 0 at the bottom, and the bits above the top block are 0:
+// bit 0 at the bottom:
 //
 //	column   code    plane 4 3 2 1 0
 //	  .      00000         0 0 0 0 0   bit 3
@@ -13,6 +13,8 @@
 // A few XORs then find the squares of every kind in a pair of columns, and a
 // fall is a bit compress of each plane.
 package bitboard
+
+import "sync"
 
 const (
 	// MaxSide is the most rows or columns a board may have.
@@ -35,16 +37,17 @@ func Solve(rows []string) (removed, rounds int, ok bool) {
 		}
 		return solveTile(rows)
 	}
-	b, ok := Load(rows)
-	if !ok {
+	b := spareBoards.Get().(*Board)
+	defer spareBoards.Put(b)
+	if !b.load(rows) {
 		return 0, 0, false
 	}
-	for b.Match() {
-		removed += b.Fall()
-		rounds++
-	}
+	removed, rounds = b.cascade()
 	return removed, rounds, true
 }
+
+// Fresh memory would cost a tenth of a large board's time.
+var spareBoards = sync.Pool{New: func() any { return new(Board) }}
 
 func fitsTile(rows []string) bool {
 	return within(len(rows), tileSide) && within(len(rows[0]), tileSide)

@@ -30,9 +30,7 @@ func agree(t *testing.T, rows []string) {
 		expect(path, removed, rounds)
 
 		b, _ := Load(rows)
-		for removed, rounds = 0, 0; b.Match(); rounds++ {
-			removed += b.Fall()
-		}
+		removed, rounds = b.cascade()
 		expect(path+" Board", removed, rounds)
 	}
 	removed, rounds := classic.InPlace(rows)
@@ -88,6 +86,7 @@ func TestDeepAndExtremeBoards(t *testing.T) {
 	for _, rows := range [][]string{
 		gen.Deep(32, 32), gen.Deep(66, 9), gen.Deep(260, 8),
 		s.Random(MaxSide, 3, "AB"), s.Random(3, MaxSide, "AB"), s.Random(MaxSide, 2, "A"),
+		s.Random(150, 600, "AAB."), s.Random(300, 300, "AB"),
 	} {
 		agree(t, rows)
 	}

@@ -13,7 +13,7 @@ type word struct {
 // A column is one column of a Board, from the bottom up.
 type column struct {
 	words  []word
-	height int // cells in use; the bits above are 0
+	height int // cells in use; the planes above them may hold anything
 }
 
 func wordsFor(cells int) int { return int(uint(cells+wordBits-1) / wordBits) }
@@ -30,37 +30,65 @@ func (c *column) at(y int) byte {
 	return letter
 }
 
+// marked yields the height of each cell that is marked as gone.
+func (c *column) marked(yield func(y int) bool) {
+	for i, w := range c.words {
+		for gone := w.gone; gone != 0; gone &= gone - 1 {
+			if !yield(i*wordBits + bits.TrailingZeros64(gone)) {
+				return
+			}
+		}
+	}
+}
+
 // match marks the squares of two neighbours that reach word from or higher,
 // and returns the lowest word marked.
 func match(left, right *column, from int) (lowest int, found bool) {
 	height := min(left.height, right.height)
-	l := left.words[:wordsFor(height)]
-	r := right.words[:len(l)]
+	n := wordsFor(height)
+	if from >= n {
+		return 0, false
+	}
+	top := ^uint64(0) >> (uint(-height) % wordBits) // of the last word, the cells in use
+	var marked uint64
+	if useAsm {
+		marked = markAsm(left.words[:n], right.words[:n], from, top)
+	} else {
+		marked = mark(left.words[:n], right.words[:n], from, top)
+	}
+	return bits.TrailingZeros64(marked), marked != 0
+}
 
+// mark returns a bit for each word that it marks; MaxSide is 64 words. Only
+// the cells of top count in the last word.
+func mark(l, r []word, from int, top uint64) (marked uint64) {
 	// A square is found at its top row, and may reach into the word below.
 	below, acrossBelow := new(word), ^uint64(0)
-	if 0 < from && from < len(l) {
+	if from > 0 {
 		below, acrossBelow = &l[from-1], differ(&l[from-1], &r[from-1])
 	}
-	var hits uint64 // a bit for each word marked; MaxSide is 64 words
+	r = r[:len(l)]
 	for i := from; i < len(l); i++ {
 		p, q := &l[i].plane, &below.plane
 		across := differ(&l[i], &r[i])
 		down := (p[0] ^ raise(p[0], q[0])) | (p[1] ^ raise(p[1], q[1])) | (p[2] ^ raise(p[2], q[2])) |
 			(p[3] ^ raise(p[3], q[3])) | (p[4] ^ raise(p[4], q[4]))
-		corners := (p[0] | p[1] | p[2] | p[3] | p[4]) &^ (across | raise(across, acrossBelow) | down)
+		corners := ^(across | raise(across, acrossBelow) | down)
+		if i == len(l)-1 {
+			corners &= top
+		}
 
 		l[i].gone |= corners | corners>>1
 		r[i].gone |= corners | corners>>1
-		hits |= (corners | -corners) >> 63 << (uint(i) % 64)
+		marked |= (corners | -corners) >> 63 << (uint(i) % 64)
 		if corners&1 != 0 {
 			l[i-1].gone |= 1 << 63
 			r[i-1].gone |= 1 << 63
-			hits |= 1 << (uint(i-1) % 64)
+			marked |= 1 << (uint(i-1) % 64)
 		}
 		below, acrossBelow = &l[i], across
 	}
-	return bits.TrailingZeros64(hits), hits != 0
+	return marked
 }
 
 // differ returns the cells in which two words hold different codes.

@@ -24,7 +24,8 @@ func main() {
 	k := declareConstants()
 	loadAsm(k)
 	solveAsm(k)
-	closeUp()
+	markAsm()
+	closeUpAsm()
 	Generate()
 }
 
