@@ -9,14 +9,14 @@ import (
 // A grid is a board in the making, a line to a row.
 type grid struct {
 	rowSet
-	stated   size
-	above    aside
-	top      row
-	last     row
-	gap      int   // blank lines between rows: a paste may be double-spaced
-	word     place // the first row that reads like a word
-	words    int
-	answered bool // sent on early, since it had all the stated rows
+	stated        size
+	above, remark aside
+	top           row
+	last          row
+	gap           int   // blank lines between rows: a paste may be double-spaced
+	word          place // the first row that reads like a word
+	words         int
+	answered      bool // sent on early, since it had all the stated rows
 }
 
 // parted is a grid that ended for no better reason than a blank or odd line.
@@ -34,7 +34,7 @@ func (r *reader) takeRow(next row) error {
 	case otherWidth && len(g.rows) == 1 && g.words == 1:
 		// A title, which ending the grid turns into an aside.
 	case otherWidth && isWordLike(next.cells):
-		if err := (aside{next.at.line, r.blanks}).mistypedBelow(g); err != nil {
+		if err := (aside{line: next.at.line, blanks: r.blanks}).mistypedBelow(g); err != nil {
 			return err
 		}
 	case wanted, len(g.rows) == 1 && !g.complete():
@@ -81,7 +81,8 @@ func (r *reader) undoGap(next row) error {
 
 func (r *reader) startGrid(top row) error {
 	stated := r.lists.gridSize()
-	r.grid = grid{stated: stated, above: aside{r.above.line, r.blanks}, top: top}
+	r.above.blanks, r.remark.blanks = r.blanks, r.blanks
+	r.grid = grid{stated: stated, above: r.above, remark: r.remark, top: top}
 	r.grid.rows = make([]string, 0, min(cmp.Or(stated.m, 8), maxSide))
 	if r.parted.width == len(top.cells) && !stated.at.known() && (r.blanks == 0 || !r.above.known()) {
 		r.note(r.parted.line, "read as the end of a board; delete this line if the rows below it belong to the same one")
@@ -122,7 +123,7 @@ func (r *reader) endGrid() error {
 	defer func() { *g = grid{} }()
 	if g.isJustWords() {
 		lone := g.rowSet
-		r.lastResort, r.above = &lone, aside{g.top.at.line, 0}
+		r.lastResort, r.above = &lone, aside{line: g.top.at.line}
 		r.lists.keepSize(g.stated)
 		return nil
 	}
@@ -143,7 +144,7 @@ func (g *grid) isJustWords() bool {
 }
 
 func (r *reader) emitGrid(g *grid) error {
-	if err := g.above.mistypedAbove(g); err != nil {
+	if err := cmp.Or(g.above.mistypedAbove(g), g.remark.mistypedAbove(g)); err != nil {
 		return err
 	}
 	if g.wordStandsOut() {

@@ -63,6 +63,7 @@ type reader struct {
 
 	blanks    int    // blank lines since the last other line
 	above     aside  // the last line since a board that was not part of one
+	remark    aside  // the last comment or board of one line, which could be a row too
 	parted    parted // the last grid, while the next may yet be its other half
 	until     string // what ends the comment that is open
 	nonBlank  int
@@ -148,11 +149,8 @@ func (r *reader) take(ln line) error {
 }
 
 func (r *reader) takeComment(ln line, start int, end string) error {
-	if isHashTypo(ln) {
-		r.above = aside{ln, r.blanks}
-		if err := r.above.mistypedBelow(&r.grid); err != nil {
-			return err
-		}
+	if err := r.noteRemark(ln); err != nil {
+		return err
 	}
 	if end != "" {
 		r.until = end
@@ -171,7 +169,7 @@ func (r *reader) emit(rows *rowSet, stated size) error {
 
 func (r *reader) deliver(b Board) error {
 	r.boards++
-	r.idleSince, r.above = r.lines.offset, aside{}
+	r.idleSince, r.above, r.remark = r.lines.offset, aside{}, aside{}
 	return r.found(b)
 }
 

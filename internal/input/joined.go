@@ -50,6 +50,11 @@ func isJoined(ln line) bool {
 }
 
 func (r *reader) takeJoined(ln line) error {
+	if err := r.noteRemark(ln); err != nil {
+		return err
+	}
+	remark := r.remark
+	defer func() { r.remark = remark }() // for a grid that follows
 	if err := r.endGrid(); err != nil {
 		return err
 	}

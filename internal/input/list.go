@@ -123,7 +123,7 @@ func (l *lists) take(ln line, t token) error {
 	case openToken:
 		return l.push(ln.at(t.start))
 	case closeToken:
-		return l.pop()
+		return l.pop(ln.at(t.start))
 	}
 	l.announcing = false
 	if rows := f.nextQuoted(); rows != nil {
@@ -145,8 +145,12 @@ func (l *lists) push(at place) error {
 	return nil
 }
 
-func (l *lists) pop() error {
-	if len(l.frames) == 1 {
+func (l *lists) pop(at place) error {
+	closer := at.text[at.offset]
+	if len(l.frames) == 1 { // half of a call is often copied with its list
+		if closer != ')' && l.held.line == at.num {
+			return at.errorf("this bracket closes nothing")
+		}
 		return nil
 	}
 	f := l.top() // stays as it is until the next push
@@ -160,7 +164,9 @@ func (l *lists) pop() error {
 	rows := f.rows()
 	switch {
 	case rows != nil && f.isBoard(rows):
-		parent.numbers.count = 0
+		if !closes(f.bracket, closer) {
+			return at.errorf("this bracket does not match the %c that opens the list", f.bracket)
+		}
 		parent.addDecoration(f.at)
 		parent.notBare, parent.itemWords = true, len(parent.quoted.rows) > 0
 		return l.hold(f, rows)
@@ -178,7 +184,7 @@ func (l *lists) hold(f *frame, rows *rowSet) error {
 	if h := &l.held; h.rows != nil && !h.stated.at.known() && l.names.found.check(len(h.rows), h.width()) != nil {
 		h.stated.at = h.first // the names are the new board's
 	}
-	l.top().numbers.count = 0
+	l.top().numbers.count = 0 // used up
 	if err := l.release(); err != nil {
 		return err
 	}

@@ -54,9 +54,3 @@ func withoutComment(text string) string {
 	}
 	return text
 }
-
-// isHashTypo reports a comment that may be a row whose first block is mistyped.
-func isHashTypo(ln line) bool {
-	rest, ok := strings.CutPrefix(strings.TrimSpace(ln.text), "#")
-	return ok && rest != "" && badCell(rest) < 0 && !hasLower(rest)
-}

@@ -7,67 +7,18 @@ import (
 	"unicode/utf8"
 )
 
-// commonWords stand alone in titles, table headings and code, and are made of
-// blocks only by chance.
-var commonWords = func() map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(`
-		ANSWER BLOCK BOARD CASE DATA EXAMPLE EXPECTED FRIENDS GRID INPUT KAKAO MN OUTPUT PROBLEM
-		PUZZLE RESULT SAMPLE TEST BREAK CONTINUE DONE ELSE END EOF PASS RETURN
-		DOWN FAIL FALSE LEFT NO OK RIGHT TRUE UP YES`) {
-		set[word] = true
-	}
-	return set
-}()
-
-func isCommonWord(word string) bool {
-	return len(word) <= len("CONTINUE") && commonWords[strings.ToUpper(word)]
-}
-
-func allCommonWords(words []string) bool {
-	return !slices.ContainsFunc(words, func(w string) bool { return !isCommonWord(w) })
-}
-
-// isWordLike reports cells that may as well be a word, or an ellipsis.
-func isWordLike(cells string) bool {
-	lowerTail := hasLower(cells) && strings.ToLower(cells[1:]) == cells[1:]
-	return lowerTail || isCommonWord(cells) || cells == "..."
-}
-
-// wordStandsOut reports a lone word amid rows of its width, with no stated
-// size to say whether it is one of them.
-func (g *grid) wordStandsOut() bool {
-	if g.stated.m == len(g.rows) || len(g.rows) < 2 || g.odd.known() || g.words == 0 {
-		return false
-	}
-	word, _ := parseRow(g.word.line)
-	if len(word.cells) < 4 || word.spread {
-		return false
-	}
-	capitalised := hasLower(word.cells) && hasUpper(word.cells[:1])
-	onTop := g.word.num == g.first.num
-	return onTop && isCommonWord(word.cells) ||
-		g.words == 1 && g.lower == 1 && (onTop || capitalised) ||
-		onTop && capitalised && len(g.rows) > 2 && g.lower == len(g.rows) && !hasUpper(g.last.cells)
-}
-
-func hasUpper(text string) bool { return strings.ToLower(text) != text }
-
-func titleOrRow(at place) error {
-	return at.errorf("this line could be a title or a row: start a title with #, or state the size above the board")
-}
-
 // An aside is a line that is no row, with the blank lines between it and a grid.
 type aside struct {
 	line
-	blanks int
+	blanks   int
+	ownSense bool // it is a comment or a board
 }
 
 func (a aside) known() bool { return a.num != 0 }
 
 // passOver sets a line aside, once sure that it is not a mistyped row.
 func (r *reader) passOver(ln line) error {
-	next := aside{ln, r.blanks}
+	next := aside{line: ln, blanks: r.blanks}
 	if err := next.mistypedBelow(&r.grid); err != nil {
 		return err
 	}
@@ -85,6 +36,12 @@ func (r *reader) passOver(ln line) error {
 	return nil
 }
 
+// noteRemark takes a line with a sense of its own, which a slip can give a row.
+func (r *reader) noteRemark(ln line) error {
+	r.remark = aside{line: ln, blanks: r.blanks, ownSense: true}
+	return r.remark.mistypedBelow(&r.grid)
+}
+
 func (a aside) mistypedAbove(g *grid) error {
 	if a.known() && g.stated.m != len(g.rows) && a.mayBeRowOf(g) {
 		return a.fault(g.width())
@@ -93,7 +50,7 @@ func (a aside) mistypedAbove(g *grid) error {
 }
 
 func (a aside) mistypedBelow(g *grid) error {
-	if len(g.rows) > 0 && !g.complete() && !g.isJustWords() && a.mayBeRowOf(g) {
+	if len(g.rows) > 0 && !g.complete() && a.mayBeRowOf(g) && (!g.isJustWords() || a.isOneSlipFrom(g)) {
 		return a.fault(g.width())
 	}
 	return nil
@@ -131,48 +88,65 @@ func (a aside) sketch() (s sketch) {
 
 // rowLike reports a line that looks like a row even with no grid beside it.
 func (a aside) rowLike() bool {
-	if strings.ContainsAny(a.text, openers+"=:") || strings.Trim(a.text, "0123456789 ") == "" {
+	if a.ownSense || strings.ContainsAny(a.text, openers+"=:") || strings.Trim(a.text, "0123456789 ") == "" {
 		return false
 	}
 	s := a.sketch()
 	return s.upper > s.lower && 2*s.upper >= s.chars && !s.prose && !slices.ContainsFunc(s.words, isCommonWord)
 }
 
-// mayBeRowOf reports whether the line could be a row of g with a slip in it.
+// isOneSlipFrom reports a line that is laid out as g's rows are, in their
+// case, but for one character. That outweighs being a comment or a list.
+func (a aside) isOneSlipFrom(g *grid) bool {
+	text, model := []rune(strings.TrimSpace(a.text)), []rune(strings.TrimSpace(g.top.at.text))
+	if len(text) != len(model) || len(text) < 2 || a.blanks > g.gap && len(g.rows) > 1 {
+		return false
+	}
+	cells, slips := "ABCDEFGHIJKLMNOPQRSTUVWXYZ.", 0
+	if g.inLowerCase() {
+		cells = strings.ToLower(cells)
+	}
+	for i, r := range text {
+		if r != model[i] && !(strings.ContainsRune(cells, r) && isCell(byte(model[i]))) {
+			slips++
+		}
+	}
+	return slips == 1 && !slices.ContainsFunc(a.sketch().words, isCommonWord)
+}
+
+func (g *grid) inLowerCase() bool { return 2*g.lower > len(g.rows) }
+
+// mayBeRowOf reports whether the line could be a row of g, mistyped.
 func (a aside) mayBeRowOf(g *grid) bool {
-	text, width := strings.TrimSpace(a.text), g.width()
-	if strings.Trim(text, "0123456789 \t,x") == "" { // a size, or an answer
-		return width > 2 && len(text) == width && !strings.ContainsAny(text, " \t,x") && a.blanks <= g.gap
+	text, width, touching := strings.TrimSpace(a.text), g.width(), a.blanks <= g.gap
+	if strings.Trim(text, "0123456789 \t,x") == "" { // a size or an answer, unless as long as a row
+		return touching && width > 2 && len(text) == width && isNumber(text)
 	}
-	if text[0] == '#' {
-		return len(text) == width
+	if a.isOneSlipFrom(g) {
+		return true
 	}
-	if strings.ContainsAny(text, "=") && !strings.ContainsAny(text, quotes) && len(text) != width ||
-		strings.Count(text, "/") > 1 || isList(text) {
+	if a.ownSense || strings.Contains(text, "=") && !strings.ContainsAny(text, quotes) || hasList(text) {
 		return false
 	}
 	s := a.sketch()
 	inCase, otherCase := s.upper, s.lower
-	if 2*g.lower > len(g.rows) {
+	if g.inLowerCase() {
 		inCase, otherCase = s.lower, s.upper
 	}
 	common := slices.ContainsFunc(s.words, isCommonWord)
 	nearWidth := max(s.chars-width, width-s.chars) <= 1
-	touching := a.blanks <= g.gap
-	oneWord := !strings.ContainsAny(text, " \t")
 	switch {
-	case common && len(s.words) == 1:
+	case common && len(s.words) == 1, strings.HasSuffix(text, ":") && s.chars != width:
 		return false
-	case badCell(text) < 0 && otherCase <= strings.Count(text, "."):
-		return touching || nearWidth // a row in all but width
+	case badCell(text) < 0 && inCase == s.chars: // a row in all but width
+		return touching || nearWidth
 	case badCell(text) < 0: // a word in another case
 		return touching && nearWidth && g.hasKinds(text)
-	case strings.HasSuffix(text, ":") && s.chars != width:
-		return false
 	case nearWidth && 2*inCase >= s.chars && (inCase > otherCase || otherCase == s.chars) && !s.prose && !common:
-		return true
-	case s.chars == width && (oneWord || g.top.spread) && !s.prose:
-		return touching && strings.Trim(text, "-=_~") != "" && !(hasLower(text) && !isCell(text[len(text)-1]))
+		return true // mostly blocks
+	case s.chars == width && (g.top.spread || !strings.ContainsAny(text, " \t")) && !s.prose:
+		underline, numbered := strings.Trim(text, "-=_~") == "", hasLower(text) && !isCell(text[len(text)-1])
+		return touching && !underline && !numbered
 	}
 	// A whole row, with something else on its line.
 	return touching && g.lower == 0 && width > 1 && slices.ContainsFunc(s.words, func(word string) bool {
@@ -180,11 +154,10 @@ func (a aside) mayBeRowOf(g *grid) bool {
 	})
 }
 
-// isList reports a line that the list scanner will answer for.
-func isList(text string) bool {
+// hasList reports brackets around several items, which are the list scanner's to judge.
+func hasList(text string) bool {
 	open := strings.IndexAny(text, openers)
-	return open >= 0 && strings.Count(text[open:], ",") > 0 && strings.Count(text, `"`)+strings.Count(text, "'") >= 4 &&
-		!strings.ContainsAny(text[:open+1], quotes) && open > 0
+	return open >= 0 && strings.ContainsAny(text[open:], ",")
 }
 
 func (g *grid) hasKinds(word string) bool {
