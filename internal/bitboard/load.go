@@ -96,14 +96,20 @@ func (t *tile) loadNarrow(rows []string, rowLen, x, width int) bool {
 			return false
 		}
 		var cells uint64
-		for c := len(row) - 1; c >= x; c-- {
-			cells = cells<<8 | uint64(row[c])
+		if row = row[x:]; len(row) >= 4 { // two loads that overlap
+			cells = fourOf(row) | fourOf(row[len(row)-4:])<<(8*uint(len(row)-4)%64)
+		} else {
+			cells = uint64(row[0]) | uint64(row[width/2])<<(uint(width/2*8)%64) | uint64(row[width-1])<<(uint(8*width-8)%64)
 		}
 		letters &= LetterBits(cells)
 		s[uint(len(rows)-1-i)%tileSide] = cells
 	}
 	t.putStrip(&s, len(rows), 0)
 	return letters == AllLetters>>(64-8*width)
+}
+
+func fourOf(s string) uint64 {
+	return uint64(uint32(s[3])<<24 | uint32(s[2])<<16 | uint32(s[1])<<8 | uint32(s[0]))
 }
 
 func eightAt(p unsafe.Pointer, offset int) uint64 {
@@ -138,17 +144,17 @@ func (t *tile) putStrip(s *strip, height, x int) {
 		band[4][g] = top0&bit4 | top1&bit4<<1 | top2&bit4<<2 | top3&bit4<<3
 	}
 	for p := range band {
-		a, b, c, d := band[p][0], band[p][1], band[p][2], band[p][3]
-		if height <= 8 { // the other bands are empty
-			const low = 0xff<<32 | 0xff
-			a, b, c, d = a&low, a>>8&low, a>>16&low, a>>24&low
-		} else {
-			a, b = swap(a, b, 8, low8)
-			c, d = swap(c, d, 8, low8)
-			a, c = swap(a, c, 16, low16)
-			b, d = swap(b, d, 16, low16)
-		}
 		out := (*[8]uint32)(t.plane[p][x:])
+		if height <= 8 { // each column is one byte already
+			w := band[p][0]
+			out[0], out[1], out[2], out[3] = uint32(byte(w)), uint32(byte(w>>8)), uint32(byte(w>>16)), uint32(w)>>24
+			out[4], out[5], out[6], out[7] = uint32(byte(w>>32)), uint32(byte(w>>40)), uint32(byte(w>>48)), uint32(w>>56)
+			continue
+		}
+		a, b := swap(band[p][0], band[p][1], 8, low8)
+		c, d := swap(band[p][2], band[p][3], 8, low8)
+		a, c = swap(a, c, 16, low16)
+		b, d = swap(b, d, 16, low16)
 		out[0], out[1], out[2], out[3] = uint32(a), uint32(b), uint32(c), uint32(d)
 		out[4], out[5], out[6], out[7] = uint32(a>>32), uint32(b>>32), uint32(c>>32), uint32(d>>32)
 	}

@@ -72,6 +72,7 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	}
 	err = errors.Join(
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
+		os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")),
 		join(filepath.Join(dir, "README.md"), "README.md"),
 		join(filepath.Join(dir, "README.ko.md"), "README.ko.md"),
 		writeNotices(filepath.Join(dir, "NOTICES.txt"), env),

@@ -135,7 +135,12 @@ func (p *Program) Close() error {
 	for len(p.started) > 0 {
 		p.Restart()
 	}
-	return os.RemoveAll(p.dir)
+	err := os.RemoveAll(p.dir)
+	if err != nil { // on Windows, a dying process holds its files a moment longer
+		time.Sleep(time.Second / 2)
+		err = os.RemoveAll(p.dir)
+	}
+	return err
 }
 
 func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
