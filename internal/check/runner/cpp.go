@@ -28,8 +28,10 @@ long long f4b_request::f4b_call() { return solution(f4b_m, f4b_n, f4b_board); }`
 	if err != nil {
 		return err
 	}
+	// Optimising would turn slips that pass elsewhere, such as a helper with no
+	// return, into crashes.
 	compile := func(standard string) error {
-		return b.compile([]string{compiler, "-std=" + standard, "-O1", "-w",
+		return b.compile([]string{compiler, "-std=" + standard, "-O0", "-w",
 			"-iquote", b.home, "-idirafter", "include", "-o", "solution.exe", "unit.c++"})
 	}
 	// Each standard has names that the other takes for its own.
