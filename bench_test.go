@@ -53,10 +53,10 @@ func baselinePass(boards [][]string) pass {
 }
 
 // fastest returns each pass's best time in nanoseconds, and its answer. The
-// passes take turns for two seconds, so that all meet the same noise.
-func fastest(passes ...pass) (ns []float64, removed []int) {
+// passes take turns, so that all meet the same noise.
+func fastest(turns int, passes ...pass) (ns []float64, removed []int) {
 	ns, removed = slices.Repeat([]float64{math.Inf(1)}, len(passes)), make([]int, len(passes))
-	for begin := time.Now(); time.Since(begin) < 2*time.Second; {
+	for range turns {
 		for i, run := range passes {
 			for turn := time.Now(); time.Since(turn) < 20*time.Millisecond; {
 				start := time.Now()
@@ -73,9 +73,9 @@ func fastest(passes ...pass) (ns []float64, removed []int) {
 func race(b *testing.B, name string, boards [][]string) (speedup float64) {
 	b.Run(name, func(b *testing.B) {
 		for b.Loop() {
-			// In two heats, since one pass of queue can take all the time there is.
-			ns, removed := fastest(enginePass(boards...), baselinePass(boards))
-			moreNs, moreRemoved := fastest(classicPass(classic.Columns, boards), classicPass(classic.Queue, boards))
+			ns, removed := fastest(20, enginePass(boards...), baselinePass(boards))
+			turns := min(20, 1+int(2e8/ns[1])) // queue takes half a minute over a large board
+			moreNs, moreRemoved := fastest(turns, classicPass(classic.Columns, boards), classicPass(classic.Queue, boards))
 			ns, removed = append(ns, moreNs...), append(removed, moreRemoved...)
 			if slices.Min(removed) != slices.Max(removed) {
 				b.Fatalf("the algorithms disagree: %v", removed)
@@ -122,7 +122,7 @@ func BenchmarkLarge(b *testing.B) {
 
 func BenchmarkDeepGrowth(b *testing.B) {
 	for b.Loop() {
-		ns, _ := fastest(enginePass(gen.Deep(316, 316)), enginePass(gen.Deep(1000, 1000)))
+		ns, _ := fastest(20, enginePass(gen.Deep(316, 316)), enginePass(gen.Deep(1000, 1000)))
 		b.ReportMetric(ns[0], "deep316-ns")
 		b.ReportMetric(ns[1], "deep1000-ns")
 		b.ReportMetric(ns[1]/ns[0], "growth")

@@ -23,14 +23,6 @@ type lists struct {
 	held       heldList
 }
 
-// A heldList is a finished board, waiting to see whether its size follows it.
-type heldList struct {
-	rowSet
-	stated size
-	depth  int
-	line   int
-}
-
 func (l *lists) start(r *reader) {
 	l.r, l.frames = r, make([]frame, 1, maxDepth+1)
 }
@@ -108,24 +100,23 @@ func (l *lists) take(ln line, t token) error {
 		f.code, f.numbers.count = true, 0
 		return nil
 	case wordToken:
-		if slices.Contains([]string{"x", "×", "size", "Size", "크기"}, text) && l.numeric {
-			return nil
+		if l.numeric && slices.Contains([]string{"x", "×", "size", "Size", "크기"}, text) {
+			return nil // part of a size line
 		}
-		if l.numeric && f.numbers.count > 0 && f.numbers.last[2].at.num != ln.num {
+		if l.numeric && f.numbers.last[2].at.num != ln.num {
 			f.numbers.count = 0 // a title has come between
 		}
 		l.announcing = l.announcing && !l.numeric
 		l.lastWord, l.numeric = text, false
 		return f.addWord(ln, t)
-	}
-	l.numeric = false
-	switch t.kind {
 	case openToken:
+		l.numeric = false
 		return l.push(ln.at(t.start))
 	case closeToken:
+		l.numeric = false
 		return l.pop(ln.at(t.start))
 	}
-	l.announcing = false
+	l.announcing, l.numeric = false, false
 	if rows := f.nextQuoted(); rows != nil {
 		return rows.addText(ln, t.start, t.end)
 	}
@@ -179,41 +170,6 @@ func (l *lists) pop(at place) error {
 	return nil
 }
 
-// hold takes a finished board, with the size that came before it.
-func (l *lists) hold(f *frame, rows *rowSet) error {
-	if h := &l.held; h.rows != nil && !h.stated.at.known() && l.names.found.check(len(h.rows), h.width()) != nil {
-		h.stated.at = h.first // the names are the new board's
-	}
-	l.top().numbers.count = 0 // used up
-	if err := l.release(); err != nil {
-		return err
-	}
-	stated, named := f.stated(rows), l.names.take(f.at.num)
-	if !stated.at.known() {
-		stated = named
-	}
-	l.held = heldList{*rows, stated, len(l.frames), l.r.lines.last.num}
-	l.forgetSizes()
-	l.r.parted = parted{}
-	return nil
-}
-
-// release sends on the held board, with any size that has come after it.
-func (l *lists) release() error {
-	if l.held.rows == nil {
-		return nil
-	}
-	h := l.held
-	l.held = heldList{}
-	if named := &l.names; !h.stated.at.known() {
-		h.stated = named.take(h.line)
-		if after := &l.frames[:h.depth][h.depth-1].numbers; !h.stated.at.known() && after.count >= 2 && after.last[2].at.num == h.line {
-			h.stated = after.sizeOf(&h.rowSet)
-		}
-	}
-	return l.r.emit(&h.rowSet, h.stated)
-}
-
 func (l *lists) endLine(ln line, last tokenKind) error {
 	l.midLine = false
 	root := &l.frames[0]
@@ -256,43 +212,6 @@ func (l *lists) endRoot(ln line) error {
 		l.r.lastResort = &slight
 	}
 	return nil
-}
-
-// loneSize returns the size that stands on lines of its own.
-func (l *lists) loneSize() size {
-	switch numbers := &l.sizeLines; {
-	case numbers.oneLine() && numbers.count > 3: // column headings
-		return size{}
-	case numbers.oneLine(): // with the expected answer
-		return numbers.pair(1)
-	default:
-		return numbers.pair(0)
-	}
-}
-
-// gridSize returns the size stated for a grid that starts now, and forgets it.
-func (l *lists) gridSize() size {
-	stated := l.kept
-	for _, s := range [...]size{l.names.take(l.r.lines.last.num), l.loneSize()} {
-		if s.at.known() {
-			stated = s
-		}
-	}
-	l.forgetSizes()
-	return stated
-}
-
-func (l *lists) forgetSizes() { l.kept, l.names.found, l.sizeLines.count = size{}, size{}, 0 }
-
-// keepSize takes back the size of what proved to be a title.
-func (l *lists) keepSize(s size) { l.kept = s }
-
-// answerEarly gives up waiting for a size, unless an object is still open.
-func (l *lists) answerEarly() error {
-	if l.open() && !l.held.stated.at.known() {
-		return nil
-	}
-	return l.release()
 }
 
 func (l *lists) finish() error {

@@ -1,9 +1,6 @@
 package input
 
-import (
-	"strconv"
-	"strings"
-)
+import "strconv"
 
 // A size is m and n as the text states them. Either may be missing.
 type size struct {
@@ -76,74 +73,31 @@ func (r *run) sizeOf(rows *rowSet) size {
 	return r.pair(0)
 }
 
-// nameReach is how many lines away from a board "m = 4" still speaks of it.
-const nameReach = 3
-
-// names follows assignments to m and n, as in "m = 4" and "m, n = 4, 5".
-type names struct {
-	found     size
-	line      int    // of the latest
-	waiting   []byte // 'm' or 'n', for the numbers to come
-	assigning bool
-}
-
-func (n *names) see(ln line, t token) {
-	switch t.kind {
-	case commaToken:
-	case wordToken:
-		name := sideName(ln.text[t.start:t.end])
-		if n.assigning || name == 0 {
-			n.reset()
-		}
-		if name != 0 {
-			n.waiting = append(n.waiting[max(0, len(n.waiting)-1):], name)
-		}
-	case assignToken:
-		if n.assigning && ln.text[max(0, t.start-1)] != ':' { // == is no assignment, but := is
-			n.reset()
-		}
-		n.assigning = len(n.waiting) > 0
-	case numberToken:
-		if n.assigning && len(n.waiting) > 0 {
-			n.set(n.waiting[0], newNumber(ln, t))
-			n.waiting = n.waiting[1:]
-		}
-	default:
-		n.reset()
-	}
-}
-
-func (n *names) reset() { n.waiting, n.assigning = n.waiting[:0], false }
-
-func (n *names) set(name byte, to number) {
-	if to.value == 0 { // a counter, not a size
-		return
-	}
-	if to.at.num-n.line > nameReach || !n.found.at.known() {
-		n.found = size{at: to.at}
-	}
-	if n.line = to.at.num; name == 'm' {
-		n.found.m, n.found.hasM = to.value, true
-	} else {
-		n.found.n, n.found.hasN = to.value, true
-	}
-}
-
-// take returns the size named near a line, and forgets it.
-func (n *names) take(line int) size {
-	found := n.found
-	if n.found = (size{}); line-n.line > nameReach {
+// loneSize returns the size that stands on lines of its own.
+func (l *lists) loneSize() size {
+	switch numbers := &l.sizeLines; {
+	case numbers.oneLine() && numbers.count > 3: // column headings
 		return size{}
+	case numbers.oneLine(): // with the expected answer
+		return numbers.pair(1)
+	default:
+		return numbers.pair(0)
 	}
-	return found
 }
 
-func sideName(word string) byte {
-	switch strings.TrimRight(word, "0123456789") {
-	case "m", "M", "rows", "height":
-		return 'm'
-	case "n", "N", "cols", "columns", "width":
-		return 'n'
+// gridSize returns the size stated for a grid that starts now, and forgets it.
+func (l *lists) gridSize() size {
+	stated := l.kept
+	for _, s := range [...]size{l.names.take(l.r.lines.last.num), l.loneSize()} {
+		if s.at.known() {
+			stated = s
+		}
 	}
-	return 0
+	l.forgetSizes()
+	return stated
 }
+
+func (l *lists) forgetSizes() { l.kept, l.names.found, l.sizeLines.count = size{}, size{}, 0 }
+
+// keepSize takes back the size of what proved to be a title.
+func (l *lists) keepSize(s size) { l.kept = s }
