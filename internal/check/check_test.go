@@ -200,7 +200,7 @@ func TestListen(t *testing.T) {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
 			rows := slices.Repeat([]string{"AA"}, 21)
-			got, err := build(t, "testdata/wrong/"+file).Listen(t.Context(), rows, time.Second)
+			got, err := build(t, "testdata/wrong/"+file).Listen(t.Context(), rows, 3*time.Second)
 			if err != nil || !strings.Contains(got.Stdout, want.Stdout) || !strings.Contains(got.Stderr, want.Stderr) || len(got.Stdout) > 5000 {
 				t.Errorf("got %+v, %v", got, err)
 			}

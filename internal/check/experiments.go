@@ -98,18 +98,20 @@ func padToSquare(c *checker, smallest Trial) *Evidence {
 
 // padToLarge shows that no small board fails, and that size alone, with no
 // cascade that a small board lacks, makes one fail.
-func padToLarge(c *checker, _ Trial) *Evidence {
+func padToLarge(c *checker, smallest Trial) *Evidence {
 	const smallSide = 8
 	small := func(t Trial) bool { return max(len(t.Rows), len(t.Rows[0])) <= smallSide }
 	if c.count(small) < 100 || slices.ContainsFunc(c.failures(), small) {
 		return nil
 	}
+	// A hang counts only at the full timeout, which the counterexample has had.
+	simpleHang := smallest.Status == runner.TimedOut && smallest.Want.Rounds <= 2
 	for _, board := range [][]string{
 		slices.Repeat([]string{strings.Repeat("A", maxSide)}, maxSide),
 		pad(samples[0], maxSide, maxSide, true), pad(samples[0], maxSide, maxSide, false),
 		pad(samples[1], maxSide, maxSide, true), pad(samples[1], maxSide, maxSide, false),
 	} {
-		if t := c.try(board); t.failed() && (t.Status != runner.TimedOut || c.confirm(board).failed()) {
+		if t := c.try(board); t.failed() && (t.Status != runner.TimedOut || simpleHang || c.confirm(board).failed()) {
 			return evidence(words.SmallBoardsPass, c.count(small), smallSide)
 		}
 	}
