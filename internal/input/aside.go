@@ -7,6 +7,9 @@ import (
 	"unicode/utf8"
 )
 
+// layout is what may stand around and between the cells of a row.
+const layout = " " + delimiters + quotes + openers + closers
+
 // An aside is a line that is no row, with the blank lines between it and a grid.
 type aside struct {
 	line
@@ -69,7 +72,7 @@ func (a aside) sketch() (s sketch) {
 	s.words = strings.FieldsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || !isCell(byte(r)) })
 	for _, r := range text {
 		switch {
-		case strings.ContainsRune(" "+delimiters+quotes+openers+closers, r):
+		case strings.ContainsRune(layout, r):
 			continue
 		case r == '.' || 'ㄱ' <= r && r <= 'ㅣ':
 			s.upper++
@@ -88,7 +91,7 @@ func (a aside) sketch() (s sketch) {
 
 // rowLike reports a line that looks like a row even with no grid beside it.
 func (a aside) rowLike() bool {
-	if a.ownSense || strings.ContainsAny(a.text, openers+"=:") || strings.Trim(a.text, "0123456789 ") == "" {
+	if strings.ContainsAny(a.text, openers+"=:") || strings.Trim(a.text, "0123456789 ") == "" {
 		return false
 	}
 	s := a.sketch()
@@ -173,12 +176,11 @@ func (a aside) fault(width int) error {
 	} else if ok {
 		return titleOrRow(r.at)
 	}
-	const allowed = " " + delimiters + quotes + openers + closers
 	for i := range len(a.text) {
-		if !isCell(a.text[i]) && !isOneOf(a.text[i], allowed) {
+		if !isCell(a.text[i]) && !isOneOf(a.text[i], layout) {
 			return a.at(i).notABlock()
 		}
 	}
-	start := len(a.text) - len(strings.TrimLeft(a.text, allowed))
+	start := len(a.text) - len(strings.TrimLeft(a.text, layout))
 	return a.at(start + max(0, badCell(a.text[start:]))).errorf("this row's blocks are neither all together nor all apart")
 }

@@ -155,12 +155,11 @@ func (f *frame) isBoard(rows *rowSet) bool {
 func (f *frame) asRow(rows *rowSet, parent *frame) error {
 	to := &parent.bare
 	if rows == &f.bare {
+		parent.addDecoration(f.at)
 		if parent.notBare || f.commas == 0 && rows.lower > 0 { // an index, as in a[i]
-			parent.addDecoration(f.at)
 			parent.notBare = true
 			return nil
 		}
-		parent.addDecoration(f.at)
 	} else if to = parent.nextQuoted(); to == nil {
 		return nil
 	}

@@ -118,6 +118,10 @@ func (r *reader) take(ln line) error {
 		return r.lists.scan(ln)
 	}
 	text := strings.TrimSpace(ln.text)
+	if isFence(text) {
+		r.blanks, r.parted = 0, parted{}
+		return r.endGrid()
+	}
 	if isBlank(text) {
 		r.blanks++
 		return r.lists.release()
@@ -128,11 +132,6 @@ func (r *reader) take(ln line) error {
 
 	r.nonBlank++
 	defer func() { r.blanks = 0 }()
-	if isFence(text) {
-		r.nonBlank--
-		r.parted = parted{}
-		return r.endGrid()
-	}
 	if row, ok := parseRow(ln); ok {
 		if err := r.lists.release(); err != nil {
 			return err

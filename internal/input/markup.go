@@ -7,7 +7,7 @@ import (
 
 // isBlank includes a spreadsheet's empty row.
 func isBlank(text string) bool {
-	return strings.Trim(text, " "+delimiters+quotes) == "" && !strings.HasPrefix(text, "```") || text == ">"
+	return strings.Trim(text, " "+delimiters+quotes) == "" || text == ">"
 }
 
 // isFence reports a Markdown code fence that has no board glued to it.
