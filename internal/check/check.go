@@ -139,11 +139,13 @@ func (c *checker) search() (Report, *Trial) {
 		report.Boards++
 		report.Sorts[sort].Count++
 		t := c.run(runner.Request{Rows: rows}, c.limit(rows))
+		confirmed := false
 		if t.MayBeOnlySlow() && !c.loud && c.printsALot(rows) {
 			c.loud = true
 			t = c.confirm(rows)
+			confirmed = t.Status == runner.TimedOut // twice now, so not a third time
 		}
-		if t.failed() {
+		if t.failed() && !confirmed {
 			if t = c.confirm(rows); !t.failed() {
 				report.Unconfirmed++
 			}

@@ -292,6 +292,21 @@ func TestOnlyPrintingEarnsMoreTime(t *testing.T) {
 	}
 }
 
+func TestLoudHangGetsTheLongTimeoutOnce(t *testing.T) {
+	var waits []time.Duration
+	hanging := &fake{printed: 1 << 20, answer: func(rows []string, limit time.Duration, _ int) (int, error) {
+		if isLarge(rows) {
+			waits = append(waits, limit)
+			return 0, errSlow
+		}
+		return solve(rows).Removed, nil
+	}}
+	c := &checker{Options: Options{Boards: 1000, Timeout: time.Second}, ctx: t.Context(), solution: hanging, known: map[string]int{}}
+	if _, first := c.search(); first == nil || !slices.Equal(waits, []time.Duration{time.Second, 10 * time.Second}) {
+		t.Errorf("got %+v after waiting %v", first, waits)
+	}
+}
+
 func TestErrorWhileShrinkingIsNoVerdict(t *testing.T) {
 	failing := &fake{answer: func(_ []string, _ time.Duration, seen int) (int, error) {
 		if seen > 5 {
