@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -47,12 +48,12 @@ func newGen(con *console) *cobra.Command {
 				con.countBoards()
 			}
 			source := gen.New(seed)
+			next := func() []string { return source.Random(rows, cols, gen.Alphabet[:kinds]) }
+			if deep {
+				next = sync.OnceValue(func() []string { return gen.Deep(rows, cols) })
+			}
 			for i := 0; i < count && err == nil; i++ {
-				if deep {
-					err = boardFormats[format](con.out, gen.Deep(rows, cols))
-				} else {
-					err = boardFormats[format](con.out, source.Random(rows, cols, gen.Alphabet[:kinds]))
-				}
+				err = boardFormats[format](con.out, next())
 				con.boards.Add(1)
 			}
 			return err
@@ -69,9 +70,8 @@ func newGen(con *console) *cobra.Command {
 	return cmd
 }
 
-// writeSized writes "m n" and the rows.
 func writeSized(w io.Writer, rows []string) error {
-	_, err := fmt.Fprintf(w, "%d %d\n%s\n", len(rows), len(rows[0]), strings.Join(rows, "\n"))
+	_, err := io.WriteString(w, gen.Sized(rows))
 	return err
 }
 

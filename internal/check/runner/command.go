@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"time"
+
+	"friends4block/internal/gen"
 )
 
 // Command returns a Program that runs a shell command for each board. The
@@ -27,8 +29,7 @@ func (c *command) run(ctx context.Context, rows []string, limit time.Duration) (
 	if err != nil {
 		return Outcome{}, Printed{}, err
 	}
-	input := fmt.Sprintf("%d %d\n%s\n", len(rows), len(rows[0]), strings.Join(rows, "\n"))
-	exited, err := p.finish(ctx, input, limit+c.startUp)
+	exited, err := p.finish(ctx, gen.Sized(rows), limit+c.startUp)
 	outcome, printed := Outcome{Took: time.Since(begin)}, p.printed()
 	switch state := p.cmd.ProcessState; {
 	case !exited:
