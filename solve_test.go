@@ -34,7 +34,7 @@ func TestSolveDoesNotAllocate(t *testing.T) {
 	}
 }
 
-func filled(rows, cols int) []string { return slices.Repeat([]string{strings.Repeat("A", cols)}, rows) }
+func filled(rows, cols int) []string { return gen.Uniform(rows, cols, 'A') }
 
 func wantFault(t *testing.T, err error, want BoardError) {
 	t.Helper()

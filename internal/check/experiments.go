@@ -107,7 +107,7 @@ func padToLarge(c *checker, smallest Trial) *Evidence {
 	// A hang counts only at the full timeout, which the counterexample has had.
 	simpleHang := smallest.Status == runner.TimedOut && smallest.Want.Rounds <= 2
 	for _, board := range [][]string{
-		slices.Repeat([]string{strings.Repeat("A", maxSide)}, maxSide),
+		gen.Uniform(maxSide, maxSide, 'A'),
 		pad(samples[0], maxSide, maxSide, true), pad(samples[0], maxSide, maxSide, false),
 		pad(samples[1], maxSide, maxSide, true), pad(samples[1], maxSide, maxSide, false),
 	} {

@@ -3,9 +3,9 @@ package check
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"friends4block/internal/check/runner"
+	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
 
@@ -21,9 +21,9 @@ func Markers(p *runner.Program) (boards []runner.Request) {
 		literals = append(literals, "'\x00'")
 	}
 	for _, literal := range literals {
-		row := strings.Repeat(literal[1:2], 2)
-		if !slices.ContainsFunc(boards, func(r runner.Request) bool { return r.Rows[0] == row }) {
-			boards = append(boards, runner.Request{Rows: []string{row, row}})
+		rows := gen.Uniform(2, 2, literal[1])
+		if !slices.ContainsFunc(boards, func(r runner.Request) bool { return slices.Equal(r.Rows, rows) }) {
+			boards = append(boards, runner.Request{Rows: rows})
 		}
 	}
 	for fill, spelling := range map[string]string{"0": `\b0\b`, "-1": `=\s*-1\b`, "null": `None|null|undefined`, `""`: `''|""`} {

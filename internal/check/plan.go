@@ -3,7 +3,6 @@ package check
 import (
 	"iter"
 	"slices"
-	"strings"
 	"sync"
 
 	"friends4block/internal/gen"
@@ -86,8 +85,7 @@ func letterBoard(_ gen.Source, i int) []string {
 	if i >= len(gen.Alphabet) {
 		return nil
 	}
-	row := strings.Repeat(gen.Alphabet[i:i+1], 2)
-	return []string{row, row}
+	return gen.Uniform(2, 2, gen.Alphabet[i])
 }
 
 func largeBoard(s gen.Source, i int) []string {

@@ -37,6 +37,11 @@ func (s Source) Random(rows, cols int, cells string) []string {
 	return Fill(rows, cols, func(int, int) byte { return cells[s.Between(0, len(cells)-1)] })
 }
 
+// Uniform returns a board with the same thing in every cell.
+func Uniform(rows, cols int, cell byte) []string {
+	return Fill(rows, cols, func(int, int) byte { return cell })
+}
+
 // Fill returns the board whose cells are given by a function, called in
 // reading order.
 func Fill(rows, cols int, cell func(row, col int) byte) []string {
