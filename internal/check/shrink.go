@@ -30,7 +30,7 @@ func (c *checker) shrink(first Trial) Trial {
 	}
 	s.exhaust(cuts)
 	s.offerFirst(s.predicted)
-	s.offerFirst(s.tiny)
+	s.offerFirst(s.twoKinds(exhaustiveCells))
 	s.exhaust(cuts, simplifications)
 	return s.best
 }
@@ -41,10 +41,11 @@ func (s *shrinker) offer(rows []string) bool {
 		return false
 	}
 	t := s.try(rows)
-	if t.failsLike(s.best) {
-		s.best = t
+	if !t.failsLike(s.best) {
+		return false
 	}
-	return t.failsLike(s.best)
+	s.best = t
+	return true
 }
 
 func (s *shrinker) offerFirst(boards iter.Seq[[]string]) bool {
@@ -157,8 +158,6 @@ func (s *shrinker) twoKinds(most int) iter.Seq[[]string] {
 		}
 	}
 }
-
-func (s *shrinker) tiny(yield func([]string) bool) { s.twoKinds(exhaustiveCells)(yield) }
 
 // predicted yields the small or deep boards that a fitting model gets wrong.
 func (s *shrinker) predicted(yield func([]string) bool) {

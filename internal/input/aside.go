@@ -17,8 +17,6 @@ type aside struct {
 	ownSense bool // it is a comment or a board
 }
 
-func (a aside) known() bool { return a.num != 0 }
-
 // passOver sets a line aside, once sure that it is not a mistyped row.
 func (r *reader) passOver(ln line) error {
 	next := aside{line: ln, blanks: r.blanks}

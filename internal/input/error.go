@@ -30,8 +30,6 @@ type place struct {
 
 func (ln line) at(offset int) place { return place{ln, offset} }
 
-func (p place) known() bool { return p.num != 0 }
-
 func (p place) errorf(format string, args ...any) error {
 	before, after := p.text[:p.offset], p.text[p.offset:]
 	return &Error{

@@ -18,6 +18,8 @@ type line struct {
 	more   bool // another piece follows
 }
 
+func (ln line) known() bool { return ln.num != 0 }
+
 // from returns the line without its first bytes.
 func (ln line) from(offset int) line {
 	ln.column += utf8.RuneCountInString(ln.text[:offset])

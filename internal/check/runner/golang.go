@@ -21,7 +21,7 @@ func buildGo(b *builder) error {
 		func(clause string) string { return strings.Repeat("\n", strings.Count(clause, "\n")) })
 	source = regexp.MustCompile(`(?m)^([ \t]*func[ \t]+)main\(`).ReplaceAllString(source, "${1}_(")
 	source = fmt.Sprintf("package main\n//line %s:1:1\n%s", strings.ReplaceAll(b.name, "\n", " "), source)
-	if err := errors.Join(b.write("solution.go", source), b.write("driver.go", driverText("driver.go"))); err != nil {
+	if err := errors.Join(b.write("solution.go", source), b.install("driver.go")); err != nil {
 		return err
 	}
 	return b.compile([]string{path, "build", "-ldflags=-s -w", "-o", "solution.exe", "driver.go", "solution.go"},
