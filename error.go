@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"friends4block/internal/bitboard"
+	"friends4block/internal/board"
 )
 
 // A BoardError says where and why rows are not a board.
@@ -31,8 +31,8 @@ type limits struct {
 }
 
 var (
-	engineLimits = limits{1, bitboard.MaxSide, true}
-	puzzleLimits = limits{2, 30, false}
+	engineLimits = limits{1, board.MaxSide, true}
+	puzzleLimits = limits{board.MinPuzzleSide, board.MaxPuzzleSide, false}
 )
 
 // check returns the first fault of rows, in reading order.
@@ -43,7 +43,7 @@ func (l limits) check(rows []string) error {
 	width := len(rows[0])
 	for r, row := range rows {
 		for c, cell := range []byte(row) {
-			if (cell < 'A' || cell > 'Z') && (cell != bitboard.Empty || !l.allowEmpty) {
+			if (cell < 'A' || cell > 'Z') && (cell != board.Empty || !l.allowEmpty) {
 				char, _ := utf8.DecodeRuneInString(row[c:])
 				return boardError(r, c, "%q is not a block (A to Z)", char)
 			}

@@ -113,7 +113,7 @@ func BenchmarkCommand(b *testing.B) {
 	for _, ext := range []string{".html", ".gif", ".svg"} {
 		run("explain/deep"+ext, 0, "explain", deep, "-o", deep+ext)
 	}
-	const solutions = "../../internal/check/testdata/"
+	const solutions = "../../testdata/solutions/"
 	for _, file := range strings.Fields("typical.py module.mjs globals.cpp static.java package.go") {
 		run("check/right/"+file, 0, "check", solutions+"right/"+file)
 	}

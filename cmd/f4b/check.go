@@ -16,8 +16,8 @@ import (
 
 	"friends4block"
 	"friends4block/internal/check"
-	"friends4block/internal/check/runner"
 	"friends4block/internal/input"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -111,7 +111,7 @@ func (c *checkCommand) prepare(args []string) error {
 }
 
 // check leaves no process and no file behind, even when interrupted.
-func (c *checkCommand) check(args []string) (report check.Report, printed runner.Printed, err error) {
+func (c *checkCommand) check(args []string) (report check.Report, printed check.Printed, err error) {
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
 	c.showProgress()
@@ -130,11 +130,11 @@ func (c *checkCommand) check(args []string) (report check.Report, printed runner
 			c.con.note(err.Error())
 		}
 	}()
-	c.options.Markers = check.Markers(program)
+	c.options.Markers = check.Markers(program.Source, program.Untyped)
 	report, err = check.Run(ctx, program, c.options)
 	if t := report.Counterexample; err == nil && t != nil && !c.asJSON {
 		limit := time.Second + 2*t.Took // printing takes time too
-		if t.Status == runner.TimedOut {
+		if t.Status == check.TimedOut {
 			limit = time.Second / 4
 		}
 		printed, err = program.Listen(ctx, t.Rows, limit)

@@ -7,13 +7,12 @@ import (
 	"io"
 	"math"
 	"os"
-	"strings"
 	"sync"
 
 	"github.com/spf13/cobra"
 
 	"friends4block"
-	"friends4block/internal/bitboard"
+	"friends4block/internal/board"
 	"friends4block/internal/gen"
 )
 
@@ -21,7 +20,7 @@ var boardFormats = map[string]func(io.Writer, []string) error{
 	"text": writeSized,
 	"json": writeSolved,
 	"programmers": func(w io.Writer, rows []string) error {
-		_, err := fmt.Fprintln(w, arguments(rows))
+		_, err := fmt.Fprintln(w, board.Arguments(rows))
 		return err
 	},
 }
@@ -42,7 +41,7 @@ func newGen(con *console) *cobra.Command {
   f4b gen --deep --rows 30 --cols 30 | f4b solve --json`,
 		Args: cobra.NoArgs,
 		RunE: func(*cobra.Command, []string) error {
-			err := cmp.Or(inRange("rows", rows, 1, bitboard.MaxSide), inRange("cols", cols, 1, bitboard.MaxSide),
+			err := cmp.Or(inRange("rows", rows, 1, board.MaxSide), inRange("cols", cols, 1, board.MaxSide),
 				inRange("kinds", kinds, 1, len(gen.Alphabet)), inRange("count", count, 0, math.MaxInt32))
 			if !isTerminal(os.Stdout) {
 				con.countBoards()
@@ -71,13 +70,8 @@ func newGen(con *console) *cobra.Command {
 }
 
 func writeSized(w io.Writer, rows []string) error {
-	_, err := io.WriteString(w, gen.Sized(rows))
+	_, err := io.WriteString(w, board.Sized(rows))
 	return err
-}
-
-// arguments returns a board as Programmers shows it.
-func arguments(rows []string) string {
-	return fmt.Sprintf(`%d, %d, ["%s"]`, len(rows), len(rows[0]), strings.Join(rows, `", "`))
 }
 
 func writeSolved(w io.Writer, rows []string) error {

@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"strings"
 
+	"friends4block/internal/board"
 	"friends4block/internal/check"
-	"friends4block/internal/check/runner"
 	"friends4block/internal/words"
 )
 
 // mostRoundsDrawn keeps a deep counterexample from burying the rest of the report.
 const mostRoundsDrawn = 12
 
-func writeReport(con *console, r check.Report, printed runner.Printed, o check.Options) error {
+func writeReport(con *console, r check.Report, printed check.Printed, o check.Options) error {
 	l := con.locale
 	if r.Verdict == check.Pass {
 		fmt.Fprintf(con.out, "%s\n\n", l.Say(words.Passed, l.Count(r.Boards, words.Boards), o.Seed))
@@ -27,7 +27,7 @@ func writeReport(con *console, r check.Report, printed runner.Printed, o check.O
 	}
 
 	t := r.Counterexample
-	fmt.Fprintf(con.out, "%s\n\n    solution(%s)\n\n", printable(headline(l, r, o)), arguments(t.Rows))
+	fmt.Fprintf(con.out, "%s\n\n    solution(%s)\n\n", printable(headline(l, r, o)), board.Arguments(t.Rows))
 	if t.Want.Rounds > mostRoundsDrawn {
 		fmt.Fprintln(con.out, l.Say(words.TooDeep, t.Want.Rounds))
 	} else if err := drawCascade(con, t.Rows); err != nil {

@@ -17,11 +17,6 @@ package bitboard
 import "sync"
 
 const (
-	// MaxSide is the most rows or columns a board may have.
-	MaxSide = 4096
-	// Empty stands for a cell without a block.
-	Empty = '.'
-
 	planes   = 5
 	codeMask = 1<<planes - 1
 )

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"friends4block/internal/board"
 	"friends4block/internal/classic"
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
@@ -85,7 +86,7 @@ func TestDeepAndExtremeBoards(t *testing.T) {
 	s := gen.New(3)
 	for _, rows := range [][]string{
 		gen.Deep(32, 32), gen.Deep(66, 9), gen.Deep(260, 8),
-		s.Random(MaxSide, 3, "AB"), s.Random(3, MaxSide, "AB"), s.Random(MaxSide, 2, "A"),
+		s.Random(board.MaxSide, 3, "AB"), s.Random(3, board.MaxSide, "AB"), s.Random(board.MaxSide, 2, "A"),
 		s.Random(150, 600, "AAB."), s.Random(300, 300, "AB"),
 	} {
 		agree(t, rows)
@@ -100,7 +101,7 @@ func TestRefusesAnyBadByteAnywhere(t *testing.T) {
 			try := func(r, c int, cell byte) {
 				rows := slices.Clone(board)
 				rows[r] = rows[r][:c] + string([]byte{cell}) + rows[r][c+1:]
-				want := cell == Empty || 'A' <= cell && cell <= 'Z'
+				want := cell == '.' || 'A' <= cell && cell <= 'Z'
 				if _, _, ok := Solve(rows); ok != want {
 					t.Fatalf("%s, side %d: byte %#x at %d,%d: ok is %v", path, side, cell, r, c, ok)
 				}

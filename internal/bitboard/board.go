@@ -1,6 +1,10 @@
 package bitboard
 
-import "slices"
+import (
+	"slices"
+
+	"friends4block/internal/board"
+)
 
 // A Board is a board of any size, run a round at a time. It remembers where
 // blocks last moved, so that a round costs what it changed.
@@ -23,7 +27,7 @@ func Load(rows []string) (*Board, bool) {
 
 // load overwrites all of b, and uses its memory again where it can.
 func (b *Board) load(rows []string) bool {
-	if !within(len(rows), MaxSide) || !within(len(rows[0]), MaxSide) {
+	if !within(len(rows), board.MaxSide) || !within(len(rows[0]), board.MaxSide) {
 		return false
 	}
 	height, width := len(rows), len(rows[0])

@@ -1,6 +1,10 @@
 package bitboard
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"friends4block/internal/board"
+)
 
 const wordBits = 64
 
@@ -21,7 +25,7 @@ func wordsFor(cells int) int { return int(uint(cells+wordBits-1) / wordBits) }
 // at returns the cell y places above the bottom.
 func (c *column) at(y int) byte {
 	if y >= c.height {
-		return Empty
+		return board.Empty
 	}
 	letter := byte('A' &^ codeMask)
 	for p, plane := range &c.words[y/wordBits].plane {

@@ -3,6 +3,8 @@ package bitboard
 import (
 	"encoding/binary"
 	"unsafe"
+
+	"friends4block/internal/board"
 )
 
 const (
@@ -45,7 +47,7 @@ func (t *tile) loadCells(rows []string, rowLen, x, width int) bool {
 		y := len(rows) - 1 - i
 		for c, cell := range []byte(row[x : x+width]) {
 			switch {
-			case cell == Empty:
+			case cell == board.Empty:
 				t.gone[c] |= 1 << y
 			case 'A' <= cell && cell <= 'Z':
 				for p := range planes {

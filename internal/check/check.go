@@ -8,16 +8,8 @@ import (
 	"time"
 
 	"friends4block"
-	"friends4block/internal/check/runner"
 	"friends4block/internal/words"
 )
-
-// A Solution runs boards, as a [runner.Program] does.
-type Solution interface {
-	Run(ctx context.Context, r runner.Request, limit time.Duration) (runner.Outcome, error)
-	Restart()
-	Listen(ctx context.Context, rows []string, limit time.Duration) (runner.Printed, error)
-}
 
 // Options says how to check.
 type Options struct {
@@ -27,7 +19,7 @@ type Options struct {
 	Budget  time.Duration // for gathering evidence, and again for shrinking
 	Cases   [][]string    // to try first; legal by the puzzle's limits
 	// Markers are what the solution may put in an empty cell. See [Markers].
-	Markers []runner.Request
+	Markers []Request
 	// Progress is told of each run, and whether a fault has been found.
 	Progress func(faulty bool)
 }
@@ -64,20 +56,20 @@ type Tally struct {
 type Trial struct {
 	Rows []string
 	Want friends4block.Result
-	runner.Outcome
+	Outcome
 }
 
 // Got returns the solution's answer, if it gave a whole number.
 func (t Trial) Got() (int, bool) {
 	got, err := strconv.Atoi(t.Value)
-	return got, err == nil && t.Status == runner.Answered
+	return got, err == nil && t.Status == Answered
 }
 
 func (t Trial) verdict() Verdict {
 	switch got, ok := t.Got(); {
-	case t.Status == runner.Crashed:
+	case t.Status == Crashed:
 		return Crash
-	case t.Status == runner.TimedOut:
+	case t.Status == TimedOut:
 		return Timeout
 	case !ok || got != t.Want.Removed:
 		return WrongAnswer
@@ -86,13 +78,13 @@ func (t Trial) verdict() Verdict {
 }
 
 // MayBeOnlySlow reports a timeout on a board large enough to take time.
-func (t Trial) MayBeOnlySlow() bool { return t.Status == runner.TimedOut && isLarge(t.Rows) }
+func (t Trial) MayBeOnlySlow() bool { return t.Status == TimedOut && isLarge(t.Rows) }
 
 func (t Trial) failed() bool { return t.verdict() != Pass }
 
 // failsLike reports the same verdict, and for a crash the same kind of crash.
 func (t Trial) failsLike(u Trial) bool {
-	return t.verdict() == u.verdict() && (t.Status != runner.Crashed || t.Value == u.Value)
+	return t.verdict() == u.verdict() && (t.Status != Crashed || t.Value == u.Value)
 }
 
 // A checker is one check under way.
@@ -138,12 +130,12 @@ func (c *checker) search() (Report, *Trial) {
 	for sort, rows := range plan(c.Options) {
 		report.Boards++
 		report.Sorts[sort].Count++
-		t := c.run(runner.Request{Rows: rows}, c.limit(rows))
+		t := c.run(Request{Rows: rows}, c.limit(rows))
 		confirmed := false
 		if t.MayBeOnlySlow() && !c.loud && c.printsALot(rows) {
 			c.loud = true
 			t = c.confirm(rows)
-			confirmed = t.Status == runner.TimedOut // twice now, so not a third time
+			confirmed = t.Status == TimedOut // twice now, so not a third time
 		}
 		if t.failed() && !confirmed {
 			if t = c.confirm(rows); !t.failed() {
@@ -162,7 +154,7 @@ func (c *checker) search() (Report, *Trial) {
 
 func (c *checker) confirm(rows []string) Trial {
 	c.solution.Restart()
-	return c.run(runner.Request{Rows: rows}, c.limit(rows))
+	return c.run(Request{Rows: rows}, c.limit(rows))
 }
 
 // limit allows for debug output: printing the board at every cell of a deep
@@ -189,12 +181,12 @@ func (c *checker) try(rows []string) Trial {
 	if isLarge(rows) { // larger than any so far, perhaps
 		limit = min(c.Timeout, 4*limit)
 	}
-	t := c.run(runner.Request{Rows: rows}, limit)
+	t := c.run(Request{Rows: rows}, limit)
 	// The first hang of its sort may be a hiccup of the machine.
-	if t.Status == runner.TimedOut && c.count(func(u Trial) bool {
-		return u.Status == runner.TimedOut && (u.Want.Removed > 0) == (t.Want.Removed > 0)
+	if t.Status == TimedOut && c.count(func(u Trial) bool {
+		return u.Status == TimedOut && (u.Want.Removed > 0) == (t.Want.Removed > 0)
 	}) == 0 {
-		t = c.run(runner.Request{Rows: rows}, min(c.Timeout, 3*limit))
+		t = c.run(Request{Rows: rows}, min(c.Timeout, 3*limit))
 	}
 	c.record(t)
 	return t
@@ -203,14 +195,14 @@ func (c *checker) try(rows []string) Trial {
 func (c *checker) patience() time.Duration { return min(c.Timeout, 200*time.Millisecond+4*c.slowest) }
 
 // run returns a crash if the solution could not be run, and leaves why in c.err.
-func (c *checker) run(r runner.Request, limit time.Duration) Trial {
+func (c *checker) run(r Request, limit time.Duration) Trial {
 	t := Trial{Rows: r.Rows, Want: solve(r.Rows)}
 	if c.err == nil {
 		t.Outcome, c.err = c.solution.Run(c.ctx, r, limit)
 	}
 	if c.err != nil {
-		t.Status = runner.Crashed
-	} else if t.Status != runner.TimedOut {
+		t.Status = Crashed
+	} else if t.Status != TimedOut {
 		c.slowest = max(c.slowest, t.Took)
 	}
 	if c.Progress != nil {

@@ -3,7 +3,6 @@ package check
 import (
 	"slices"
 
-	"friends4block/internal/check/runner"
 	"friends4block/internal/words"
 )
 
@@ -55,7 +54,7 @@ func (c *checker) gatherEvidence(first Trial) {
 
 // willHang saves the time of a hang that would only repeat the evidence.
 func (c *checker) willHang(rows []string) bool {
-	if c.count(func(t Trial) bool { return t.Status == runner.TimedOut }) < leastFailures {
+	if c.count(func(t Trial) bool { return t.Status == TimedOut }) < leastFailures {
 		return false
 	}
 	return solve(rows).Removed > 0 && c.failsOnAnySquare() ||
@@ -65,7 +64,7 @@ func (c *checker) willHang(rows []string) bool {
 // ruleOut drops the models that would not have done as the solution did.
 func (c *checker) ruleOut(t Trial) {
 	got, ok := t.Got()
-	if t.Status == runner.TimedOut {
+	if t.Status == TimedOut {
 		got, ok = never, true
 	}
 	c.fitting = slices.DeleteFunc(c.fitting, func(m model) bool { return !ok || m.run(t.Rows) != got })

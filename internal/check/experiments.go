@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check/runner"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
@@ -105,13 +104,13 @@ func padToLarge(c *checker, smallest Trial) *Evidence {
 		return nil
 	}
 	// A hang counts only at the full timeout, which the counterexample has had.
-	simpleHang := smallest.Status == runner.TimedOut && smallest.Want.Rounds <= 2
+	simpleHang := smallest.Status == TimedOut && smallest.Want.Rounds <= 2
 	for _, board := range [][]string{
 		gen.Uniform(maxSide, maxSide, 'A'),
 		pad(samples[0], maxSide, maxSide, true), pad(samples[0], maxSide, maxSide, false),
 		pad(samples[1], maxSide, maxSide, true), pad(samples[1], maxSide, maxSide, false),
 	} {
-		if t := c.try(board); t.failed() && (t.Status != runner.TimedOut || simpleHang || c.confirm(board).failed()) {
+		if t := c.try(board); t.failed() && (t.Status != TimedOut || simpleHang || c.confirm(board).failed()) {
 			return evidence(words.SmallBoardsPass, c.count(small), smallSide)
 		}
 	}

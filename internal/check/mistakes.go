@@ -33,3 +33,11 @@ var mistakes = []mistake{
 	{id: "swapped-sides", words: words.SwappedSides, experiment: padToSquare},
 	{id: "size-dependent", words: words.SizeDependent, experiment: padToLarge},
 }
+
+// MistakeIDs lists the causes that a check can name.
+func MistakeIDs() (ids []string) {
+	for _, m := range mistakes {
+		ids = append(ids, m.id)
+	}
+	return ids
+}

@@ -5,12 +5,13 @@ import (
 	"slices"
 	"sync"
 
+	"friends4block/internal/board"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
 
 const (
-	maxSide = 30
+	maxSide = board.MaxPuzzleSide
 	// batchSize is how many boards are sorted together, small ones first.
 	batchSize = 2000
 	// likelyMarkers are the letters that people pick to stand for something.

@@ -2,6 +2,3 @@
 // compared and timed. Each takes a valid board, rows from the top down, and
 // returns the blocks removed and the rounds it took.
 package classic
-
-// empty is how a row spells a cell without a block.
-const empty = '.'

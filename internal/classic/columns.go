@@ -1,12 +1,14 @@
 package classic
 
+import "friends4block/internal/board"
+
 // Columns keeps each column as a list of blocks from the bottom up, so that
 // falling is the list closing up. It is the reference for every other path.
 func Columns(rows []string) (removed, rounds int) {
 	columns := make([][]byte, len(rows[0]))
 	for x := range columns {
 		for r := len(rows) - 1; r >= 0; r-- {
-			if rows[r][x] != empty {
+			if rows[r][x] != board.Empty {
 				columns[x] = append(columns[x], rows[r][x])
 			}
 		}

@@ -1,5 +1,7 @@
 package classic
 
+import "friends4block/internal/board"
+
 // mark is a value that no block has. Marking with a letter, such as X, gives 0
 // for a square of that letter.
 const mark = -1
@@ -15,7 +17,7 @@ func NewGrid(rows []string) Grid {
 	g := Grid{make([]int8, 0, len(rows)*len(rows[0])), len(rows[0])}
 	for _, row := range rows {
 		for _, cell := range []byte(row) {
-			if cell == empty {
+			if cell == board.Empty {
 				g.Cells = append(g.Cells, mark) // settling is a fall like any other
 			} else {
 				g.Cells = append(g.Cells, int8(cell))

@@ -12,11 +12,11 @@ import (
 	"io"
 	"strings"
 
-	"friends4block/internal/bitboard"
+	"friends4block/internal/board"
 )
 
 const (
-	maxSide = bitboard.MaxSide
+	maxSide = board.MaxSide
 	// maxIdle is how much text may pass without a board. On top of it, each
 	// cell read allows bytesPerCell for quotes, commas and indentation.
 	maxIdle      = 4 << 20

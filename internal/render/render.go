@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"friends4block"
+	"friends4block/internal/board"
 	"friends4block/internal/words"
 )
 
@@ -18,8 +19,6 @@ const (
 	// MaxPictureCells limits rows × columns × rounds in an SVG or a GIF, which
 	// hold the whole board once for each round.
 	MaxPictureCells = 1_000_000
-
-	empty = '.'
 )
 
 // A Cascade is what there is to show, and the language to show it in.
@@ -130,7 +129,7 @@ func (f Frame) blocks(yield func(block) bool) {
 			if b.marked = len(marked) > 0 && marked[0] == b.Cell; b.marked {
 				marked = marked[1:]
 			}
-			if kind != empty && !yield(b) {
+			if kind != board.Empty && !yield(b) {
 				return
 			}
 		}
@@ -146,7 +145,7 @@ func (r round) landings(yield func(b block, row int) bool) {
 			continue
 		}
 		row := next[b.Column]
-		for r.After[row][b.Column] == empty {
+		for r.After[row][b.Column] == board.Empty {
 			row++
 		}
 		if next[b.Column] = row + 1; !yield(b, row) {

@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"sync"
 	"time"
+
+	"friends4block/internal/check"
 )
 
 // Memory limits, in MB.
@@ -62,8 +64,8 @@ func (p *process) stop() {
 }
 
 // printed is valid once the process has stopped.
-func (p *process) printed() Printed {
-	return Printed{p.stdout.String(), p.stderr.String(), p.stdout.size + p.stderr.size}
+func (p *process) printed() check.Printed {
+	return check.Printed{Stdout: p.stdout.String(), Stderr: p.stderr.String(), Size: p.stdout.size + p.stderr.size}
 }
 
 // finish gives a process its input, and stops it when it exits or overruns.

@@ -26,32 +26,11 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"friends4block/internal/check"
 )
 
-// A Status is how a run ended.
-type Status int
-
-// The statuses.
-const (
-	Answered Status = iota
-	Crashed
-	TimedOut
-)
-
-// An Outcome is what a solution did with a board.
-type Outcome struct {
-	Status Status
-	Value  string // the answer, or the kind of crash
-	Took   time.Duration
-}
-
-// A Request is a board to run.
-type Request struct {
-	Rows []string
-	Fill string // JSON to put in every cell instead, in a language with untyped lists
-}
-
-func (r Request) line() string {
+func requestLine(r check.Request) string {
 	cells := strings.Join(r.Rows, "")
 	if r.Fill != "" {
 		cells = "," + r.Fill
@@ -62,7 +41,7 @@ func (r Request) line() string {
 // A Program is a solution that is ready to run. Close it after use.
 type Program struct {
 	Source  string // empty for a command
-	Untyped bool   // it takes a Request with Fill
+	Untyped bool   // it takes a check.Request with Fill
 
 	dir     string   // temporary
 	argv    []string // of the driver
@@ -74,7 +53,7 @@ type Program struct {
 
 // Run gives the solution one board. The limit does not count start-up. An
 // error means that it could not be run, and says nothing of its answers.
-func (p *Program) Run(ctx context.Context, r Request, limit time.Duration) (Outcome, error) {
+func (p *Program) Run(ctx context.Context, r check.Request, limit time.Duration) (check.Outcome, error) {
 	if p.command != nil {
 		outcome, _, err := p.command.run(ctx, r.Rows, limit)
 		return outcome, err
@@ -86,7 +65,7 @@ func (p *Program) Run(ctx context.Context, r Request, limit time.Duration) (Outc
 	for len(p.started) < want {
 		d, err := p.startDriver()
 		if err != nil {
-			return Outcome{}, err
+			return check.Outcome{}, err
 		}
 		p.started = append(p.started, d)
 	}
@@ -105,24 +84,18 @@ func (p *Program) Restart() {
 	}
 }
 
-// Printed is the start and the end of what a solution wrote.
-type Printed struct {
-	Stdout, Stderr string
-	Size           int64 // of it all, in bytes
-}
-
 // Listen runs a board in a new process, only to hear what the solution prints.
-func (p *Program) Listen(ctx context.Context, rows []string, limit time.Duration) (Printed, error) {
+func (p *Program) Listen(ctx context.Context, rows []string, limit time.Duration) (check.Printed, error) {
 	if p.command != nil {
 		_, printed, err := p.command.run(ctx, rows, limit)
 		return printed, err
 	}
 	d, err := p.startDriver("F4B_ECHO=1")
 	if err != nil {
-		return Printed{}, err
+		return check.Printed{}, err
 	}
 	if err = d.awaitReady(ctx); err == nil {
-		_, err = d.finish(ctx, Request{Rows: rows}.line(), limit)
+		_, err = d.finish(ctx, requestLine(check.Request{Rows: rows}), limit)
 	}
 	d.close()
 	printed := d.printed()

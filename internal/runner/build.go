@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"friends4block/internal/check"
 	"friends4block/internal/input"
 )
 
@@ -135,10 +136,10 @@ func (b *builder) compile(argv []string, env ...string) error {
 	return err
 }
 
-func (b *builder) tool(cmd *exec.Cmd) (_ Printed, ok bool, _ error) {
+func (b *builder) tool(cmd *exec.Cmd) (_ check.Printed, ok bool, _ error) {
 	p, err := start(cmd, unlimited)
 	if err != nil {
-		return Printed{}, false, err
+		return check.Printed{}, false, err
 	}
 	exited, err := p.finish(b.ctx, "", buildLimit)
 	if err == nil && !exited {

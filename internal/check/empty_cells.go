@@ -4,31 +4,30 @@ import (
 	"regexp"
 	"slices"
 
-	"friends4block/internal/check/runner"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
 
 // Markers returns a 2×2 board of each thing that a program's source might use
 // for an empty cell. It returns none unless the source stores one in a cell.
-func Markers(p *runner.Program) (boards []runner.Request) {
+func Markers(source string, untyped bool) (boards []Request) {
 	const character = `['"][ -&(-+\-./0-9:-@\[\]^_a-z{-~]['"]` // no block, quote, comma or escape
-	if !regexp.MustCompile(`\]\s*=\s*(` + character + `|'\\0'|0\b|-1\b|None|null|undefined|''|"")`).MatchString(p.Source) {
+	if !regexp.MustCompile(`\]\s*=\s*(` + character + `|'\\0'|0\b|-1\b|None|null|undefined|''|"")`).MatchString(source) {
 		return nil
 	}
-	literals := regexp.MustCompile(character).FindAllString(p.Source, -1)
-	if !p.Untyped {
+	literals := regexp.MustCompile(character).FindAllString(source, -1)
+	if !untyped {
 		literals = append(literals, "'\x00'")
 	}
 	for _, literal := range literals {
 		rows := gen.Uniform(2, 2, literal[1])
-		if !slices.ContainsFunc(boards, func(r runner.Request) bool { return slices.Equal(r.Rows, rows) }) {
-			boards = append(boards, runner.Request{Rows: rows})
+		if !slices.ContainsFunc(boards, func(r Request) bool { return slices.Equal(r.Rows, rows) }) {
+			boards = append(boards, Request{Rows: rows})
 		}
 	}
 	for fill, spelling := range map[string]string{"0": `\b0\b`, "-1": `=\s*-1\b`, "null": `None|null|undefined`, `""`: `''|""`} {
-		if p.Untyped && regexp.MustCompile(spelling).MatchString(p.Source) {
-			boards = append(boards, runner.Request{Rows: []string{"..", ".."}, Fill: fill})
+		if untyped && regexp.MustCompile(spelling).MatchString(source) {
+			boards = append(boards, Request{Rows: []string{"..", ".."}, Fill: fill})
 		}
 	}
 	return boards
@@ -43,7 +42,7 @@ func (c *checker) failsOnAnySquare() bool {
 // always leaves four empty cells, but so would many an endless loop. It is this
 // mistake if the solution also takes each of its own markers for a square.
 func offerMarkers(c *checker, smallest Trial) *Evidence {
-	endless := smallest.Status == runner.TimedOut ||
+	endless := smallest.Status == TimedOut ||
 		slices.Contains([]string{"RecursionError", "RangeError", "StackOverflowError"}, smallest.Value)
 	if !endless || !c.failsOnAnySquare() || c.count(Trial.failed) < leastFailures || len(c.Markers) == 0 || len(c.Markers) > 6 {
 		return nil

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"time"
+
+	"friends4block/internal/check"
 )
 
 // startLimit is generous, since a virus scanner may hold up a first start.
@@ -46,7 +48,7 @@ func (d *driver) awaitReady(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case status == TimedOut:
+	case status == check.TimedOut:
 		return fmt.Errorf("the solution did not start within %v", startLimit)
 	case d.printed().Stderr == "":
 		return fmt.Errorf("the solution could not be loaded: %v", d.cmd.ProcessState)
@@ -55,46 +57,46 @@ func (d *driver) awaitReady(ctx context.Context) error {
 }
 
 // ask runs one board, and reports whether the driver can take another.
-func (d *driver) ask(ctx context.Context, r Request, limit time.Duration) (_ Outcome, alive bool, _ error) {
+func (d *driver) ask(ctx context.Context, r check.Request, limit time.Duration) (_ check.Outcome, alive bool, _ error) {
 	if err := d.awaitReady(ctx); err != nil {
-		return Outcome{}, false, err
+		return check.Outcome{}, false, err
 	}
 	begin := time.Now()
-	fmt.Fprint(d.stdin, r.line()) // if the driver has died, reply will see it
+	fmt.Fprint(d.stdin, requestLine(r)) // if the driver has died, reply will see it
 	reply, status, err := d.reply(ctx, limit)
 	word, value, _ := strings.Cut(reply, " ")
-	outcome := Outcome{status, value, time.Since(begin)}
-	if status == Crashed {
+	outcome := check.Outcome{Status: status, Value: value, Took: time.Since(begin)}
+	if status == check.Crashed {
 		outcome.Value = d.cmd.ProcessState.String()
 	} else if word == "crash" {
-		outcome.Status = Crashed
+		outcome.Status = check.Crashed
 	}
-	return outcome, status == Answered, err
+	return outcome, status == check.Answered, err
 }
 
 // reply waits for the next line of replies, the driver's exit or the limit.
-func (d *driver) reply(ctx context.Context, limit time.Duration) (string, Status, error) {
+func (d *driver) reply(ctx context.Context, limit time.Duration) (string, check.Status, error) {
 	deadline := time.After(limit)
-	for status := Answered; ; {
+	for status := check.Answered; ; {
 		more, err := io.ReadAll(d.replies)
 		if err != nil {
-			return "", TimedOut, err
+			return "", check.TimedOut, err
 		}
 		d.unread += string(more)
 		if line, rest, ok := strings.Cut(d.unread, "\n"); ok {
 			d.unread = rest
-			return strings.TrimSuffix(line, "\r"), Answered, nil
+			return strings.TrimSuffix(line, "\r"), check.Answered, nil
 		}
-		if status != Answered {
+		if status != check.Answered {
 			return "", status, nil
 		}
 		select {
 		case <-ctx.Done():
-			return "", TimedOut, ctx.Err()
+			return "", check.TimedOut, ctx.Err()
 		case <-deadline:
-			status = TimedOut
+			status = check.TimedOut
 		case <-d.exited:
-			status = Crashed
+			status = check.Crashed
 		case <-d.stdout.wrote:
 		case <-time.After(20 * time.Millisecond): // the solution may have closed stdout
 		}

@@ -6,7 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"friends4block/internal/gen"
+	"friends4block/internal/board"
+	"friends4block/internal/check"
 )
 
 // Command returns a Program that runs a shell command for each board. The
@@ -23,24 +24,24 @@ type command struct {
 	startUp time.Duration
 }
 
-func (c *command) run(ctx context.Context, rows []string, limit time.Duration) (Outcome, Printed, error) {
+func (c *command) run(ctx context.Context, rows []string, limit time.Duration) (check.Outcome, check.Printed, error) {
 	begin := time.Now()
 	p, err := start(shell(c.line), commandMemory)
 	if err != nil {
-		return Outcome{}, Printed{}, err
+		return check.Outcome{}, check.Printed{}, err
 	}
-	exited, err := p.finish(ctx, gen.Sized(rows), limit+c.startUp)
-	outcome, printed := Outcome{Took: time.Since(begin)}, p.printed()
+	exited, err := p.finish(ctx, board.Sized(rows), limit+c.startUp)
+	outcome, printed := check.Outcome{Took: time.Since(begin)}, p.printed()
 	switch state := p.cmd.ProcessState; {
 	case !exited:
-		outcome.Status = TimedOut
+		outcome.Status = check.TimedOut
 		if !c.answered { // only a first start is that slow
 			c.startUp = time.Second / 4
 		}
 	case !c.answered && notFound(state.ExitCode()):
 		err = fmt.Errorf("the command could not be run (%v):\n%s", state, printed.Stderr)
 	case !state.Success():
-		outcome.Status, outcome.Value = Crashed, state.String()
+		outcome.Status, outcome.Value = check.Crashed, state.String()
 	default:
 		lastLine := strings.LastIndexByte(printed.Stdout, '\n') + 1
 		outcome.Value, printed.Stdout = strings.TrimSpace(printed.Stdout[lastLine:]), printed.Stdout[:lastLine]
