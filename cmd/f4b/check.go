@@ -17,6 +17,7 @@ import (
 	"friends4block"
 	"friends4block/internal/check"
 	"friends4block/internal/input"
+	"friends4block/internal/report"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
@@ -67,26 +68,26 @@ func (c *checkCommand) run(args []string) error {
 	if err := c.prepare(args); err != nil {
 		return err
 	}
-	report, printed, err := c.check(args)
+	found, printed, err := c.check(args)
 	c.con.stopProgress()
 	if errors.Is(err, context.Canceled) {
 		return errors.New("interrupted")
 	} else if err != nil {
 		return err
 	}
-	if report.Unconfirmed > 0 {
-		c.con.note(c.con.locale.Say(words.Unconfirmed, c.con.locale.Count(report.Unconfirmed, words.Boards)))
+	if found.Unconfirmed > 0 {
+		c.con.note(c.con.locale.Say(words.Unconfirmed, c.con.locale.Count(found.Unconfirmed, words.Boards)))
 	}
 	if c.asJSON {
-		err = writeReportJSON(c.con, report, c.options.Seed)
+		err = report.JSON(c.con.out, c.con.locale, found, c.options.Seed)
 	} else {
-		err = writeReport(c.con, report, printed, c.options)
+		err = report.Text(c.con.out, c.con.locale, stdoutTerminal(), found, printed, c.options)
 	}
-	if err != nil || report.Verdict == check.Pass {
+	if err != nil || found.Verdict == check.Pass {
 		return err
 	}
 	if c.save != "" {
-		err = replaceFile(c.save, func(w io.Writer) error { return writeSized(w, report.Counterexample.Rows) })
+		err = replaceFile(c.save, func(w io.Writer) error { return writeSized(w, found.Counterexample.Rows) })
 	}
 	return cmp.Or(err, errFault)
 }

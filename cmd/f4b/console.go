@@ -49,7 +49,7 @@ func (c *console) note(message string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.clear()
-	fmt.Fprintln(os.Stderr, "f4b:", printable(message))
+	fmt.Fprintln(os.Stderr, "f4b:", render.Printable(message))
 }
 
 func (c *console) clear() {

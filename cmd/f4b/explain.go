@@ -6,13 +6,11 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"friends4block"
-	"friends4block/internal/bitboard"
+	"friends4block/internal/cascade"
 	"friends4block/internal/input"
 	"friends4block/internal/render"
 )
@@ -133,15 +131,9 @@ func checkDrawable(b input.Board) error {
 }
 
 func (c *console) cascade(rows []string) (render.Cascade, error) {
-	steps, err := friends4block.Steps(rows)
-	if err != nil {
-		return render.Cascade{}, err
-	}
-	result, err := friends4block.Solve(rows)
-	board, _ := bitboard.Load(rows) // a board without a square has no step to show it settled
-	start := board.Rows()
-	if !slices.Equal(start, rows) {
+	found, err := cascade.Of(rows)
+	if found.Settled {
 		c.note("blocks above empty cells settle first, so the board is shown settled")
 	}
-	return render.Cascade{Start: start, Steps: steps, Result: result, Locale: c.locale}, err
+	return render.Cascade{Cascade: found, Locale: c.locale}, err
 }

@@ -38,7 +38,7 @@ type canvas struct {
 }
 
 func newCanvas(c Cascade) (*canvas, error) {
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	v := &canvas{
 		cell:    max(13, min(56, 720/max(rows, cols))),
 		sprites: map[block]*image.Paletted{},

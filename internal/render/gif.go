@@ -15,7 +15,7 @@ func GIF(w io.Writer, c Cascade) error {
 	}
 	// Delays are in hundredths of a second. A long cascade goes faster, and
 	// jumps instead of sliding, to keep the file small.
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	hold, slides := max(12, min(110, 2000/max(1, c.Rounds))), 0
 	if c.Rounds <= 30 && c.Rounds*rows*cols <= 30*30*30 {
 		slides = 5

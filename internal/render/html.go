@@ -70,7 +70,7 @@ func HTML(w io.Writer, c Cascade) error {
 	if err != nil {
 		return err
 	}
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	axis := func(n int) []string {
 		labels := make([]string, n)
 		for i := range labels {

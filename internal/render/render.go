@@ -10,6 +10,7 @@ import (
 
 	"friends4block"
 	"friends4block/internal/board"
+	"friends4block/internal/cascade"
 	"friends4block/internal/words"
 )
 
@@ -23,13 +24,9 @@ const (
 
 // A Cascade is what there is to show, and the language to show it in.
 type Cascade struct {
-	Start []string // settled
-	Steps iter.Seq[friends4block.Step]
-	friends4block.Result
+	cascade.Cascade
 	Locale words.Locale
 }
-
-func (c Cascade) size() (rows, cols int) { return len(c.Start), len(c.Start[0]) }
 
 // A Caption is a heading and a few words more.
 type Caption struct{ Title, Text string }
@@ -85,7 +82,7 @@ func (c Cascade) start() Caption {
 	if c.Rounds == 0 {
 		return c.end()
 	}
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	return Caption{c.Locale.Say(words.Start), c.Locale.Say(words.StartText, rows, cols)}
 }
 

@@ -17,6 +17,7 @@ import (
 	"golang.org/x/image/font/sfnt"
 
 	"friends4block"
+	"friends4block/internal/cascade"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
@@ -25,14 +26,13 @@ var update = flag.Bool("update", false, "rewrite the golden files")
 
 var sample = strings.Fields("TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ")
 
-func cascade(t *testing.T, rows []string, locale words.Locale) Cascade {
+func cascadeOf(t *testing.T, rows []string, locale words.Locale) Cascade {
 	t.Helper()
-	steps, err := friends4block.Steps(rows)
+	c, err := cascade.Of(rows)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, _ := friends4block.Solve(rows)
-	return Cascade{rows, steps, result, locale}
+	return Cascade{c, locale}
 }
 
 func rendered(t *testing.T, write func(io.Writer, Cascade) error, c Cascade) []byte {
@@ -45,13 +45,13 @@ func rendered(t *testing.T, write func(io.Writer, Cascade) error, c Cascade) []b
 }
 
 func TestGolden(t *testing.T) {
-	en, ko := cascade(t, sample, words.English), cascade(t, sample, words.Korean)
+	en, ko := cascadeOf(t, sample, words.English), cascadeOf(t, sample, words.Korean)
 	for name, got := range map[string][]byte{
 		"sample.txt":    rendered(t, Terminal{Width: 80}.Text, en),
 		"sample.ko.txt": rendered(t, Terminal{Width: 30}.Text, ko),
 		"color.txt":     rendered(t, Terminal{Width: 80, Color: true}.Text, en),
-		"wide.txt":      rendered(t, Terminal{Width: 80}.Text, cascade(t, gen.New(1).Random(3, 30, "AB"), words.English)),
-		"no-square.txt": rendered(t, Terminal{Width: 80}.Text, cascade(t, []string{"A.", "AB"}, words.English)),
+		"wide.txt":      rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, gen.New(1).Random(3, 30, "AB"), words.English)),
+		"no-square.txt": rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, []string{"A.", "AB"}, words.English)),
 		"sample.svg":    rendered(t, SVG, en),
 		"sample.json":   rendered(t, JSON, ko),
 	} {
@@ -66,7 +66,7 @@ func TestGolden(t *testing.T) {
 }
 
 func TestDeepestBoardMakesSmallFiles(t *testing.T) {
-	c := cascade(t, gen.Deep(30, 30), words.Korean)
+	c := cascadeOf(t, gen.Deep(30, 30), words.Korean)
 	for name, write := range map[string]func(io.Writer, Cascade) error{"svg": SVG, "gif": GIF, "html": HTML} {
 		file := rendered(t, write, c)
 		if len(file) > 10e6 {
@@ -84,7 +84,7 @@ func TestDeepestBoardMakesSmallFiles(t *testing.T) {
 // The GIF must show every frame's board, in order, with slides between them.
 func TestGIFShowsEachFrame(t *testing.T) {
 	for _, rows := range [][]string{sample, gen.Deep(12, 12), {"AB", "BA"}} {
-		c := cascade(t, rows, words.English)
+		c := cascadeOf(t, rows, words.English)
 		film, err := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, c)))
 		if err != nil {
 			t.Fatal(err)

@@ -29,7 +29,7 @@ func SVG(w io.Writer, c Cascade) error {
 	}
 	panels = append(panels, Frame{Board: last, Caption: c.end()})
 
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	text := 14 * svgCell / shownCell(cols) // the same size on the screen for any board
 	heading, margin := text*7/2+svgAxis, 2*text
 	panelWidth, panelHeight := svgAxis+cols*svgCell+2*svgPad, heading+rows*svgCell+2*svgPad
@@ -104,7 +104,7 @@ func svgID(kind byte, marked bool) string {
 
 // svgDefs draws the empty board and each kind of block once.
 func svgDefs(out io.Writer, c Cascade) {
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	const face = `<rect x="1" y="1" width="30" height="30" rx="7" fill="%v"/>`
 	fmt.Fprintf(out, "<defs>\n"+`<pattern id="slots" width="32" height="32" patternUnits="userSpaceOnUse">`+face+"</pattern>\n", slot)
 	fmt.Fprintf(out, `<g id="board" font-size="%d" fill="%v">`, min(17, 11*svgCell/shownCell(cols)), muted)

@@ -17,7 +17,7 @@ type Terminal struct {
 // Text writes each round as its marked and its fallen board.
 func (t Terminal) Text(w io.Writer, c Cascade) error {
 	out := bufio.NewWriter(w)
-	rows, cols := c.size()
+	rows, cols := c.Size()
 	const arrow = "  ->  "
 	width := t.boardWidth(rows, cols)
 	if c.Rounds == 0 {

@@ -18,6 +18,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"friends4block"
+	"friends4block/internal/cascade"
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 	"friends4block/internal/render"
@@ -34,14 +35,13 @@ type page struct {
 
 func open(t *testing.T, rows []string, locale words.Locale) page {
 	browser := fixture.Need(t, "chromium", "chromium-browser", "google-chrome")
-	steps, err := friends4block.Steps(rows)
+	c, err := cascade.Of(rows)
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, _ := friends4block.Solve(rows)
 	var html bytes.Buffer
 	path := filepath.Join(t.TempDir(), "page.html")
-	err = render.HTML(&html, render.Cascade{Start: rows, Steps: steps, Result: result, Locale: locale})
+	err = render.HTML(&html, render.Cascade{Cascade: c, Locale: locale})
 	if err := errors.Join(err, os.WriteFile(path, html.Bytes(), 0o600)); err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func open(t *testing.T, rows []string, locale words.Locale) page {
 	t.Cleanup(closeTab)
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute)
 	t.Cleanup(cancel)
-	p := page{t, ctx, "file://" + filepath.ToSlash(path), slices.Collect(steps)}
+	p := page{t, ctx, "file://" + filepath.ToSlash(path), slices.Collect(c.Steps)}
 	p.do(chromedp.Navigate(p.url))
 	return p
 }

@@ -1,54 +1,58 @@
-package main
+// Package report words the result of a check.
+package report
 
 import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strings"
 
 	"friends4block/internal/board"
+	"friends4block/internal/cascade"
 	"friends4block/internal/check"
+	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
 
 // mostRoundsDrawn keeps a deep counterexample from burying the rest of the report.
 const mostRoundsDrawn = 12
 
-func writeReport(con *console, r check.Report, printed check.Printed, o check.Options) error {
-	l := con.locale
+// Text writes a report for a terminal.
+func Text(w io.Writer, l words.Locale, terminal render.Terminal, r check.Report, printed check.Printed, o check.Options) error {
 	if r.Verdict == check.Pass {
-		fmt.Fprintf(con.out, "%s\n\n", l.Say(words.Passed, l.Count(r.Boards, words.Boards), o.Seed))
+		fmt.Fprintf(w, "%s\n\n", l.Say(words.Passed, l.Count(r.Boards, words.Boards), o.Seed))
 		for _, tally := range r.Sorts {
 			if tally.Count > 0 {
-				fmt.Fprintf(con.out, "%7d  %s\n", tally.Count, l.Say(tally.Sort))
+				fmt.Fprintf(w, "%7d  %s\n", tally.Count, l.Say(tally.Sort))
 			}
 		}
 		return nil
 	}
 
 	t := r.Counterexample
-	fmt.Fprintf(con.out, "%s\n\n    solution(%s)\n\n", printable(headline(l, r, o)), board.Arguments(t.Rows))
+	fmt.Fprintf(w, "%s\n\n    solution(%s)\n\n", render.Printable(headline(l, r, o)), board.Arguments(t.Rows))
 	if t.Want.Rounds > mostRoundsDrawn {
-		fmt.Fprintln(con.out, l.Say(words.TooDeep, t.Want.Rounds))
-	} else if err := drawCascade(con, t.Rows); err != nil {
+		fmt.Fprintln(w, l.Say(words.TooDeep, t.Want.Rounds))
+	} else if err := drawCascade(w, l, terminal, t.Rows); err != nil {
 		return err
 	}
 	quote := func(heading words.Phrase, text string) {
-		if text = strings.TrimRight(printable(text), "\n"); text != "" {
-			fmt.Fprintf(con.out, "\n%s\n\n    %s\n", l.Say(heading), strings.ReplaceAll(text, "\n", "\n    "))
+		if text = strings.TrimRight(render.Printable(text), "\n"); text != "" {
+			fmt.Fprintf(w, "\n%s\n\n    %s\n", l.Say(heading), strings.ReplaceAll(text, "\n", "\n    "))
 		}
 	}
 	quote(words.Printed, printed.Stdout)
 	quote(words.Complained, printed.Stderr)
 
 	if d := r.Diagnosis; d != nil {
-		fmt.Fprintf(con.out, "\n%s\n%s\n%s\n",
+		fmt.Fprintf(w, "\n%s\n%s\n%s\n",
 			l.Say(words.LikelyCause, l.Say(d.Cause)), l.Say(d.Evidence.Phrase, d.Evidence.Args...), l.Say(d.Look))
 	} else {
-		fmt.Fprintf(con.out, "\n%s\n", l.Say(words.NoCause))
+		fmt.Fprintf(w, "\n%s\n", l.Say(words.NoCause))
 	}
 	if t.MayBeOnlySlow() {
-		fmt.Fprintln(con.out, l.Say(words.OnlySlow))
+		fmt.Fprintln(w, l.Say(words.OnlySlow))
 	}
 	return nil
 }
@@ -64,15 +68,16 @@ func headline(l words.Locale, r check.Report, o check.Options) string {
 	return l.Say(words.WrongAnswer, t.Want.Removed, fmt.Sprintf("%.60s", cmp.Or(t.Value, l.Say(words.Nothing))))
 }
 
-func drawCascade(con *console, rows []string) error {
-	c, err := con.cascade(rows)
+func drawCascade(w io.Writer, l words.Locale, terminal render.Terminal, rows []string) error {
+	c, err := cascade.Of(rows)
 	if err != nil {
 		return err
 	}
-	return stdoutTerminal().Text(con.out, c)
+	return terminal.Text(w, render.Cascade{Cascade: c, Locale: l})
 }
 
-func writeReportJSON(con *console, r check.Report, seed uint64) error {
+// JSON writes a report as one line.
+func JSON(w io.Writer, l words.Locale, r check.Report, seed uint64) error {
 	type counterexample struct {
 		Board    []string `json:"board"`
 		Expected int      `json:"expected"`
@@ -96,7 +101,7 @@ func writeReportJSON(con *console, r check.Report, seed uint64) error {
 		}
 	}
 	if d := r.Diagnosis; d != nil {
-		out.Diagnosis = &diagnosis{d.ID, con.locale.Say(d.Cause) + " " + con.locale.Say(d.Look)}
+		out.Diagnosis = &diagnosis{d.ID, l.Say(d.Cause) + " " + l.Say(d.Look)}
 	}
-	return json.NewEncoder(con.out).Encode(out)
+	return json.NewEncoder(w).Encode(out)
 }
