@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"friends4block/internal/source"
 )
 
 // namesFiles tells file names from the text of a board. Rows have dots and
@@ -35,9 +37,10 @@ func isCells(text string) bool {
 }
 
 func hasFileExtension(arg string) bool {
-	extensions := []string{".txt", ".text", ".in", ".dat", ".md", ".csv", ".tsv", ".json", ".jsonl", ".py", ".java", ".cpp", ".js", ".go"}
+	extensions := []string{".txt", ".text", ".in", ".dat", ".md", ".csv", ".tsv", ".json", ".jsonl"}
 	ext := filepath.Ext(arg)
-	return slices.Contains(extensions, strings.ToLower(ext)) && len(arg) > len(ext) && !strings.Contains(arg, "\n")
+	isCode := source.MayHold(arg) && (ext == strings.ToLower(ext) || !isCells(arg)) // AB.TS may be a row
+	return (isCode || slices.Contains(extensions, strings.ToLower(ext))) && len(arg) > len(ext) && !strings.Contains(arg, "\n")
 }
 
 // looksLikePath includes a lone word: as a board of one row, its answer would

@@ -8,6 +8,9 @@ import (
 	"os"
 	"strings"
 
+	"friends4block"
+
+	"friends4block/internal/board"
 	"friends4block/internal/input"
 	"friends4block/internal/words"
 )
@@ -21,7 +24,7 @@ func (c *console) eachBoard(args []string, found func(input.Board) error) error 
 	}
 	if !namesFiles(args) {
 		text := strings.NewReader(strings.Join(args, "\n"))
-		return input.Read(input.Source{Name: "arguments", Reader: text, Note: c.note}, found)
+		return input.Read(input.Source{Name: c.say(words.Arguments), Reader: text, Empty: c.empty, Note: c.note}, found)
 	}
 	for _, name := range args {
 		if err := c.readFile(name, found); err != nil {
@@ -44,14 +47,21 @@ func (c *console) readFile(name string, found func(input.Board) error) error {
 	}
 	info, err := file.Stat()
 	if err == nil && info.IsDir() {
-		return fmt.Errorf("%s: this is a directory, not a file", name)
+		return words.IsDirectory.With(name)
 	}
 	if isTerminal(file) {
 		c.stopProgress() // typing is not work
-		c.note(c.locale.Say(words.Paste, endOfInput))
+		c.note(words.Paste.With(endOfInput))
 	}
-	live := err != nil || !info.Mode().IsRegular()
-	return input.Read(input.Source{Name: name, Reader: flushFirst{file, c}, Live: live, Note: c.note}, found)
+	return input.Read(input.Source{Name: name, Reader: flushFirst{file, c}, Empty: c.empty, Note: c.note}, found)
+}
+
+// forSolution refuses a board that no solution has to take.
+func forSolution(b input.Board) error {
+	if _, err := friends4block.Solution(len(b.Rows), len(b.Rows[0]), b.Rows); err != nil {
+		return words.OutsidePuzzle.With(words.InFile.With(b.Name, b.Line), board.MinPuzzleSide, board.MaxPuzzleSide)
+	}
+	return nil
 }
 
 // flushFirst sends the answers so far before each wait for more input.
@@ -70,7 +80,10 @@ func (f flushFirst) Read(p []byte) (int, error) {
 // fileError names the user's file, and not the system call or a temporary file.
 func fileError(name string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s: no such file or directory", name)
+		return words.NoSuchFile.With(name)
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		return words.NoPermission.With(name)
 	}
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause

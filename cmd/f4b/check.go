@@ -3,161 +3,206 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
-	"io"
-	"io/fs"
 	"math"
+	"os"
 	"os/signal"
+	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"friends4block"
+	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/input"
 	"friends4block/internal/report"
 	"friends4block/internal/runner"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
 type checkCommand struct {
-	con                  *console
-	options              check.Options
-	command, cases, save string
-	asJSON               bool
+	con *console
+	solutionFlags
+	options                    check.Options
+	timeout                    seconds
+	command, cases, save, page string
+	asJSON, watching           bool
 }
 
 func newCheck(con *console) *cobra.Command {
-	c := checkCommand{con: con, options: check.Options{Timeout: 2 * time.Second, Budget: 1500 * time.Millisecond}}
+	c := checkCommand{con: con, options: check.Defaults()}
 	cmd := &cobra.Command{
-		Use:   "check {SOLUTION | --exec COMMAND}",
-		Short: "Find the smallest board that breaks a solution",
-		Long: `Check runs a solution on many boards. If one fails, it finds the smallest board
-that fails too, and names the mistake where it can.
-
-SOLUTION is a .py, .js, .cpp, .java or .go file as written for Programmers, with
-a solution(m, n, board). It runs with your own rights: check is no sandbox.
-
-The exit code is 0 for a pass, 1 for a fault, and 2 if it could not be run.`,
+		Use:   "check {FILE... | FOLDER | - | --exec COMMAND}",
+		Short: con.say(words.CheckShort),
+		Long:  con.say(words.CheckLong, source.Extensions()),
 		Example: `  f4b check solution.py
-  f4b check --save counterexample.txt Solution.java
-  f4b check --exec './my-solution'`,
-		Args: func(_ *cobra.Command, args []string) error {
-			if len(args) > 1 || (len(args) == 1) == (c.command != "") {
-				return errors.New("give one solution file, or --exec with a command; see f4b check --help")
-			}
-			return nil
-		},
-		RunE: func(_ *cobra.Command, args []string) error { return c.run(args) },
+  f4b check --watch Solution.java
+  f4b check -o report.html solution.cpp
+  f4b check study
+  f4b check --exec "ruby solution.rb"`,
+		RunE: c.run,
 	}
 	flags := cmd.Flags()
-	flags.StringVar(&c.command, "exec", "", "run a `COMMAND` that reads \"m n\" and the rows, and prints the answer")
-	flags.IntVar(&c.options.Boards, "boards", 1000, "try `N` boards")
-	flags.Uint64Var(&c.options.Seed, "seed", 1, "choose other boards")
-	flags.Var((*seconds)(&c.options.Timeout), "timeout", "time for one board, such as 5 or 500ms")
-	flags.StringVar(&c.cases, "cases", "", "try the boards in `FILE` first")
-	flags.StringVar(&c.save, "save", "", "write the counterexample to `FILE`")
-	flags.BoolVar(&c.asJSON, "json", false, "print the result as JSON")
-	localeFlag(cmd, con)
+	flags.StringVar(&c.command, "exec", "", con.say(words.ExecFlag))
+	flags.IntVar(&c.options.Boards, "boards", c.options.Boards, con.say(words.BoardsFlag))
+	flags.Lookup("boards").DefValue = "0" // its help says more
+	flags.Uint64Var(&c.options.Seed, "seed", c.options.Seed, con.say(words.SeedFlag))
+	flags.Var(&c.timeout, "timeout", con.say(words.TimeoutFlag))
+	flags.StringVar(&c.cases, "cases", "", con.say(words.CasesFlag))
+	flags.StringVar(&c.save, "save", "", con.say(words.SaveFlag))
+	flags.StringVarP(&c.page, "output", "o", "", con.say(words.ReportFlag))
+	flags.BoolVar(&c.asJSON, "json", false, con.say(words.CheckJSONFlag))
+	flags.BoolVar(&c.watching, "watch", false, con.say(words.WatchFlag))
+	c.solutionFlags.add(cmd, con)
 	return cmd
 }
 
-func (c *checkCommand) run(args []string) error {
-	if err := c.prepare(args); err != nil {
+func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 && c.command == "" && isTerminal(os.Stdin) {
+		args = []string{"-"}
+	}
+	if (len(args) == 0) == (c.command == "") {
+		return seeHelp(cmd, words.WantSolution)
+	}
+	several := len(args) > 1 || slices.ContainsFunc(args, isDirectory)
+	for _, flag := range []string{"watch", "save", "output"} {
+		if cmd.Flags().Changed(flag) && (several || flag == "watch" && (len(args) == 0 || args[0] == "-")) {
+			return words.WantOneFile.With(flag)
+		}
+	}
+	if err := c.prepare(cmd, args); err != nil {
 		return err
 	}
-	found, printed, err := c.check(args)
-	c.con.stopProgress()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted")
-	} else if err != nil {
-		return err
+
+	path := append(args, "")[0]
+	var file *source.File
+	if !several && !c.watching && path != "" { // Ctrl-C must still end a paste
+		var err error
+		if file, err = c.read(c.con, path); err != nil {
+			return c.show(report.Failed(path, nil, err))
+		}
 	}
-	if found.Unconfirmed > 0 {
-		c.con.note(c.con.locale.Say(words.Unconfirmed, c.con.locale.Count(found.Unconfirmed, words.Boards)))
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
+	defer stop()
+	switch {
+	case several:
+		return c.checkAll(ctx, args)
+	case c.watching:
+		return c.watch(ctx, path)
 	}
-	if c.asJSON {
-		err = report.JSON(c.con.out, c.con.locale, found, c.options.Seed)
-	} else {
-		err = report.Text(c.con.out, c.con.locale, stdoutTerminal(), found, printed, c.options)
-	}
-	if err != nil || found.Verdict == check.Pass {
-		return err
-	}
-	if c.save != "" {
-		err = replaceFile(c.save, func(w io.Writer) error { return writeSized(w, found.Counterexample.Rows) })
-	}
-	return cmp.Or(err, errFault)
+	return c.show(c.check(ctx, path, file, c.withProgress(c.options)))
 }
 
-// prepare checks the flags and reads --cases.
-func (c *checkCommand) prepare(args []string) error {
-	fewest := 1
+// prepare checks the flags and the files to write, and reads --cases.
+func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("boards") {
+		c.options.Search = 0
+	}
+	if c.timeout > 0 {
+		c.options.Allow(time.Duration(c.timeout))
+	}
+	fewest, inputs := 1, append(slices.Clip(args), c.cases)
 	if c.cases != "" {
 		fewest = 0
 	}
-	err := cmp.Or(inRange("boards", c.options.Boards, fewest, math.MaxInt32), checkNotAnInput(c.save, append(args, c.cases)...))
+	err := cmp.Or(inRange("boards", c.options.Boards, fewest, math.MaxInt32), apart(cmd, "exec", "lang", "func"))
+	if err == nil && cmd.Flags().Changed("output") {
+		err = pageRefusal(c.page, inputs...)
+	}
+	if err == nil && c.save != "" {
+		if err = boardFile(c.save).refusal(inputs...); err == nil && isFile(c.save) {
+			c.con.note(words.WillReplace.With(c.save))
+		}
+	}
 	if err != nil || c.cases == "" {
 		return err
 	}
 	return c.con.readFile(c.cases, func(b input.Board) error {
-		if _, err := friends4block.Solution(len(b.Rows), len(b.Rows[0]), b.Rows); err != nil {
-			return fmt.Errorf("%s, line %d: this board is outside the puzzle's limits: %w", c.cases, b.Line, err)
-		}
 		c.options.Cases = append(c.options.Cases, b.Rows)
-		return nil
+		return forSolution(b)
 	})
 }
 
-// check leaves no process and no file behind, even when interrupted.
-func (c *checkCommand) check(args []string) (report check.Report, printed check.Printed, err error) {
-	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
-	defer stop()
-	c.showProgress()
-
-	program := runner.Command(c.command)
-	if len(args) == 1 {
-		if program, err = runner.Build(ctx, args[0]); err != nil {
-			if failed := (*fs.PathError)(nil); errors.As(err, &failed) && failed.Path == args[0] {
-				err = fileError(args[0], failed)
+// check checks a file, or without one the command of --exec.
+func (c *checkCommand) check(ctx context.Context, path string, file *source.File, options check.Options) report.Result {
+	r := report.Result{Path: path, File: file}
+	if file == nil {
+		options.Parallel = runtime.NumCPU()
+		if r.Report, r.Err = check.Run(ctx, runner.NewCommand(c.command), options); ctx.Err() != nil {
+			r.Err = words.Interrupted.With()
+		}
+	} else {
+		r.Err = withProgram(ctx, file, path, func(program *runner.Program) (err error) {
+			options.Source, options.Untyped, options.Warnings = file.Text, file.Language.Untyped, program.Warnings
+			if !options.Timed { // else the files share the cores
+				options.Parallel = program.Parallel
 			}
-			return report, printed, err
-		}
+			r.Function = program.Function
+			r.Report, err = check.Run(ctx, program, options)
+			return err
+		})
 	}
-	defer func() {
-		if err := program.Close(); err != nil {
-			c.con.note(err.Error())
-		}
-	}()
-	c.options.Markers = check.Markers(program.Source, program.Untyped)
-	report, err = check.Run(ctx, program, c.options)
-	if t := report.Counterexample; err == nil && t != nil && !c.asJSON {
-		limit := time.Second + 2*t.Took // printing takes time too
-		if t.Status == check.TimedOut {
-			limit = time.Second / 4
-		}
-		printed, err = program.Listen(ctx, t.Rows, limit)
+	if r.Err != nil {
+		r.Report = check.Report{Verdict: check.Error, Seed: options.Seed}
 	}
-	return report, printed, err
+	return r
 }
 
-func (c *checkCommand) showProgress() {
+// show writes one result wherever the flags say, and returns how to exit. A fault
+// is a fault even if no one reads of it.
+func (c *checkCommand) show(r report.Result) error {
+	con := c.con
+	con.stopProgress()
+	con.reported = true
+	con.noteFunction(r.File, r.Function)
+	var err error
+	if c.asJSON {
+		err = r.JSON(con.out, con.locale)
+	} else if r.Err == nil {
+		err = r.Text(con.out, con.locale, stdoutTerminal())
+	}
+	if r.Err != nil {
+		return r.Err
+	}
+	if isClosedPipe(err) {
+		err = nil
+	}
+	if c.save != "" && r.Counterexample != nil {
+		err = cmp.Or(boardFile(c.save).write([]byte(board.Sized(r.Counterexample.Rows))), err)
+	}
+	if c.page != "" {
+		err = cmp.Or(con.writePage(c.page, r.View(con.locale)), err)
+	}
+	if !r.Verdict.IsFault() {
+		return err
+	}
+	if err != nil {
+		con.out.Flush()
+		fmt.Fprint(os.Stderr, describe(con.locale, err))
+	}
+	return exitFault
+}
+
+func (c *checkCommand) withProgress(options check.Options) check.Options {
+	var done atomic.Int64
 	var shrinking atomic.Bool
-	c.options.Progress = func(faulty bool) {
-		c.con.boards.Add(1)
+	options.Progress = func(faulty bool) {
+		done.Add(1)
 		shrinking.Store(faulty)
 	}
-	locale, total := c.con.locale, c.options.Boards+len(c.options.Cases)
+	total := options.Boards + len(options.Cases)
 	c.con.startProgress(200*time.Millisecond, func(time.Duration) string {
-		switch done := int(c.con.boards.Load()); {
+		switch done := int(done.Load()); {
 		case shrinking.Load():
-			return locale.Say(words.Shrinking)
+			return c.con.say(words.Shrinking)
 		case done == 0:
-			return locale.Say(words.Preparing)
+			return c.con.say(words.Preparing)
 		default:
-			return locale.Say(words.Checking, min(done, total), total)
+			return c.con.say(words.Checking, min(done, total), total)
 		}
 	})
+	return options
 }

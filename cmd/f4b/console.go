@@ -20,18 +20,25 @@ type console struct {
 	out    *bufio.Writer // stdout
 	locale words.Locale
 	boards atomic.Int64 // done so far
+	empty  string       // the marker of --empty
+	// reported says that a check has written its result.
+	reported bool
 
 	mu       sync.Mutex
-	progress func(elapsed time.Duration) string // nil when there is none to show
+	progress *progressLine // nil when there is none to show
 	shown    bool
 }
 
+type progressLine func(elapsed time.Duration) string
+
 func newConsole() *console {
 	catchClosedPipe()
-	c := &console{locale: words.System()}
+	c := &console{locale: chosenLocale(os.Args[1:])}
 	c.out = bufio.NewWriterSize(c, 64<<10)
 	return c
 }
+
+func (c *console) say(p words.Phrase, args ...any) string { return c.locale.Say(p, args...) }
 
 // Write is stdout, unbuffered.
 func (c *console) Write(p []byte) (int, error) {
@@ -44,12 +51,12 @@ func (c *console) Write(p []byte) (int, error) {
 }
 
 // note tells the user something, after the results so far.
-func (c *console) note(message string) {
+func (c *console) note(message words.Text) {
 	c.out.Flush() // a failure sticks, and shows at the next write
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.clear()
-	fmt.Fprintln(os.Stderr, "f4b:", render.Printable(message))
+	fmt.Fprintln(os.Stderr, "f4b:", render.Printable(message.In(c.locale)))
 }
 
 func (c *console) clear() {
@@ -60,14 +67,16 @@ func (c *console) clear() {
 }
 
 // startProgress shows a line on a terminal's stderr, once the work has taken a while.
-func (c *console) startProgress(after time.Duration, line func(elapsed time.Duration) string) {
+func (c *console) startProgress(after time.Duration, line progressLine) {
 	if !takesEscapes(os.Stderr) {
 		return
 	}
-	c.progress = line
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.progress = &line
 	start := time.Now()
 	go func() {
-		for time.Sleep(after); c.drawProgress(time.Since(start)); {
+		for time.Sleep(after); c.drawProgress(&line, time.Since(start)); {
 			time.Sleep(100 * time.Millisecond)
 		}
 	}()
@@ -80,14 +89,15 @@ func (c *console) countBoards() {
 	})
 }
 
-func (c *console) drawProgress(elapsed time.Duration) bool {
+// drawProgress reports whether the line is still the one to show.
+func (c *console) drawProgress(line *progressLine, elapsed time.Duration) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.progress != nil {
-		fmt.Fprint(os.Stderr, "\r", c.progress(elapsed), "\x1b[K")
+	if c.progress == line {
+		fmt.Fprint(os.Stderr, "\r", (*line)(elapsed), "\x1b[K")
 		c.shown = true
 	}
-	return c.progress != nil
+	return c.progress == line
 }
 
 func (c *console) stopProgress() {

@@ -7,11 +7,12 @@ import (
 
 	"friends4block/internal/input"
 	"friends4block/internal/render"
+	"friends4block/internal/words"
 )
 
 // describe words an error for stderr, with a caret under a fault in the input.
-func describe(err error) string {
-	message := "f4b: " + render.Printable(strings.TrimRight(err.Error(), "\n")) + "\n"
+func describe(l words.Locale, err error) string {
+	message := "f4b: " + render.Printable(strings.TrimRight(l.Tell(err), "\n")) + "\n"
 	var fault *input.Error
 	if !errors.As(err, &fault) || fault.Before+fault.After == "" {
 		return message

@@ -1,11 +1,11 @@
 package main
 
 import (
-	"errors"
+	"cmp"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,53 +13,60 @@ import (
 	"friends4block/internal/cascade"
 	"friends4block/internal/input"
 	"friends4block/internal/render"
+	"friends4block/internal/words"
 )
 
-var fileFormats = map[string]func(io.Writer, render.Cascade) error{
-	".html": render.HTML,
-	".gif":  render.GIF,
-	".svg":  render.SVG,
+type explainCommand struct {
+	con *console
+	solutionFlags
+	output, solution string
+	asJSON, playing  bool
 }
 
 func newExplain(con *console) *cobra.Command {
-	var (
-		asJSON, playing bool
-		output          string
-	)
+	e := explainCommand{con: con}
 	cmd := &cobra.Command{
 		Use:   "explain " + boardArguments,
-		Short: "Show the cascade round by round",
-		Long: fmt.Sprintf(`Explain shows each round of a board's cascade: in the terminal, as a page or as
-a picture. It reads boards as solve does, and draws up to %d × %[1]d.`, render.MaxSide),
+		Short: con.say(words.ExplainShort),
+		Long:  con.say(words.ExplainLong, render.MaxSide),
 		Example: `  f4b explain TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
   f4b explain --play board.txt
+  f4b explain --solution solution.py board.txt
   f4b explain -o cascade.html board.txt
-  f4b explain -o cascade.gif --locale ko board.txt`,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if playing {
-				return explainLive(con, args)
-			}
-			if cmd.Flags().Changed("output") {
-				return explainToFile(con, args, output)
-			}
-			if !isTerminal(os.Stdout) { // there the rounds are the progress
-				con.countBoards()
-			}
-			return con.eachBoard(args, func(b input.Board) error { return explainToStdout(con, b, asJSON) })
-		},
+  f4b explain -o post.md --locale ko board.txt`,
+		RunE: e.run,
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the steps, one object for each board")
-	cmd.Flags().BoolVar(&playing, "play", false, "animate in the terminal")
-	cmd.Flags().StringVarP(&output, "output", "o", "", "write a .html, .gif or .svg `FILE`")
-	cmd.MarkFlagsMutuallyExclusive("json", "play", "output")
-	localeFlag(cmd, con)
+	flags := cmd.Flags()
+	flags.BoolVar(&e.asJSON, "json", false, con.say(words.StepsJSONFlag))
+	flags.BoolVar(&e.playing, "play", false, con.say(words.PlayFlag))
+	flags.StringVarP(&e.output, "output", "o", "", con.say(words.PictureFlag))
+	flags.StringVar(&e.solution, "solution", "", con.say(words.SolutionFlag))
+	e.solutionFlags.add(cmd, con)
+	emptyFlag(cmd, con)
 	return cmd
 }
 
-func explainToStdout(con *console, b input.Board, asJSON bool) error {
-	write := render.JSON
-	if !asJSON {
-		if err := checkDrawable(b); err != nil {
+func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
+	switch err := cmp.Or(apart(cmd, "json", "play", "output"), apart(cmd, "play", "output", "solution")); {
+	case err != nil:
+		return err
+	case e.solution != "":
+		return e.beside(args)
+	case e.playing:
+		return e.live(args)
+	case cmd.Flags().Changed("output"):
+		return e.toFiles(args)
+	}
+	if !isTerminal(os.Stdout) { // there the rounds are the progress
+		e.con.countBoards()
+	}
+	return e.con.eachBoard(args, e.toStdout)
+}
+
+func (e *explainCommand) toStdout(b input.Board) error {
+	con, write := e.con, render.JSON
+	if !e.asJSON {
+		if err := render.CheckDrawable(b.Rows); err != nil {
 			return err
 		}
 		if write = stdoutTerminal().Text; con.boards.Load() > 0 {
@@ -74,32 +81,35 @@ func explainToStdout(con *console, b input.Board, asJSON bool) error {
 	return write(con.out, c)
 }
 
-func explainToFile(con *console, args []string, path string) error {
-	ext := strings.ToLower(filepath.Ext(path))
-	write := fileFormats[ext]
-	if write == nil {
-		return fmt.Errorf("-o %q: the name must end in .html, .gif or .svg", path)
+// toFiles writes nothing unless it may write everything.
+func (e *explainCommand) toFiles(args []string) error {
+	if !slices.Contains(render.Extensions, strings.ToLower(filepath.Ext(e.output))) {
+		return words.WantExtension.With(e.output, strings.Join(render.Extensions, ", "))
 	}
-	if err := checkNotAnInput(path, args...); err != nil {
+	if err := drawnFile(e.output).refusal(args...); err != nil {
 		return err
 	}
-	con.countBoards()
-	c, err := con.onlyCascade(args)
+	e.con.countBoards()
+	c, err := e.con.onlyCascade(args)
 	if err != nil {
 		return err
 	}
-	if rows, cols := len(c.Start), len(c.Start[0]); ext != ".html" && rows*cols*c.Rounds > render.MaxPictureCells {
-		return fmt.Errorf("%d rounds of %d × %d are too many for one picture (the limit is %d cells in all): use -o with .html, --json or f4b solve",
-			c.Rounds, rows, cols, render.MaxPictureCells)
+	dir, name := filepath.Split(e.output)
+	files, err := render.Files(name, c)
+	for _, file := range files {
+		err = cmp.Or(err, drawnFile(dir+file.Name).refusal(args...))
 	}
-	return replaceFile(path, func(w io.Writer) error { return write(w, c) })
+	for i := 0; i < len(files) && err == nil; i++ {
+		err = drawnFile(dir + files[i].Name).write(files[i].Content)
+	}
+	return err
 }
 
-func explainLive(con *console, args []string) error {
+func (e *explainCommand) live(args []string) error {
 	if !takesEscapes(os.Stdout) {
-		return errors.New("--play needs a terminal: leave it out to print the rounds")
+		return words.NeedsTerminal.With()
 	}
-	c, err := con.onlyCascade(args)
+	c, err := e.con.onlyCascade(args)
 	if err != nil {
 		return err
 	}
@@ -111,10 +121,10 @@ func (c *console) onlyCascade(args []string) (render.Cascade, error) {
 	var rows []string
 	err := c.eachBoard(args, func(b input.Board) error {
 		if rows != nil {
-			return fmt.Errorf("-o and --play take one board, but another starts on line %d", b.Line)
+			return words.WantOneBoard.With(b.Line)
 		}
 		rows = b.Rows
-		return checkDrawable(b)
+		return render.CheckDrawable(rows)
 	})
 	if err != nil {
 		return render.Cascade{}, err
@@ -122,18 +132,10 @@ func (c *console) onlyCascade(args []string) (render.Cascade, error) {
 	return c.cascade(rows)
 }
 
-func checkDrawable(b input.Board) error {
-	if rows, cols := len(b.Rows), len(b.Rows[0]); max(rows, cols) > render.MaxSide {
-		return fmt.Errorf("a board of %d × %d is too large to draw (the limit is %d × %[3]d): use f4b solve, or f4b explain --json",
-			rows, cols, render.MaxSide)
-	}
-	return nil
-}
-
 func (c *console) cascade(rows []string) (render.Cascade, error) {
 	found, err := cascade.Of(rows)
 	if found.Settled {
-		c.note("blocks above empty cells settle first, so the board is shown settled")
+		c.note(words.Settled)
 	}
 	return render.Cascade{Cascade: found, Locale: c.locale}, err
 }

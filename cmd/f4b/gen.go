@@ -14,76 +14,89 @@ import (
 	"friends4block"
 	"friends4block/internal/board"
 	"friends4block/internal/gen"
+	"friends4block/internal/words"
 )
-
-var boardFormats = map[string]func(io.Writer, []string) error{
-	"text": writeSized,
-	"json": writeSolved,
-	"programmers": func(w io.Writer, rows []string) error {
-		_, err := fmt.Fprintln(w, board.Arguments(rows))
-		return err
-	},
-}
 
 func newGen(con *console) *cobra.Command {
 	var (
 		rows, cols, kinds, count int
 		seed                     uint64
-		deep                     bool
+		deep, tricky, answers    bool
 		format                   = "text"
 	)
 	cmd := &cobra.Command{
 		Use:   "gen",
-		Short: "Print boards for your own tests",
-		Long:  "Gen prints random boards, or the deepest cascade. A seed gives the same boards\non every system.",
+		Short: con.say(words.GenShort),
+		Long:  con.say(words.GenLong),
 		Example: `  f4b gen --rows 5 --cols 8 --kinds 2
-  f4b gen --count 100 --format json
+  f4b gen --tricky --answers --format programmers
   f4b gen --deep --rows 30 --cols 30 | f4b solve --json`,
-		Args: cobra.NoArgs,
-		RunE: func(*cobra.Command, []string) error {
+		Args: noArguments,
+		RunE: func(cmd *cobra.Command, _ []string) error {
 			err := cmp.Or(inRange("rows", rows, 1, board.MaxSide), inRange("cols", cols, 1, board.MaxSide),
-				inRange("kinds", kinds, 1, len(gen.Alphabet)), inRange("count", count, 0, math.MaxInt32))
+				inRange("kinds", kinds, 1, len(gen.Alphabet)), inRange("count", count, 0, math.MaxInt32),
+				apart(cmd, "tricky", "rows", "cols", "kinds", "count", "seed", "deep"))
 			if !isTerminal(os.Stdout) {
 				con.countBoards()
 			}
 			source := gen.New(seed)
-			next := func() []string { return source.Random(rows, cols, gen.Alphabet[:kinds]) }
+			next := func(int) []string { return source.Random(rows, cols, gen.Alphabet[:kinds]) }
 			if deep {
-				next = sync.OnceValue(func() []string { return gen.Deep(rows, cols) })
+				deepest := sync.OnceValue(func() []string { return gen.Deep(rows, cols) })
+				next = func(int) []string { return deepest() }
+			} else if tricky {
+				all := gen.Tricky()
+				count, next = len(all), func(i int) []string { return all[i] }
 			}
 			for i := 0; i < count && err == nil; i++ {
-				err = boardFormats[format](con.out, next())
+				err = writeBoard(con.out, next(i), format, answers)
 				con.boards.Add(1)
 			}
 			return err
 		},
 	}
 	flags := cmd.Flags()
-	flags.IntVar(&rows, "rows", 30, "rows, from 1 to 4096")
-	flags.IntVar(&cols, "cols", 30, "columns, from 1 to 4096")
-	flags.IntVar(&kinds, "kinds", 3, "letters to draw from, starting at A")
-	flags.IntVar(&count, "count", 1, "boards to print")
-	flags.Uint64Var(&seed, "seed", 1, "choose other boards")
-	flags.BoolVar(&deep, "deep", false, "print the deepest cascade, which takes no seed or kinds")
-	choiceFlag(cmd, &format, "format", "how to print a board", "text", "programmers", "json")
+	flags.IntVar(&rows, "rows", board.MaxPuzzleSide, con.say(words.RowsFlag, board.MaxSide))
+	flags.IntVar(&cols, "cols", board.MaxPuzzleSide, con.say(words.ColsFlag, board.MaxSide))
+	flags.IntVar(&kinds, "kinds", 3, con.say(words.KindsFlag))
+	flags.IntVar(&count, "count", 1, con.say(words.CountFlag))
+	flags.Uint64Var(&seed, "seed", 1, con.say(words.SeedFlag))
+	flags.BoolVar(&deep, "deep", false, con.say(words.DeepFlag))
+	flags.BoolVar(&tricky, "tricky", false, con.say(words.TrickyFlag))
+	flags.BoolVar(&answers, "answers", false, con.say(words.AnswersFlag))
+	choiceFlag(cmd, flags, &format, "format", con.say(words.FormatFlag), "text", "programmers", "json")
 	return cmd
 }
 
-func writeSized(w io.Writer, rows []string) error {
-	_, err := io.WriteString(w, board.Sized(rows))
-	return err
-}
-
-func writeSolved(w io.Writer, rows []string) error {
-	result, err := friends4block.Solve(rows)
-	if err != nil {
-		return err
+func writeBoard(w io.Writer, rows []string, format string, withAnswer bool) (err error) {
+	var result friends4block.Result
+	var answer *int
+	if withAnswer || format == "json" {
+		if result, err = friends4block.Solve(rows); err != nil {
+			return err
+		}
 	}
-	return json.NewEncoder(w).Encode(struct {
-		M       int      `json:"m"`
-		N       int      `json:"n"`
-		Board   []string `json:"board"`
-		Removed int      `json:"removed"`
-		Rounds  int      `json:"rounds"`
-	}{len(rows), len(rows[0]), rows, result.Removed, result.Rounds})
+	switch {
+	case format == "json":
+		if withAnswer {
+			answer = &result.Removed
+		}
+		err = json.NewEncoder(w).Encode(struct {
+			M       int      `json:"m"`
+			N       int      `json:"n"`
+			Board   []string `json:"board"`
+			Removed int      `json:"removed"`
+			Rounds  int      `json:"rounds"`
+			Answer  *int     `json:"answer,omitempty"`
+		}{len(rows), len(rows[0]), rows, result.Removed, result.Rounds, answer})
+	case format == "programmers" && withAnswer:
+		_, err = fmt.Fprintln(w, board.TestCase(rows, result.Removed))
+	case format == "programmers":
+		_, err = fmt.Fprintln(w, board.Arguments(rows))
+	case withAnswer:
+		_, err = fmt.Fprintf(w, "%s%d\n", board.Sized(rows), result.Removed)
+	default:
+		_, err = io.WriteString(w, board.Sized(rows))
+	}
+	return err
 }

@@ -7,51 +7,63 @@ import (
 	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"friends4block/internal/bitboard"
+	"friends4block/internal/report"
+	"friends4block/internal/words"
 )
 
 const version = "0.1.0"
 
-// errFault ends a check that found a fault, and has reported it.
-var errFault = errors.New("the solution has a fault")
+// An exitStatus ends a command that has said all there is to say.
+type exitStatus int
+
+const exitFault, exitUnable exitStatus = 1, 2
+
+func (s exitStatus) Error() string { return fmt.Sprint("exit status ", int(s)) }
 
 func main() {
 	con := newConsole()
-	err := newRoot(con).Execute()
+	cmd, err := newRoot(con).ExecuteC()
 	con.stopProgress()
+	if err != nil && cmd.Name() == "check" && !con.reported && slices.Contains(os.Args, "--json") {
+		report.Failed("", nil, err).JSON(con.out, con.locale) // a failure shows in the flush
+	}
 	if flushErr := con.out.Flush(); err == nil {
 		err = flushErr
 	}
+	var status exitStatus
 	switch {
-	case errors.Is(err, errFault):
-		os.Exit(1)
+	case errors.As(err, &status):
+		os.Exit(int(status))
 	case err != nil && !isClosedPipe(err):
-		fmt.Fprint(os.Stderr, describe(err))
-		os.Exit(2)
+		fmt.Fprint(os.Stderr, describe(con.locale, err))
+		os.Exit(int(exitUnable))
 	}
 }
 
 func newRoot(con *console) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "f4b",
-		Short: "Solve, explain and check Kakao's Friends 4 Block puzzle",
-		Long: `f4b works on Kakao's Friends 4 Block puzzle (프렌즈4블록, Programmers 17679).
-Every 2×2 square of one letter vanishes, blocks fall, and this repeats.
-The answer is the number of blocks removed.`,
+		Short: con.say(words.RootShort),
+		Long:  con.say(words.RootLong),
 		Example: `  f4b solve TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
   f4b explain CCBDE AAADE AAABF CCBBF
   f4b check solution.py`,
 		Version:       build(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
+		Args:          noArguments,
+		RunE:          func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+
+		SuggestionsMinimumDistance: 2,
 	}
-	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
-		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
-	})
+	choiceFlag(root, root.PersistentFlags(), &con.locale, "locale", con.say(words.LocaleFlag), string(words.Korean), string(words.English))
 	root.AddCommand(newSolve(con), newExplain(con), newCheck(con), newGen(con))
+	translateHelp(root, con.locale)
 	return root
 }
 

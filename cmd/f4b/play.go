@@ -25,18 +25,17 @@ const (
 func play(c render.Cascade) error {
 	_, height, _ := term.GetSize(int(os.Stdout.Fd()))
 	if !stdoutTerminal().Fits(c.Start) || height > 0 && len(c.Start)+playLines > height {
-		return fmt.Errorf("the terminal is too small to play a board of %d × %d: enlarge it, or use -o cascade.html",
-			len(c.Start), len(c.Start[0]))
+		return words.SmallTerminal.With(len(c.Start), len(c.Start[0]))
 	}
 	keyboard, err := os.OpenFile(keyboardPath, os.O_RDWR, 0) // stdin may have been the board
 	if err != nil {
-		return fmt.Errorf("--play needs a keyboard: %w", err)
+		return words.NeedsKeyboard.With(err)
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
 	cooked, err := term.MakeRaw(int(keyboard.Fd()))
 	if err != nil {
-		return fmt.Errorf("--play needs a keyboard: %w", err)
+		return words.NeedsKeyboard.With(err)
 	}
 	defer term.Restore(int(keyboard.Fd()), cooked)
 	fmt.Print(enterScreen)

@@ -8,6 +8,7 @@ import (
 	"friends4block"
 	"friends4block/internal/classic"
 	"friends4block/internal/input"
+	"friends4block/internal/words"
 )
 
 type algorithm func(rows []string) (friends4block.Result, error)
@@ -31,13 +32,10 @@ func newSolve(con *console) *cobra.Command {
 	name := "bitboard"
 	cmd := &cobra.Command{
 		Use:   "solve " + boardArguments,
-		Short: "Print the number of blocks removed",
-		Long: `Solve prints the answer for each board, one to a line.
-
-A board may be a grid, or a list as code, JSON or Programmers shows it. It comes
-from the arguments, from files, or with no argument from stdin.`,
+		Short: con.say(words.SolveShort),
+		Long:  con.say(words.SolveLong),
 		Example: `  f4b solve TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
-  f4b solve '4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"]'
+  f4b solve "4, 5, [CCBDE, AAADE, AAABF, CCBBF]"
   f4b solve --json boards.txt`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			con.countBoards()
@@ -57,7 +55,8 @@ from the arguments, from files, or with no argument from stdin.`,
 			})
 		},
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, `print {"removed":15,"rounds":2} for each board`)
-	choiceFlag(cmd, &name, "algorithm", "how to solve", "bitboard", "columns", "inplace", "queue")
+	cmd.Flags().BoolVar(&asJSON, "json", false, con.say(words.SolveJSONFlag))
+	emptyFlag(cmd, con)
+	choiceFlag(cmd, cmd.Flags(), &name, "algorithm", con.say(words.AlgorithmFlag), "bitboard", "columns", "inplace", "queue")
 	return cmd
 }

@@ -28,3 +28,8 @@ func List(rows []string) string { return `["` + strings.Join(rows, `", "`) + `"]
 func Arguments(rows []string) string {
 	return fmt.Sprintf("%d, %d, %s", len(rows), len(rows[0]), List(rows))
 }
+
+// TestCase returns a board and its answer as a row of Programmers' table of tests.
+func TestCase(rows []string, answer int) string {
+	return fmt.Sprintf("%s, %d", Arguments(rows), answer)
+}

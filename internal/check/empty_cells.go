@@ -8,9 +8,9 @@ import (
 	"friends4block/internal/words"
 )
 
-// Markers returns a 2×2 board of each thing that a program's source might use
+// markerBoards returns a 2×2 board of each thing that a solution's source might use
 // for an empty cell. It returns none unless the source stores one in a cell.
-func Markers(source string, untyped bool) (boards []Request) {
+func markerBoards(source string, untyped bool) (boards []Request) {
 	const character = `['"][ -&(-+\-./0-9:-@\[\]^_a-z{-~]['"]` // no block, quote, comma or escape
 	if !regexp.MustCompile(`\]\s*=\s*(` + character + `|'\\0'|0\b|-1\b|None|null|undefined|''|"")`).MatchString(source) {
 		return nil
@@ -41,15 +41,17 @@ func (c *checker) failsOnAnySquare() bool {
 // offerMarkers is for a solution that never ends once a square has gone. That
 // always leaves four empty cells, but so would many an endless loop. It is this
 // mistake if the solution also takes each of its own markers for a square.
-func offerMarkers(c *checker, smallest Trial) *Evidence {
-	endless := smallest.Status == TimedOut ||
+func offerMarkers(c *checker, smallest Trial, _ func(Trial) bool) words.Text {
+	endless := smallest.hung() ||
 		slices.Contains([]string{"RecursionError", "RangeError", "StackOverflowError"}, smallest.Value)
-	if !endless || !c.failsOnAnySquare() || c.count(Trial.failed) < leastFailures || len(c.Markers) == 0 || len(c.Markers) > 6 {
+	markers := markerBoards(c.Source, c.Untyped)
+	if !endless || !c.failsOnAnySquare() || c.count(Trial.failed) < leastFailures || len(markers) == 0 || len(markers) > 6 {
 		return nil
 	}
 	matched := false
-	for _, marker := range c.Markers {
-		t := c.run(marker, c.patience())
+	for _, marker := range markers {
+		marker.Limit = c.patience(marker.Rows)
+		t := c.runAll(marker)[0]
 		if !t.failed() {
 			return nil
 		}
@@ -58,5 +60,5 @@ func offerMarkers(c *checker, smallest Trial) *Evidence {
 	if !matched {
 		return nil
 	}
-	return evidence(words.MarkersMatch)
+	return words.MarkersMatch
 }

@@ -9,18 +9,22 @@ import (
 	"friends4block/internal/words"
 )
 
-func (c *checker) failures() []Trial {
-	return slices.DeleteFunc(slices.Clone(c.trials), func(t Trial) bool { return !t.failed() })
-}
+// An experiment returns its evidence for a mistake, or nil. Fails says which
+// trials it has to explain: all failures, or those that another mistake does not.
+type experiment func(c *checker, smallest Trial, fails func(Trial) bool) words.Text
 
 // renameLetter shows that every failure has a certain letter, and that the same
 // boards pass under another.
-func renameLetter(c *checker, smallest Trial) *Evidence {
-	failures := c.failures()
+func renameLetter(c *checker, smallest Trial, fails func(Trial) bool) words.Text {
+	failures := c.where(fails)
 	if len(failures) < leastFailures {
 		return nil
 	}
 	for _, kind := range kindsOf(smallest.Rows) {
+		// A table that is one letter short crashes, but marks nothing.
+		if smallest.Status == Crashed && !strings.Contains(strings.ReplaceAll(c.Source, `"`, "'"), "'"+string(kind)+"'") {
+			continue
+		}
 		suspects := string(kind)
 		for _, t := range failures { // there may be a second marker
 			if kinds := kindsOf(t.Rows); cells(t.Rows) == 4 && len(kinds) == 1 && kinds[0] != kind {
@@ -34,14 +38,14 @@ func renameLetter(c *checker, smallest Trial) *Evidence {
 		cured := 0
 		for _, t := range append([]Trial{smallest}, failures...) {
 			if spare := spareKinds(t.Rows, suspects); cured < enough && len(spare) >= len(suspects) {
-				if c.try(rename(t.Rows, suspects, spare)).failed() {
+				if fails(c.try(rename(t.Rows, suspects, spare))) {
 					return nil
 				}
 				cured++
 			}
 		}
 		if cured > leastFailures {
-			return evidence(words.RenamingCures, kind)
+			return words.RenamingCures.With(kind)
 		}
 	}
 	return nil
@@ -78,10 +82,10 @@ func pad(board []string, rows, cols int, before bool) []string {
 }
 
 // padToSquare shows that boards fail often unless m equals n, and then never.
-func padToSquare(c *checker, smallest Trial) *Evidence {
+func padToSquare(c *checker, smallest Trial, fails func(Trial) bool) words.Text {
 	shaped := func(sign int, onlyFailed bool) int {
 		return c.count(func(t Trial) bool {
-			return cmp.Compare(len(t.Rows), len(t.Rows[0])) == sign && (t.failed() || !onlyFailed)
+			return cmp.Compare(len(t.Rows), len(t.Rows[0])) == sign && (!onlyFailed || fails(t))
 		})
 	}
 	often := func(sign int) bool { return shaped(sign, true) >= 10 && 4*shaped(sign, true) >= shaped(sign, false) }
@@ -89,29 +93,27 @@ func padToSquare(c *checker, smallest Trial) *Evidence {
 		return nil
 	}
 	side := max(len(smallest.Rows), len(smallest.Rows[0]))
-	if c.try(pad(smallest.Rows, side, side, false)).failed() {
+	if fails(c.try(pad(smallest.Rows, side, side, false))) || fails(c.try(pad(smallest.Rows, side, side, true))) {
 		return nil
 	}
-	return evidence(words.SquaresPass, shaped(0, false))
+	return words.SquaresPass.With(shaped(0, false))
 }
 
 // padToLarge shows that no small board fails, and that size alone, with no
 // cascade that a small board lacks, makes one fail.
-func padToLarge(c *checker, smallest Trial) *Evidence {
+func padToLarge(c *checker, smallest Trial, fails func(Trial) bool) words.Text {
 	const smallSide = 8
 	small := func(t Trial) bool { return max(len(t.Rows), len(t.Rows[0])) <= smallSide }
-	if c.count(small) < 100 || slices.ContainsFunc(c.failures(), small) {
+	if c.count(small) < 100 || slices.ContainsFunc(c.where(fails), small) {
 		return nil
 	}
-	// A hang counts only at the full timeout, which the counterexample has had.
-	simpleHang := smallest.Status == TimedOut && smallest.Want.Rounds <= 2
 	for _, board := range [][]string{
 		gen.Uniform(maxSide, maxSide, 'A'),
 		pad(samples[0], maxSide, maxSide, true), pad(samples[0], maxSide, maxSide, false),
 		pad(samples[1], maxSide, maxSide, true), pad(samples[1], maxSide, maxSide, false),
 	} {
-		if t := c.try(board); t.failed() && (t.Status != TimedOut || simpleHang || c.confirm(board).failed()) {
-			return evidence(words.SmallBoardsPass, c.count(small), smallSide)
+		if t := c.try(board); fails(t) && t.Verdict() == smallest.Verdict() {
+			return words.SmallBoardsPass.With(c.count(small), smallSide)
 		}
 	}
 	return nil

@@ -12,12 +12,13 @@ type mistake struct {
 	id         string
 	words      words.Mistake
 	models     []model
-	experiment func(c *checker, smallest Trial) *Evidence
+	infer      func(failure Trial) []model // models with a parameter
+	experiment experiment
 }
 
 var mistakes = []mistake{
-	{id: "single-round", words: words.SingleRound, models: []model{{rounds: func(int, int) int { return 1 }}}},
-	{id: "round-limit", words: words.RoundLimit, models: roundLimits()},
+	{id: "single-round", words: words.SingleRound, models: []model{fixedLimit(1)}},
+	{id: "round-limit", words: words.RoundLimit, models: limitsBySize(), infer: limitShownBy},
 	{id: "double-count", words: words.DoubleCount, models: []model{{mark: markAndCountFour}}},
 	{id: "eager-removal", words: words.EagerRemoval, models: eagerRemovals()},
 	{id: "flood-fill", words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}}},
@@ -40,4 +41,47 @@ func MistakeIDs() (ids []string) {
 		ids = append(ids, m.id)
 	}
 	return ids
+}
+
+func mistakeOf(id string) mistake {
+	return mistakes[slices.IndexFunc(mistakes, func(m mistake) bool { return m.id == id })]
+}
+
+// singleModels returns every model of one mistake.
+func singleModels(failure Trial) (all []model) {
+	for _, m := range mistakes {
+		models := m.models
+		if m.infer != nil && failure.Rows != nil {
+			models = slices.Concat(models, m.infer(failure))
+		}
+		for _, model := range models {
+			model.ids = []string{m.id}
+			all = append(all, model)
+		}
+	}
+	return all
+}
+
+// pairedModels returns the models of two mistakes in different parts of a round.
+func pairedModels() (all []model) {
+	singles := singleModels(Trial{})
+	for i, a := range singles {
+		for _, b := range singles[i+1:] {
+			if a.ids[0] == b.ids[0] || a.mark != nil && b.mark != nil || a.fall != nil && b.fall != nil || a.rounds != nil && b.rounds != nil {
+				continue
+			}
+			both := b
+			both.ids, both.first, both.countEmpty = slices.Concat(a.ids, b.ids), &a, a.countEmpty || b.countEmpty
+			switch {
+			case a.mark != nil:
+				both.mark = a.mark
+			case a.fall != nil:
+				both.fall = a.fall
+			default:
+				both.rounds = a.rounds
+			}
+			all = append(all, both)
+		}
+	}
+	return all
 }

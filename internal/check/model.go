@@ -3,6 +3,8 @@ package check
 import (
 	"bytes"
 	"math"
+
+	"friends4block"
 )
 
 // never is a model's answer when it would loop for ever.
@@ -10,7 +12,8 @@ const never = math.MinInt
 
 // A model is the plain algorithm with some part replaced by a mistaken one.
 type model struct {
-	id string
+	ids   []string // of its mistakes
+	first *model   // of two: the first alone
 	// mark sets g.gone, and returns what it adds to the answer.
 	mark func(g *grid) int
 	// fall rearranges one column, whose gone cells still hold their blocks.
@@ -110,7 +113,17 @@ func (g *grid) takeWhere(test func(spot) bool) (n int) {
 
 func markSquares(g *grid) int { return g.takeWhere(g.isSquare) }
 
-func roundLimits() (models []model) {
+// misses reports a trial in which the solution did not do as the model does.
+func (m model) misses(t Trial) bool {
+	got, ok := t.Got()
+	if t.hung() {
+		got, ok = never, true
+	}
+	return !ok || m.run(t.Rows) != got
+}
+
+// limitsBySize stop after as many rounds as the board's sides allow.
+func limitsBySize() (models []model) {
 	for _, limit := range []func(m, n int) int{
 		func(m, _ int) int { return m }, func(_, n int) int { return n },
 		func(m, _ int) int { return m - 1 }, func(m, _ int) int { return m / 2 },
@@ -118,8 +131,20 @@ func roundLimits() (models []model) {
 	} {
 		models = append(models, model{rounds: limit})
 	}
-	for limit := 2; limit < maxSide*maxSide/4; limit++ {
-		models = append(models, model{rounds: func(int, int) int { return limit }})
-	}
 	return models
+}
+
+func fixedLimit(rounds int) model { return model{rounds: func(int, int) int { return rounds }} }
+
+// limitShownBy returns the model that stops at the round where a failure's answer did.
+func limitShownBy(failure Trial) []model {
+	got, _ := failure.Got()
+	steps, _ := friends4block.Steps(failure.Rows)
+	rounds := 0
+	for step := range steps {
+		if rounds, got = rounds+1, got-len(step.Removed); got == 0 && rounds > 1 {
+			return []model{fixedLimit(rounds)}
+		}
+	}
+	return nil
 }

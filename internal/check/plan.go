@@ -123,6 +123,26 @@ func random(s gen.Source, rows, cols int) []string {
 type planned struct {
 	sort int
 	rows []string
+	rank rank
+}
+
+// A rank says which boards a slow solution is not spared.
+type rank int
+
+const (
+	spared rank = iota
+	early       // the first two of each sort, while there is any time
+	always
+)
+
+func rankOf(rows []string, nth int) rank {
+	switch {
+	case cells(rows) == maxSide*maxSide && solve(rows).Rounds > 200:
+		return always
+	case nth < 2, key(rows) == "XX/XX":
+		return early
+	}
+	return spared
 }
 
 // mixed yields boards without end, the sorts taking turns.
@@ -132,7 +152,7 @@ func mixed(seed uint64) iter.Seq[planned] {
 		for turn := 0; ; turn++ {
 			for i, s := range sorts {
 				for j := range s.share {
-					if rows := s.board(source, turn*s.share+j); rows != nil && !yield(planned{i, rows}) {
+					if rows := s.board(source, turn*s.share+j); rows != nil && !yield(planned{i, rows, rankOf(rows, turn*s.share+j)}) {
 						return
 					}
 				}
@@ -141,11 +161,11 @@ func mixed(seed uint64) iter.Seq[planned] {
 	}
 }
 
-// plan yields the boards of a check, each with the index of its sort.
-func plan(o Options) iter.Seq2[int, []string] {
-	return func(yield func(int, []string) bool) {
+// plan yields the boards of a check: the user's own, and then the small ones first.
+func plan(o Options) iter.Seq[planned] {
+	return func(yield func(planned) bool) {
 		for _, rows := range o.Cases {
-			if !yield(0, rows) {
+			if !yield(planned{rows: rows, rank: always}) {
 				return
 			}
 		}
@@ -160,7 +180,7 @@ func plan(o Options) iter.Seq2[int, []string] {
 			}
 			slices.SortStableFunc(batch, func(a, b planned) int { return cells(a.rows) - cells(b.rows) })
 			for _, p := range batch {
-				if !yield(p.sort, p.rows) {
+				if !yield(p) {
 					return
 				}
 			}

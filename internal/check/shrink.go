@@ -23,8 +23,9 @@ type shrinker struct {
 	running func() bool
 }
 
+// shrink returns the smallest board found that fails as the first did.
 func (c *checker) shrink(first Trial) Trial {
-	s := shrinker{c, first, c.budget()}
+	s := shrinker{c, first, c.budget(c.Budget)}
 	for _, t := range c.trials {
 		s.offer(t.Rows)
 	}
@@ -32,6 +33,15 @@ func (c *checker) shrink(first Trial) Trial {
 	s.offerFirst(s.predicted)
 	s.offerFirst(s.twoKinds(exhaustiveCells))
 	s.exhaust(cuts, simplifications)
+	switch {
+	case key(s.best.Rows) == key(first.Rows):
+	case !s.best.hung():
+		return c.confirm(s.best)
+	case s.best.Limit < c.SmallTimeout/2: // it has had only a moment
+		if s.best = c.run(s.best.Rows, c.SmallTimeout/2); !s.best.hung() {
+			return first
+		}
+	}
 	return s.best
 }
 

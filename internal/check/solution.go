@@ -3,13 +3,30 @@ package check
 import (
 	"context"
 	"time"
+
+	"friends4block/internal/check/trace"
+	"friends4block/internal/words"
 )
 
-// A Solution runs boards, in a process or in a browser.
+// A Solution runs boards, in processes or in a browser.
 type Solution interface {
-	Run(ctx context.Context, r Request, limit time.Duration) (Outcome, error)
+	// Run gives the solution one board, with fresh globals. An error means that
+	// it could not be run, and says nothing of its answers.
+	Run(ctx context.Context, r Request) (Outcome, error)
+	// Restart makes the next Run use a new process. A check calls it when it has
+	// a failure to confirm, so it is also the time to get a recorder ready.
 	Restart()
-	Listen(ctx context.Context, rows []string, limit time.Duration) (Printed, error)
+}
+
+// A Request is a board to run.
+type Request struct {
+	Rows []string
+	Fill string // JSON to put in every cell instead, in a language with untyped lists
+	// Limit is in processor time where the system can count that, without start-up.
+	Limit time.Duration
+	// Listen asks for what the solution prints, and all that is known of a crash.
+	Listen bool
+	Record trace.Limits // asks for a recording, if it allows any steps
 }
 
 // A Status is how a run ended.
@@ -27,16 +44,21 @@ type Outcome struct {
 	Status Status
 	Value  string // the answer, or the kind of crash
 	Took   time.Duration
-}
+	// Message and Line tell of a crash. Line is 0 if it is not known.
+	Message string
+	Line    int
 
-// A Request is a board to run.
-type Request struct {
-	Rows []string
-	Fill string // JSON to put in every cell instead, in a language with untyped lists
+	Printed   Printed
+	Warnings  []Warning
+	Recording string
 }
 
 // Printed is the start and the end of what a solution wrote.
-type Printed struct {
-	Stdout, Stderr string
-	Size           int64 // of it all, in bytes
+type Printed struct{ Stdout, Stderr string }
+
+// A Warning is something that may fail on the judge. The ids are part of f4b's JSON.
+type Warning struct {
+	ID   string
+	Line int
+	Text words.Text
 }

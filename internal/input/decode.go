@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"io"
+	"os"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -104,4 +105,15 @@ func clean(raw []byte) string {
 		}
 		return r
 	}, text)
+}
+
+// ReadText returns the start of a file, in whatever encoding it has, as UTF-8.
+func ReadText(path string, most int64) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, most))
+	return Decode(data), err
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"friends4block/internal/board"
+	"friends4block/internal/words"
 )
 
 const (
@@ -31,11 +32,13 @@ type Source struct {
 	// answer. A board known to be complete is then not held for what follows.
 	Live bool
 	// Note is told when text that can be read two ways was read one of them.
-	Note func(message string)
+	Note  func(message words.Text)
+	Empty string
 }
 
 // A Board is valid rows, in upper case, and the line they start on.
 type Board struct {
+	Name string
 	Rows []string
 	Line int
 }
@@ -163,7 +166,7 @@ func (r *reader) emit(rows *rowSet, stated size) error {
 	if err := rows.check(stated); err != nil {
 		return err
 	}
-	return r.deliver(Board{rows.rows, rows.first.num})
+	return r.deliver(Board{r.src.Name, rows.rows, rows.first.num})
 }
 
 func (r *reader) deliver(b Board) error {
@@ -211,6 +214,6 @@ func (r *reader) note(lineNum int, message string) {
 		message += " (further notes are left out)"
 	}
 	if r.src.Note != nil && r.notes <= most {
-		r.src.Note(fmt.Sprintf("%s, line %d: %s", r.src.Name, lineNum, message))
+		r.src.Note(words.Verbatim.With(fmt.Sprintf("%s, line %d: %s", r.src.Name, lineNum, message)))
 	}
 }

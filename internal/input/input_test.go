@@ -11,13 +11,14 @@ import (
 
 	"friends4block"
 	"friends4block/internal/fixture"
+	"friends4block/internal/words"
 )
 
 // summary gives each answer, note and error of a text, in order.
 func summary(t *testing.T, r io.Reader, live bool) string {
 	t.Helper()
 	var out []string
-	src := Source{Name: "in", Reader: r, Live: live, Note: func(m string) { out = append(out, "(note "+m+")") }}
+	src := Source{Name: "in", Reader: r, Live: live, Note: func(m words.Text) { out = append(out, "(note "+m.In(words.English)+")") }}
 	err := Read(src, func(b Board) error {
 		result, err := friends4block.Solve(b.Rows)
 		if err != nil {

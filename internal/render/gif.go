@@ -9,10 +9,7 @@ import (
 
 // GIF writes the cascade as a looping animation.
 func GIF(w io.Writer, c Cascade) error {
-	canvas, err := newCanvas(c)
-	if err != nil {
-		return err
-	}
+	canvas := newCanvas(c)
 	// Delays are in hundredths of a second. A long cascade goes faster, and
 	// jumps instead of sliding, to keep the file small.
 	rows, cols := c.Size()

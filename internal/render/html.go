@@ -1,96 +1,59 @@
 package render
 
 import (
-	_ "embed"
+	"embed"
+	"encoding/json"
 	"fmt"
-	"html/template"
+	"html"
 	"io"
+	"strings"
 
-	"friends4block"
 	"friends4block/internal/words"
 )
 
-var (
-	//go:embed page/page.html
-	pageHTML string
-	//go:embed page/page.css
-	pageCSS string
-	//go:embed page/page.js
-	pageJS string
-)
+//go:embed page
+var pageFiles embed.FS
 
-// A pageFrame is what changes on the way to a frame. Blocks go by their number
-// in reading order at the start. page.js has the same type.
-type pageFrame struct {
-	Title  string   `json:"title"`
-	Text   string   `json:"text"`
-	Total  int      `json:"total"`
-	Marked []int    `json:"marked,omitempty"`
-	Moves  [][2]int `json:"moves,omitempty"` // a block and its new row
+// Colors returns the palette as CSS variables, for the pages and the site.
+func Colors() string {
+	css := fmt.Sprintf(":root{--paper:%v;--ink:%v;--muted:%v;--slot:%v;--lit:%v;--font:%s", paper, ink, muted, slot, lit, fontFamily)
+	for kind := byte('A'); kind <= 'Z'; kind++ {
+		css += fmt.Sprintf(";--%c:%v", kind, kindShades[kind])
+	}
+	return css + "}\n"
 }
 
-func pageFrames(c Cascade) []pageFrame {
-	numbers := map[friends4block.Cell]int{}
-	for b := range (Frame{Board: c.Start}).blocks {
-		numbers[b.Cell] = len(numbers)
-	}
-	frames := []pageFrame{{Title: c.start().Title, Text: c.start().Text}}
-	for r := range c.rounds() {
-		marked := pageFrame{Title: r.marked.Title, Text: r.marked.Text, Total: r.total}
-		for _, cell := range r.Removed {
-			marked.Marked = append(marked.Marked, numbers[cell])
-		}
-		fallen := pageFrame{Title: r.fallen.Title, Text: r.fallen.Text, Total: r.total}
-		var landed []friends4block.Cell
-		for b, row := range r.landings {
-			if row != b.Row {
-				fallen.Moves = append(fallen.Moves, [2]int{numbers[b.Cell], row})
-				landed = append(landed, friends4block.Cell{Row: row, Column: b.Column})
+// joined returns some of the page's files as one. The site imports the scripts
+// as modules; here they share a scope instead.
+func joined(names ...string) string {
+	var all strings.Builder
+	for _, name := range names {
+		text, _ := pageFiles.ReadFile("page/" + name) // the names are constants
+		for line := range strings.Lines(string(text)) {
+			if !strings.HasPrefix(line, "import ") {
+				all.WriteString(strings.TrimPrefix(line, "export "))
 			}
 		}
-		for i, cell := range landed {
-			numbers[cell] = fallen.Moves[i][0]
-		}
-		frames = append(frames, marked, fallen)
 	}
-	return frames
+	return all.String()
 }
 
-func pageColors() string {
-	css := fmt.Sprintf(":root{--paper:%v;--ink:%v;--muted:%v;--slot:%v;--lit:%v;--font:%s}\n", paper, ink, muted, slot, lit, fontFamily)
-	for kind := byte('A'); kind <= 'Z'; kind++ {
-		css += fmt.Sprintf(".%c{--kind:%v}", kind, kindShades[kind])
-	}
-	return css + "\n"
-}
+// pageMark is how [Wrote] knows a page.
+const pageMark = `<meta name="generator" content="f4b">`
 
-// HTML writes a page that plays the cascade and needs no other file.
-func HTML(w io.Writer, c Cascade) error {
-	page, err := template.New("page").Parse(pageHTML)
+// Page writes a page that needs no other file, and shows a "player" or a "report".
+func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
+	data, err := json.Marshal(map[string]any{"labels": l.SayAll(words.Labels), kind: content}) // this escapes < and >
 	if err != nil {
 		return err
 	}
-	rows, cols := c.Size()
-	axis := func(n int) []string {
-		labels := make([]string, n)
-		for i := range labels {
-			if labelled(i, n) {
-				labels[i] = fmt.Sprint(i)
-			}
-		}
-		return labels
-	}
-	labels := map[string]string{}
-	for name, phrase := range map[string]words.Phrase{
-		"title": words.Title, "play": words.Play, "pause": words.Pause, "back": words.Back, "forward": words.Forward,
-		"position": words.Position, "speed": words.Speed, "removed": words.Removed, "keys": words.PageKeys, "needScript": words.NeedScript,
-	} {
-		labels[name] = c.Locale.Say(phrase)
-	}
-	return page.Execute(w, map[string]any{
-		"Cascade": c, "Say": labels, "End": c.end(), "Board": c.Locale.Say(words.StartText, rows, cols),
-		"Rows": axis(rows), "Columns": axis(cols),
-		"Style": template.CSS(pageColors() + pageCSS), "Script": template.JS(pageJS),
-		"Data": map[string]any{"start": c.Start, "frames": pageFrames(c)},
-	})
+	_, err = fmt.Fprintf(w, joined("page.html"), l, pageMark, html.EscapeString(l.Say(words.Title)), html.EscapeString(title),
+		Colors()+joined("page.css"), kind, html.EscapeString(l.Say(words.NeedScript)), data,
+		joined("dom.js", "board.js", "player.js", "report.js", "page.js"))
+	return err
+}
+
+// HTML writes a page that plays the cascade.
+func HTML(w io.Writer, c Cascade) error {
+	return Page(w, c.Locale, c.end().Title, "player", NewPlayer(c))
 }

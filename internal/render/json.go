@@ -1,37 +1,54 @@
 package render
 
 import (
+	"bufio"
 	"encoding/json"
 	"fmt"
 	"io"
+	"strconv"
 )
 
-// JSON writes a cascade as one line, a step at a time.
-func JSON(w io.Writer, c Cascade) error {
-	start, err := json.Marshal(c.Start)
-	if err != nil {
-		return err
+// JSON writes a cascade as one line, a cell at a time.
+func JSON(w io.Writer, c Cascade) error { return JSONWith(w, c, "", nil) }
+
+// JSONWith adds a key, if it is not empty.
+func JSONWith(w io.Writer, c Cascade, key string, value any) error {
+	out := bufio.NewWriter(w)
+	board := func(rows []string) {
+		separator := `"board":["`
+		for _, row := range rows { // no cell needs an escape
+			out.WriteString(separator)
+			out.WriteString(row)
+			separator = `","`
+		}
+		out.WriteString(`"]`)
 	}
-	fmt.Fprintf(w, `{"board":%s,"removed":%d,"rounds":%d,"steps":[`, start, c.Removed, c.Rounds)
+	out.WriteString("{")
+	board(c.Start)
+	fmt.Fprintf(out, `,"removed":%d,"rounds":%d,"steps":[`, c.Removed, c.Rounds)
 	separator := ""
 	for step := range c.Steps {
-		cells := make([][2]int, len(step.Removed))
+		fmt.Fprintf(out, `%s{"removed":%d,"cells":[`, separator, len(step.Removed))
 		for i, cell := range step.Removed {
-			cells[i] = [2]int{cell.Row, cell.Column}
+			text := append(out.AvailableBuffer(), ",["[1-min(i, 1):]...)
+			text = append(strconv.AppendInt(text, int64(cell.Row), 10), ',')
+			out.Write(append(strconv.AppendInt(text, int64(cell.Column), 10), ']'))
 		}
-		object, err := json.Marshal(struct {
-			Removed int      `json:"removed"`
-			Cells   [][2]int `json:"cells"`
-			Board   []string `json:"board"`
-		}{len(cells), cells, step.After})
-		if err == nil {
-			_, err = fmt.Fprintf(w, "%s%s", separator, object)
-		}
-		if err != nil {
+		out.WriteString("],")
+		board(step.After)
+		if _, err := out.WriteString("}"); err != nil {
 			return err
 		}
 		separator = ","
 	}
-	_, err = fmt.Fprintln(w, "]}")
-	return err
+	out.WriteString("]")
+	if key != "" {
+		text, err := json.Marshal(value)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, ",%q:%s", key, text)
+	}
+	out.WriteString("}\n")
+	return out.Flush()
 }

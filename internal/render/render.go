@@ -7,6 +7,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"strings"
 
 	"friends4block"
 	"friends4block/internal/board"
@@ -153,3 +154,14 @@ func (r round) landings(yield func(b block, row int) bool) {
 
 // labelled reports whether an axis of n places has room to number place i.
 func labelled(i, n int) bool { return n <= 30 || i%5 == 0 }
+
+// squares returns the top left cell of each square among the blocks that go.
+func (r round) squares() (corners []friends4block.Cell) {
+	for _, at := range r.Removed {
+		if y, x := at.Row, at.Column; y+1 < len(r.Before) && x+1 < len(r.Before[0]) &&
+			strings.Count(r.Before[y][x:x+2]+r.Before[y+1][x:x+2], r.Before[y][x:x+1]) == 4 {
+			corners = append(corners, at)
+		}
+	}
+	return corners
+}

@@ -89,7 +89,7 @@ func TestGIFShowsEachFrame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		layout, _ := newCanvas(c)
+		layout := newCanvas(c)
 		screen, frames := image.NewRGBA(layout.Rect), c.Frames()
 		shows := func(f Frame) bool {
 			for r, row := range f.Board {

@@ -6,79 +6,46 @@ import (
 	"html"
 	"io"
 	"maps"
-	"math"
 	"slices"
 	"strings"
 
 	"friends4block/internal/words"
 )
 
-// The sheet's measures, in user units.
-const (
-	svgCell = 32
-	svgPad  = 6  // of the board around its cells
-	svgAxis = 22 // room for the numbers
-)
+const fontFamily = "system-ui, -apple-system, 'Segoe UI', 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif"
 
-// SVG writes one sheet with each round marked, and then the board at the end.
+// SVG writes one sheet with each round marked, removed and fallen.
 func SVG(w io.Writer, c Cascade) error {
-	var panels []Frame
-	last := c.Start
-	for r := range c.rounds() {
-		panels, last = append(panels, Frame{r.Before, r.Removed, r.marked}), r.After
-	}
-	panels = append(panels, Frame{Board: last, Caption: c.end()})
-
-	rows, cols := c.Size()
-	text := 14 * svgCell / shownCell(cols) // the same size on the screen for any board
-	heading, margin := text*7/2+svgAxis, 2*text
-	panelWidth, panelHeight := svgAxis+cols*svgCell+2*svgPad, heading+rows*svgCell+2*svgPad
-	for _, p := range panels {
-		panelWidth = max(panelWidth, svgAxis+textWidth(p.Caption.Text, text))
-	}
-	panelWidth, panelHeight = panelWidth+margin, panelHeight+margin
-	// Three abreast suit a blog's column; a long cascade makes a square sheet.
-	abreast := min(len(panels), max(3, int(math.Ceil(math.Sqrt(float64(len(panels)*panelHeight)/float64(panelWidth))))))
-	width, height := margin+abreast*panelWidth, margin+(len(panels)+abreast-1)/abreast*panelHeight
-
-	out := bufio.NewWriter(w)
+	s, out := c.wholeSheet(), bufio.NewWriter(w)
+	_, cols := c.Size()
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img" lang="%s" font-family="%s">`+"\n",
-		width*shownCell(cols)/svgCell, height*shownCell(cols)/svgCell, width, height, c.Locale, fontFamily)
+		s.width*shownCell(cols)/sheetCell, s.height*shownCell(cols)/sheetCell, s.width, s.height, c.Locale, fontFamily)
 	fmt.Fprintf(out, "<title>%s</title>\n", html.EscapeString(c.Locale.Say(words.Title)+". "+c.end().String()))
 	svgDefs(out, c)
-	fmt.Fprintf(out, `<rect width="%d" height="%d" rx="12" fill="%v"/>`+"\n", width, height, paper)
-	for i, p := range panels {
-		fmt.Fprintf(out, `<g transform="translate(%d %d)">`+"\n",
-			margin+i%abreast*panelWidth+svgAxis+svgPad, margin+i/abreast*panelHeight+heading+svgPad)
-		fmt.Fprintf(out, `<text x="%d" y="%d" font-size="%d" font-weight="700" fill="%v">%s</text>`+"\n",
-			-svgPad, text-heading, text*4/3, ink, html.EscapeString(p.Caption.Title))
-		fmt.Fprintf(out, `<text x="%d" y="%d" font-size="%d" fill="%v">%s</text>`+"\n",
-			-svgPad, text*5/2-heading, text, muted, html.EscapeString(p.Caption.Text))
-		fmt.Fprintln(out, `<use href="#board"/>`)
-		svgBlocks(out, p, false)
-		if p.Marked != nil && rows*cols > 12*12 { // without a veil, the marked blocks get lost
-			fmt.Fprintf(out, `<rect width="%d" height="%d" fill="%v" opacity=".22"/>`+"\n", cols*svgCell, rows*svgCell, ink)
-		}
-		svgBlocks(out, p, true)
-		fmt.Fprintln(out, "</g>")
-	}
+	fmt.Fprintf(out, `<rect width="%d" height="%d" rx="12" fill="%v"/>`+"\n", s.width, s.height, paper)
+	s.draw(svgPen{out})
 	fmt.Fprintln(out, "</svg>")
 	return out.Flush()
 }
 
-// shownCell is a cell's size on the screen, in pixels.
-func shownCell(cols int) int { return max(14, min(svgCell, 400/cols)) }
+type svgPen struct{ out io.Writer }
 
-const fontFamily = "system-ui, -apple-system, 'Segoe UI', 'Apple SD Gothic Neo', 'Malgun Gothic', 'Noto Sans CJK KR', sans-serif"
-
-// textWidth errs on the wide side, since the reader's font is not known.
-func textWidth(text string, size int) (width int) {
-	for _, r := range text {
-		if width += size * 58; r >= '가' {
-			width += size * 42
-		}
+func (p svgPen) text(x, baseline, size int, strong bool, text string) {
+	style := fmt.Sprintf(`fill="%v"`, muted)
+	if strong {
+		style = fmt.Sprintf(`font-weight="700" fill="%v"`, ink)
 	}
-	return width / 100
+	fmt.Fprintf(p.out, `<text x="%d" y="%d" font-size="%d" %s>%s</text>`+"\n", x, baseline, size, style, html.EscapeString(text))
+}
+
+func (p svgPen) still(x, y int, f Frame) {
+	fmt.Fprintf(p.out, `<g transform="translate(%d %d)">`+"\n"+`<use href="#board"/>`+"\n", x, y)
+	svgBlocks(p.out, f, false)
+	if rows, cols := len(f.Board), len(f.Board[0]); f.Marked != nil && rows*cols > 12*12 { // without a veil, the marked blocks get lost
+		fmt.Fprintf(p.out, `<rect width="%d" height="%d" fill="%v" opacity=".22"/>`+"\n", cols*sheetCell, rows*sheetCell, ink)
+	}
+	svgBlocks(p.out, f, true)
+	fmt.Fprintln(p.out, "</g>")
 }
 
 // svgBlocks draws blocks as the markers of one unseen line for each kind. With
@@ -87,7 +54,7 @@ func svgBlocks(out io.Writer, f Frame, marked bool) {
 	points := map[byte][]byte{}
 	for b := range f.blocks {
 		if b.marked == marked {
-			points[b.kind] = fmt.Appendf(points[b.kind], " %d,%d", b.Column*svgCell, b.Row*svgCell)
+			points[b.kind] = fmt.Appendf(points[b.kind], " %d,%d", b.Column*sheetCell, b.Row*sheetCell)
 		}
 	}
 	for _, kind := range slices.Sorted(maps.Keys(points)) {
@@ -107,15 +74,15 @@ func svgDefs(out io.Writer, c Cascade) {
 	rows, cols := c.Size()
 	const face = `<rect x="1" y="1" width="30" height="30" rx="7" fill="%v"/>`
 	fmt.Fprintf(out, "<defs>\n"+`<pattern id="slots" width="32" height="32" patternUnits="userSpaceOnUse">`+face+"</pattern>\n", slot)
-	fmt.Fprintf(out, `<g id="board" font-size="%d" fill="%v">`, min(17, 11*svgCell/shownCell(cols)), muted)
+	fmt.Fprintf(out, `<g id="board" font-size="%d" fill="%v">`, min(17, 11*sheetCell/shownCell(cols)), muted)
 	fmt.Fprintf(out, `<rect x="%d" y="%[1]d" width="%d" height="%d" rx="12" fill="%v"/>`,
-		-svgPad, cols*svgCell+2*svgPad, rows*svgCell+2*svgPad, ink)
-	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="url(#slots)"/>`, cols*svgCell, rows*svgCell)
+		-sheetPad, cols*sheetCell+2*sheetPad, rows*sheetCell+2*sheetPad, ink)
+	fmt.Fprintf(out, `<rect width="%d" height="%d" fill="url(#slots)"/>`, cols*sheetCell, rows*sheetCell)
 	for col := range cols {
-		fmt.Fprintf(out, `<text x="%d" y="-12" text-anchor="middle">%d</text>`, col*svgCell+svgCell/2, col)
+		fmt.Fprintf(out, `<text x="%d" y="-12" text-anchor="middle">%d</text>`, col*sheetCell+sheetCell/2, col)
 	}
 	for row := range rows {
-		fmt.Fprintf(out, `<text x="-12" y="%d" text-anchor="end">%d</text>`, row*svgCell+20, row)
+		fmt.Fprintf(out, `<text x="-12" y="%d" text-anchor="end">%d</text>`, row*sheetCell+20, row)
 	}
 	fmt.Fprintln(out, "</g>")
 

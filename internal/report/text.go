@@ -1,107 +1,202 @@
-// Package report words the result of a check.
 package report
 
 import (
-	"cmp"
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"io"
+	"slices"
+	"strconv"
 	"strings"
 
-	"friends4block/internal/board"
-	"friends4block/internal/cascade"
+	"friends4block"
 	"friends4block/internal/check"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
 
-// mostRoundsDrawn keeps a deep counterexample from burying the rest of the report.
-const mostRoundsDrawn = 12
+// These keep a report to a screen or two.
+const (
+	mostCascadeLines = 32
+	mostRows         = 14
+	mostQuoted       = 12  // lines
+	longestLine      = 160 // characters
+	context          = 2   // lines of code above one that is lit
+)
 
-// Text writes a report for a terminal.
-func Text(w io.Writer, l words.Locale, terminal render.Terminal, r check.Report, printed check.Printed, o check.Options) error {
+// A sheet is paragraphs for a terminal.
+type sheet struct {
+	render.Terminal
+	l          words.Locale
+	paragraphs []string
+	partial    bool // something was left out
+}
+
+// say takes text that may be the user's.
+func (s *sheet) say(lines ...string) {
+	if text := strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"); text != "" {
+		s.paragraphs = append(s.paragraphs, render.Printable(text))
+	}
+}
+
+func (s *sheet) heading(text string) {
+	if text != "" {
+		s.paragraphs = append(s.paragraphs, s.Bold(render.Printable(text)))
+	}
+}
+
+func (s *sheet) write(w io.Writer) error {
+	_, err := fmt.Fprintln(w, strings.Join(s.paragraphs, "\n\n"))
+	return err
+}
+
+// Text writes a verdict for a terminal.
+func (r Result) Text(w io.Writer, l words.Locale, terminal render.Terminal) error {
+	v, s := r.View(l), &sheet{Terminal: terminal, l: l}
+	s.heading(v.Headline)
 	if r.Verdict == check.Pass {
-		fmt.Fprintf(w, "%s\n\n", l.Say(words.Passed, l.Count(r.Boards, words.Boards), o.Seed))
+		var tallies []string
 		for _, tally := range r.Sorts {
 			if tally.Count > 0 {
-				fmt.Fprintf(w, "%7d  %s\n", tally.Count, l.Say(tally.Sort))
+				tallies = append(tallies, fmt.Sprintf("%7d  %s", tally.Count, l.Say(tally.Sort)))
 			}
 		}
-		return nil
-	}
-
-	t := r.Counterexample
-	fmt.Fprintf(w, "%s\n\n    solution(%s)\n\n", render.Printable(headline(l, r, o)), board.Arguments(t.Rows))
-	if t.Want.Rounds > mostRoundsDrawn {
-		fmt.Fprintln(w, l.Say(words.TooDeep, t.Want.Rounds))
-	} else if err := drawCascade(w, l, terminal, t.Rows); err != nil {
-		return err
-	}
-	quote := func(heading words.Phrase, text string) {
-		if text = strings.TrimRight(render.Printable(text), "\n"); text != "" {
-			fmt.Fprintf(w, "\n%s\n\n    %s\n", l.Say(heading), strings.ReplaceAll(text, "\n", "\n    "))
-		}
-	}
-	quote(words.Printed, printed.Stdout)
-	quote(words.Complained, printed.Stderr)
-
-	if d := r.Diagnosis; d != nil {
-		fmt.Fprintf(w, "\n%s\n%s\n%s\n",
-			l.Say(words.LikelyCause, l.Say(d.Cause)), l.Say(d.Evidence.Phrase, d.Evidence.Args...), l.Say(d.Look))
+		s.say(tallies...)
 	} else {
-		fmt.Fprintf(w, "\n%s\n", l.Say(words.NoCause))
+		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
+		if v.Finding.Panels == nil && r.Verdict != check.Flaky {
+			s.cascade(*v.cascade)
+		}
+		s.finding(v)
 	}
-	if t.MayBeOnlySlow() {
-		fmt.Fprintln(w, l.Say(words.OnlySlow))
+	for _, q := range v.Printed {
+		s.quote(q)
 	}
-	return nil
+	for _, c := range v.Causes {
+		s.say(c.Title, c.Evidence, c.Look)
+	}
+	s.say(v.Notes...)
+	s.say(v.Warnings...)
+	if s.partial {
+		s.say(l.Say(words.SeeTheRest))
+	}
+	return s.write(w)
 }
 
-func headline(l words.Locale, r check.Report, o check.Options) string {
-	t := r.Counterexample
-	switch r.Verdict {
-	case check.Crash:
-		return l.Say(words.Crash, t.Want.Removed, t.Value)
-	case check.Timeout:
-		return l.Say(words.Timeout, t.Want.Removed, o.Timeout)
-	}
-	return l.Say(words.WrongAnswer, t.Want.Removed, fmt.Sprintf("%.60s", cmp.Or(t.Value, l.Say(words.Nothing))))
-}
-
-func drawCascade(w io.Writer, l words.Locale, terminal render.Terminal, rows []string) error {
-	c, err := cascade.Of(rows)
-	if err != nil {
-		return err
-	}
-	return terminal.Text(w, render.Cascade{Cascade: c, Locale: l})
-}
-
-// JSON writes a report as one line.
-func JSON(w io.Writer, l words.Locale, r check.Report, seed uint64) error {
-	type counterexample struct {
-		Board    []string `json:"board"`
-		Expected int      `json:"expected"`
-		Got      *int     `json:"got,omitempty"`
-	}
-	type diagnosis struct {
-		ID   string `json:"id"`
-		Text string `json:"text"`
-	}
-	out := struct {
-		Verdict        check.Verdict   `json:"verdict"`
-		Boards         int             `json:"boards"`
-		Seed           uint64          `json:"seed"`
-		Counterexample *counterexample `json:"counterexample,omitempty"`
-		Diagnosis      *diagnosis      `json:"diagnosis,omitempty"`
-	}{Verdict: r.Verdict, Boards: r.Boards, Seed: seed}
-	if t := r.Counterexample; t != nil {
-		out.Counterexample = &counterexample{Board: t.Rows, Expected: t.Want.Removed}
-		if got, ok := t.Got(); ok {
-			out.Counterexample.Got = &got
+// EveryRound writes their board beside the right one for each round, and then the finding.
+func (v View) EveryRound(w io.Writer, l words.Locale, terminal render.Terminal) error {
+	s := &sheet{Terminal: terminal, l: l}
+	for _, round := range v.Rounds {
+		s.heading(round.Title)
+		if lines, cropped := s.Beside(printable(round.Panels), friends4block.Cell{}, render.MaxSide); !cropped {
+			s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
+			continue
+		}
+		for _, panel := range printable(round.Panels)[1:] { // one under the other, however wide
+			lines, _ := render.Terminal{Width: 4 * render.MaxSide, Color: s.Color}.Beside([]render.Panel{panel}, friends4block.Cell{}, render.MaxSide)
+			s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
 		}
 	}
-	if d := r.Diagnosis; d != nil {
-		out.Diagnosis = &diagnosis{d.ID, l.Say(d.Cause) + " " + l.Say(d.Look)}
+	if v.Finding.Heading == "" {
+		var right bytes.Buffer
+		s.Text(&right, *v.cascade) // to memory
+		s.paragraphs = append(s.paragraphs, strings.TrimSpace(right.String()))
 	}
-	return json.NewEncoder(w).Encode(out)
+	if len(v.Finding.Panels) == 3 { // they are above
+		v.Finding.Panels = nil
+	}
+	s.say(v.Headline)
+	s.finding(v)
+	s.say(v.Notes...)
+	return s.write(w)
+}
+
+func printable(panels []render.Panel) []render.Panel {
+	panels = slices.Clone(panels)
+	for i := range panels {
+		panels[i].Title = render.Printable(panels[i].Title)
+	}
+	return panels
+}
+
+func (s *sheet) cascade(c render.Cascade) {
+	var drawn bytes.Buffer
+	rows, cols := c.Size()
+	if c.Rounds*rows <= mostCascadeLines {
+		s.Text(&drawn, c) // to memory
+	}
+	if lines := bytes.Count(drawn.Bytes(), []byte("\n")); lines == 0 || lines > mostCascadeLines {
+		s.say(s.l.Say(words.LargeBoard, rows, cols, words.Rounds.Of(c.Rounds)))
+		s.partial = true
+		return
+	}
+	s.paragraphs = append(s.paragraphs, strings.TrimRight(drawn.String(), "\n"))
+}
+
+func (s *sheet) finding(v View) {
+	f := v.Finding
+	s.heading(f.Heading)
+	if f.Panels != nil {
+		around := slices.Concat(f.Panels[1].Picked, f.Panels[0].Picked, []friends4block.Cell{{}})[0]
+		lines, cropped := s.Beside(printable(f.Panels), around, mostRows)
+		if cropped {
+			lines, s.partial = append(lines, s.l.Say(words.PartShown)), true
+		}
+		s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
+	}
+	s.say(strings.TrimSpace(f.Sentence + " " + f.LinesDo))
+	s.code(v.Code, f.Lines)
+}
+
+// code quotes the lines that are lit, each with those just above.
+func (s *sheet) code(code []Line, lit []int) {
+	var shown []int
+	for _, line := range lit {
+		for i := max(1, line-context); i <= min(line, len(code)); i++ {
+			if i == line || code[i-1].Part == code[min(line, len(code))-1].Part && strings.TrimSpace(code[i-1].Text) != "" {
+				shown = append(shown, i)
+			}
+		}
+	}
+	shown = slices.Compact(slices.Sorted(slices.Values(shown)))
+	width := 0
+	for _, i := range shown {
+		width = max(width, len(strconv.Itoa(code[i-1].Number)))
+	}
+	var lines []string
+	for n, i := range shown {
+		line := code[i-1]
+		if n == 0 && line.Part != "" || n > 0 && line.Part != code[shown[n-1]-1].Part {
+			lines = append(lines, render.Printable(line.Part))
+		} else if n > 0 && i > shown[n-1]+1 {
+			lines = append(lines, fmt.Sprintf("%*s :", width, ""))
+		}
+		text := render.Printable(clip(strings.ReplaceAll(strings.TrimRight(line.Text, " \t"), "\t", "    ")))
+		if slices.Contains(lit, i) {
+			lines = append(lines, s.Bold(fmt.Sprintf("%*d > %s", width, line.Number, text)))
+		} else {
+			lines = append(lines, fmt.Sprintf("%*d | %s", width, line.Number, text))
+		}
+	}
+	if lines != nil {
+		s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
+	}
+}
+
+func (s *sheet) quote(q Quote) {
+	lines := strings.Split(q.Text, "\n")
+	if len(lines) > mostQuoted+1 {
+		lines = slices.Concat(lines[:mostQuoted/2], []string{"[...]"}, lines[len(lines)-mostQuoted/2:])
+	}
+	for i, line := range lines {
+		lines[i] = "    " + clip(line)
+	}
+	s.say(q.Title)
+	s.say(lines...)
+}
+
+func clip(line string) string {
+	if runes := []rune(line); len(runes) > longestLine {
+		return string(runes[:longestLine]) + "…"
+	}
+	return line
 }

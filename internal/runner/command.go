@@ -2,52 +2,69 @@ package runner
 
 import (
 	"context"
-	"fmt"
 	"strings"
+	"sync"
 	"time"
 
 	"friends4block/internal/board"
 	"friends4block/internal/check"
+	"friends4block/internal/words"
 )
 
-// Command returns a Program that runs a shell command for each board. The
-// command reads "m n" and the rows, and its last line of output is the answer.
-func Command(line string) *Program {
-	return &Program{command: &command{line: line, startUp: 2 * time.Second}}
-}
+// A Command is a solution that a shell runs for each board. It reads "m n" and
+// the rows, and its last line of output is the answer.
+type Command struct {
+	line string
 
-type command struct {
-	line     string
+	mu       sync.Mutex
 	answered bool
 	// startUp is added to the limit. A command does not say when it is ready,
 	// so its quickest run stands for that, and before any run a guess.
 	startUp time.Duration
 }
 
-func (c *command) run(ctx context.Context, rows []string, limit time.Duration) (check.Outcome, check.Printed, error) {
+// NewCommand returns the Command for a line of the system's shell.
+func NewCommand(line string) *Command { return &Command{line: line, startUp: 3 * time.Second} }
+
+// Restart implements [check.Solution]. Every run is a new process already.
+func (c *Command) Restart() {}
+
+// Run implements [check.Solution]. It is safe for concurrent use.
+func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, error) {
+	if r.Record.Steps > 0 {
+		return check.Outcome{}, words.NoRecorder.With("--exec")
+	}
 	begin := time.Now()
 	p, err := start(shell(c.line), commandMemory)
 	if err != nil {
-		return check.Outcome{}, check.Printed{}, err
+		return check.Outcome{}, err
 	}
-	exited, err := p.finish(ctx, board.Sized(rows), limit+c.startUp)
-	outcome, printed := check.Outcome{Took: time.Since(begin)}, p.printed()
-	switch state := p.cmd.ProcessState; {
+	c.mu.Lock()
+	limit := r.Limit + c.startUp
+	c.mu.Unlock()
+	exited, err := p.finish(ctx, board.Sized(r.Rows), limit)
+	took, state := time.Since(begin), p.cmd.ProcessState
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	o := check.Outcome{Printed: p.printed()}
+	switch {
 	case !exited:
-		outcome.Status = check.TimedOut
+		o.Status = check.TimedOut
 		if !c.answered { // only a first start is that slow
 			c.startUp = time.Second / 4
 		}
 	case !c.answered && notFound(state.ExitCode()):
-		err = fmt.Errorf("the command could not be run (%v):\n%s", state, printed.Stderr)
+		err = words.CommandNotRun.With(state, o.Printed.Stderr)
 	case !state.Success():
-		outcome.Status, outcome.Value = check.Crashed, state.String()
+		o.Status, o.Value, o.Message = check.Crashed, state.String(), state.String()
 	default:
-		lastLine := strings.LastIndexByte(printed.Stdout, '\n') + 1
-		outcome.Value, printed.Stdout = strings.TrimSpace(printed.Stdout[lastLine:]), printed.Stdout[:lastLine]
-		if !c.answered || outcome.Took < c.startUp {
-			c.answered, c.startUp = true, outcome.Took
+		lastLine := strings.LastIndexByte(o.Printed.Stdout, '\n') + 1
+		o.Value, o.Printed.Stdout = strings.TrimSpace(o.Printed.Stdout[lastLine:]), o.Printed.Stdout[:lastLine]
+		if !c.answered || took < c.startUp {
+			c.answered, c.startUp = true, took
 		}
 	}
-	return outcome, printed, err
+	o.Took = max(0, took-c.startUp)
+	return o, err
 }

@@ -1,42 +1,49 @@
 package runner
 
 import (
-	"errors"
-	"fmt"
-	"strconv"
+	"context"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"friends4block/internal/driver"
 )
 
-var cxx = toolchain{"A C++ compiler", []string{"g++", "clang++", "c++"},
-	"on macOS run xcode-select --install, on Windows get g++ from https://www.msys2.org/, on Linux install g++"}
+// windowsFlags spare the program MinGW's DLLs, which may not be on the PATH, and
+// give it more than MinGW's stack of 2 MB.
+var windowsFlags = []string{"-static", "-Wl,--stack,16777216"}
 
-func buildCPP(b *builder) error {
-	compiler, err := cxx.find()
+func (p *Program) buildCPP(ctx context.Context) error {
+	toolchain := p.File.Language.Toolchain
+	compiler := strings.Fields(os.Getenv("CXX"))
+	if len(compiler) == 0 {
+		path, err := find(toolchain)
+		if err != nil {
+			return err
+		}
+		compiler = []string{path}
+	}
+	flags := []string{"-iquote", p.home, "-pipe"}
+	if runtime.GOOS == "windows" {
+		flags = append(flags, windowsFlags...)
+	}
+	built, err := driver.BuildCPP(p.File, func(files map[string]string, arguments []string, _ string) (string, bool, error) {
+		if err := p.write(files); err != nil {
+			return "", false, err
+		}
+		return p.tool(ctx, slices.Concat(compiler, arguments, flags), "LC_ALL=C")
+	})
 	if err != nil {
+		if _, works, _ := p.tool(ctx, append(compiler, "--version")); !works && ctx.Err() == nil { // macOS has a stub
+			return missing(toolchain)
+		}
 		return err
 	}
-	b.argv, b.oneShot = []string{b.path("solution.exe")}, true
-	const call = `#line 1 "the call that f4b adds"
-long long f4b_request::f4b_call() { return solution(f4b_m, f4b_n, f4b_board); }`
-	unit := fmt.Sprintf("%s#line 1 %s\n%s\n%s\n", driverText("driver.hpp"), strconv.QuoteToGraphic(b.name), b.Source, call)
-	err = errors.Join(
-		b.write("unit.c++", unit),
-		b.write(b.name, b.Source), // for the compiler to quote from
-		// Found only if the system lacks them: Apple's clang has no bits/stdc++.h.
-		b.write("include/bits/stdc++.h", driverText("stdc++.h")),
-		b.write("include/pch.h", ""), b.write("include/stdafx.h", ""),
-	)
-	if err != nil {
-		return err
-	}
-	// Optimising would turn slips that pass elsewhere, such as a helper with no
-	// return, into crashes.
-	compile := func(standard string) error {
-		return b.compile([]string{compiler, "-std=" + standard, "-O0", "-w",
-			"-iquote", b.home, "-idirafter", "include", "-o", "solution.exe", "unit.c++"})
-	}
-	// Each standard has names that the other takes for its own.
-	if err = compile("gnu++17"); err != nil && compile("gnu++20") != nil {
-		return err
-	}
+	program := func(name string) launch { return launch{[]string{p.path(name)}, runtime.GOOS == "windows"} }
+	p.Function, p.Warnings, p.Parallel = built.Function, built.Warnings, runtime.NumCPU()
+	p.plain, p.explain, p.recordsAll = program(driver.CPPProgram), built.Explain, true
+	p.recorder = sync.OnceValues(func() (launch, error) { return program(driver.CPPRecorder), built.BuildRecorder() })
 	return nil
 }

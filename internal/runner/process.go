@@ -9,7 +9,11 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/driver"
 )
+
+// keptLines is how many lines of output are kept from each end.
+const keptLines = 20
 
 // Memory limits, in MB.
 const (
@@ -23,8 +27,9 @@ const (
 type process struct {
 	cmd            *exec.Cmd
 	stdin          io.WriteCloser
-	stdout, stderr *capture
+	stdout, stderr *driver.Capture
 	exited         chan struct{}
+	tree           *tree
 	killTree       func()
 }
 
@@ -39,18 +44,17 @@ func (p *Program) inDir(argv []string, env ...string) *exec.Cmd {
 }
 
 func start(cmd *exec.Cmd, memory uint64) (*process, error) {
-	p := &process{cmd: cmd, stdout: newCapture(), stderr: newCapture(), exited: make(chan struct{})}
+	p := &process{cmd: cmd, stdout: driver.NewCapture(), stderr: driver.NewCapture(), exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = p.stdout, p.stderr
 	cmd.WaitDelay = 500 * time.Millisecond // a child's child may hold the pipes open
 	var err error
 	if p.stdin, err = cmd.StdinPipe(); err != nil {
 		return nil, err
 	}
-	kill, err := startTree(cmd, memory)
-	if err != nil {
+	if p.tree, err = startTree(cmd, memory); err != nil {
 		return nil, err
 	}
-	p.killTree = sync.OnceFunc(kill)
+	p.killTree = sync.OnceFunc(p.tree.kill)
 	go func() {
 		cmd.Wait() // ProcessState tells what there is to know
 		close(p.exited)
@@ -65,7 +69,7 @@ func (p *process) stop() {
 
 // printed is valid once the process has stopped.
 func (p *process) printed() check.Printed {
-	return check.Printed{Stdout: p.stdout.String(), Stderr: p.stderr.String(), Size: p.stdout.size + p.stderr.size}
+	return check.Printed{Stdout: p.stdout.Ends(keptLines), Stderr: p.stderr.Ends(keptLines)}
 }
 
 // finish gives a process its input, and stops it when it exits or overruns.
@@ -73,12 +77,14 @@ func (p *process) finish(ctx context.Context, input string, limit time.Duration)
 	defer p.stop()
 	io.WriteString(p.stdin, input) // a board fits in the pipe, and need not be read
 	p.stdin.Close()
-	select {
-	case <-p.exited:
-		return true, nil
-	case <-time.After(limit):
-		return false, nil
-	case <-ctx.Done():
-		return false, ctx.Err()
+	for watch := newStopwatch(p, limit); !watch.expired(); {
+		select {
+		case <-p.exited:
+			return true, nil
+		case <-time.After(sampling):
+		case <-ctx.Done():
+			return false, ctx.Err()
+		}
 	}
+	return false, nil
 }

@@ -1,113 +1,162 @@
-// Package runner builds a solution and runs it on boards. It is no sandbox.
-//
-// A driver in the solution's language does the calling. It reads requests from
-// stdin, one to a line:
-//
-//	m,n,CELLS     a board, row after row
-//	m,n,,JSON     a board filled with a value that is not a character
-//
-// and appends replies to the file named in F4B_REPLIES, so that nothing a
-// solution prints can be taken for one:
-//
-//	ready         once, when start-up is over
-//	ok VALUE
-//	crash TYPE    with the traceback on stderr
-//
-// A NUL on stdout then says that there is something to read. Files and
-// standard streams are used because every language has them on every system.
-// A driver shows each board fresh globals, by loading the solution again or by
-// exiting, and silences the solution unless F4B_ECHO is set.
+// Package runner runs solutions in processes. It is no sandbox.
 package runner
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"os"
 	"path/filepath"
-	"strings"
+	"runtime"
+	"slices"
+	"sync"
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
 )
 
-func requestLine(r check.Request) string {
-	cells := strings.Join(r.Rows, "")
-	if r.Fill != "" {
-		cells = "," + r.Fill
-	}
-	return fmt.Sprintf("%d,%d,%s\n", len(r.Rows), len(r.Rows[0]), cells)
-}
-
-// A Program is a solution that is ready to run. Close it after use.
+// A Program is a solution's file, ready to run through its language's driver.
+// Close it after use.
 type Program struct {
-	Source  string // empty for a command
-	Untyped bool   // it takes a check.Request with Fill
+	File     *source.File
+	Function string // that is called
+	Warnings []check.Warning
+	Parallel int // how many boards it gains from running at once
 
-	dir     string   // temporary
-	argv    []string // of the driver
-	oneShot bool     // the driver exits after one board
-	command *command // instead of a driver
+	dir   string // temporary
+	home  string // the user's directory, which is only ever read
+	plain launch
+	// recorder gets a driver that records ready. It is nil if there is none.
+	recorder   func() (launch, error)
+	recordsAll bool                 // a crash has a line only in that driver
+	explain    func(*check.Outcome) // says more of a crash; may be nil
 
-	started []*driver // the first takes the next board
+	background sync.WaitGroup
+	cancel     context.CancelFunc
+	mu         sync.Mutex
+	idle       []*session
 }
 
-// Run gives the solution one board. The limit does not count start-up. An
-// error means that it could not be run, and says nothing of its answers.
-func (p *Program) Run(ctx context.Context, r check.Request, limit time.Duration) (check.Outcome, error) {
-	if p.command != nil {
-		outcome, _, err := p.command.run(ctx, r.Rows, limit)
-		return outcome, err
+// A launch is how to start a driver.
+type launch struct {
+	argv    []string
+	oneShot bool // it exits after one board
+}
+
+// builders make each language of [source.Languages] runnable.
+var builders = map[string]func(*Program, context.Context) error{
+	"python": (*Program).buildPython, "javascript": (*Program).buildScript, "typescript": (*Program).buildScript,
+	"cpp": (*Program).buildCPP, "java": (*Program).buildJava, "kotlin": (*Program).buildKotlin, "go": (*Program).buildGo,
+}
+
+// Build makes a Program of a file that was in the directory home, and starts it once.
+func Build(ctx context.Context, f *source.File, home string) (p *Program, err error) {
+	p = &Program{File: f, Parallel: 1}
+	if p.home, err = filepath.Abs(home); err != nil {
+		return nil, err
 	}
-	want := 1
-	if p.oneShot { // starting is most of the work, so it goes on ahead
-		want = 3
+	if p.dir, err = os.MkdirTemp("", "f4b-"); err != nil {
+		return nil, err
 	}
-	for len(p.started) < want {
-		d, err := p.startDriver()
-		if err != nil {
+	ctx, p.cancel = context.WithCancel(ctx)
+	if p.dir, err = filepath.Abs(p.dir); err == nil {
+		err = builders[f.Language.ID](p, ctx)
+	}
+	var first *session
+	if err == nil {
+		first, err = p.open(ctx, p.plain, false)
+	}
+	if err != nil {
+		p.Close()
+		return nil, err
+	}
+	p.Function, p.idle = cmp.Or(p.Function, first.function), []*session{first}
+	if p.plain.oneShot {
+		p.Parallel = runtime.NumCPU()
+	}
+	return p, nil
+}
+
+// Run implements [check.Solution]. It is safe for concurrent use.
+func (p *Program) Run(ctx context.Context, r check.Request) (check.Outcome, error) {
+	how, err := p.launchFor(r)
+	if err != nil {
+		return check.Outcome{}, err
+	}
+	s := p.take(how, r.Listen)
+	if s == nil {
+		if s, err = p.open(ctx, how, r.Listen); err != nil && r.Record.Steps > 0 {
+			return check.Outcome{}, words.RecorderFailed.With()
+		} else if err != nil {
 			return check.Outcome{}, err
 		}
-		p.started = append(p.started, d)
 	}
-	outcome, alive, err := p.started[0].ask(ctx, r, limit)
-	if p.oneShot || !alive {
-		p.Restart()
+	outcome, alive, err := s.ask(ctx, r)
+	if alive && !how.oneShot && !r.Listen {
+		p.mu.Lock()
+		p.idle = append(p.idle, s)
+		p.mu.Unlock()
+	} else {
+		s.close()
+		outcome.Printed = s.printed()
+	}
+	if p.explain != nil {
+		p.explain(&outcome)
 	}
 	return outcome, err
 }
 
-// Restart makes the next Run use a new process.
+func (p *Program) launchFor(r check.Request) (launch, error) {
+	switch {
+	case r.Record.Steps > 0 && p.recorder == nil:
+		return launch{}, words.NoRecorder.With(p.File.Language.Name)
+	case r.Record.Steps > 0:
+		return p.recorder()
+	case r.Listen && p.recordsAll:
+		if how, err := p.recorder(); err == nil {
+			return how, nil
+		}
+	}
+	return p.plain, nil
+}
+
+// take returns a driver that is waiting for a board, or nil.
+func (p *Program) take(how launch, listening bool) *session {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	i := slices.IndexFunc(p.idle, func(s *session) bool { return slices.Equal(s.cmd.Args, how.argv) })
+	if i < 0 || listening {
+		return nil
+	}
+	s := p.idle[i]
+	p.idle = slices.Delete(p.idle, i, i+1)
+	return s
+}
+
+// Restart implements [check.Solution].
 func (p *Program) Restart() {
-	if len(p.started) > 0 {
-		p.started[0].close()
-		p.started = p.started[1:]
+	p.closeIdle()
+	if p.recorder != nil {
+		p.background.Go(func() { p.recorder() })
 	}
 }
 
-// Listen runs a board in a new process, only to hear what the solution prints.
-func (p *Program) Listen(ctx context.Context, rows []string, limit time.Duration) (check.Printed, error) {
-	if p.command != nil {
-		_, printed, err := p.command.run(ctx, rows, limit)
-		return printed, err
+func (p *Program) closeIdle() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, s := range p.idle {
+		s.close()
 	}
-	d, err := p.startDriver("F4B_ECHO=1")
-	if err != nil {
-		return check.Printed{}, err
-	}
-	if err = d.awaitReady(ctx); err == nil {
-		_, err = d.finish(ctx, requestLine(check.Request{Rows: rows}), limit)
-	}
-	d.close()
-	printed := d.printed()
-	printed.Stderr = strings.ReplaceAll(printed.Stderr, filepath.ToSlash(p.dir)+"/", "") // in Go's tracebacks
-	return printed, err
+	p.idle = nil
 }
 
 // Close ends the solution's processes and removes its files.
 func (p *Program) Close() error {
-	for len(p.started) > 0 {
-		p.Restart()
-	}
+	p.cancel()
+	p.background.Wait()
+	p.closeIdle()
 	err := os.RemoveAll(p.dir)
 	if err != nil { // on Windows, a dying process holds its files a moment longer
 		time.Sleep(time.Second / 2)
@@ -117,3 +166,10 @@ func (p *Program) Close() error {
 }
 
 func (p *Program) path(name string) string { return filepath.Join(p.dir, name) }
+
+func (p *Program) write(files map[string]string) (err error) {
+	for name, content := range files {
+		err = errors.Join(err, os.MkdirAll(filepath.Dir(p.path(name)), 0o700), os.WriteFile(p.path(name), []byte(content), 0o600))
+	}
+	return err
+}

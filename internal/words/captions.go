@@ -18,5 +18,10 @@ var (
 	NoSquare  = Phrase{"no square, so nothing is removed", "2×2가 없어 제거되는 블록 없음"}
 	Title     = Phrase{"Friends 4 Block", "프렌즈4블록"}
 
+	Marked   = Phrase{"marked", "표시"}
+	Gone     = Phrase{"removed", "제거"}
+	Fallen   = Phrase{"fallen", "낙하"}
+	StripAlt = Phrase{"%s. The board with its squares marked, with them removed, and after the fall.", "%s. 2×2를 표시한 보드, 제거한 보드, 블록이 떨어진 보드."}
+
 	and = Phrase{"%s and %s", "%s, %s"}
 )

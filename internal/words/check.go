@@ -2,25 +2,78 @@ package words
 
 // What check reports.
 var (
-	Passed      = Phrase{"Passed: right on %s (seed %d).", "통과: %s 모두 정답입니다 (seed %d)."}
-	WrongAnswer = Phrase{"Wrong answer: expected %d, got %s.", "오답: 기댓값은 %d, 결괏값은 %s입니다."}
-	Crash       = Phrase{"Crash: expected %d, but the solution ended with %s.", "런타임 에러: 기댓값은 %d인데, 풀이가 중단되었습니다 (%s)."}
-	Timeout     = Phrase{"Timeout: expected %d, but there was no answer within %v.", "시간 초과: 기댓값은 %d인데, %v 안에 답이 나오지 않았습니다."}
-	Nothing     = Phrase{"nothing", "빈 값"}
-	OnlySlow    = Phrase{"If the solution is only slow, raise --timeout.", "풀이가 느릴 뿐이라면 --timeout을 늘려 보세요."}
-	TooDeep     = Phrase{"The cascade has %d rounds: keep the board with --save, and see them with f4b explain.",
-		"연쇄가 %d라운드나 됩니다. --save로 보드를 저장한 뒤 f4b explain으로 보세요."}
-	Printed     = Phrase{"On this board the solution printed:", "이 보드에서 풀이가 출력한 내용:"}
-	Complained  = Phrase{"Its error output:", "에러 출력:"}
-	LikelyCause = Phrase{"Likely cause: %s", "유력한 원인: %s"}
-	NoCause     = Phrase{"No known mistake fits. Compare your board with the right one after each round.",
-		"알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 자신의 보드를 올바른 보드와 비교해 보세요."}
-	Unconfirmed = Phrase{"%s failed once, but passed in a new process: look for chance, time or unset memory",
-		"%s에서 한 번 틀렸지만 새 프로세스에서는 맞았습니다. 난수, 시간, 초기화하지 않은 메모리를 살펴보세요"}
+	Passed       = Phrase{"Passed: right on %s (seed %d).", "통과: %s 모두 정답입니다 (seed %d)."}
+	FewerBoards  = Phrase{"The solution is slow, so it got %d of the %d boards; --boards %[2]d runs them all.", "풀이가 느려서 보드 %[2]d개 중 %[1]d개만 검사했습니다. 모두 검사하려면 --boards %[2]d 옵션을 주세요."}
+	SlowestBoard = Phrase{"The slowest board was %d × %d, and took %s.", "가장 오래 걸린 보드는 %d × %d 크기로, %s 걸렸습니다."}
+	WrongAnswer  = Phrase{"Wrong answer: expected %d, got %s.", "오답: 기댓값은 %d, 결괏값은 %s입니다."}
+	Crash        = Phrase{"Crash: expected %d, but the solution ended with %s.", "런타임 에러: 기댓값은 %d인데, 풀이가 중단되었습니다 (%s)."}
+	NeverEnds    = Phrase{"Timeout: the solution never ends. Expected %d; it was stopped after %s.", "시간 초과: 풀이가 끝나지 않습니다(무한 루프). 기댓값은 %d이고, %s 뒤에 중단했습니다."}
+	TooSlow      = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}
+	Flaky        = Phrase{"Flaky: one board got two different answers, %s and then %s. Expected %d.", "결과가 일정하지 않음: 같은 보드에서 한 번은 %s, 한 번은 %s입니다. 기댓값은 %d입니다."}
+	Nothing      = Phrase{"nothing", "빈 값"}
+	ACrash       = Phrase{"a crash (%s)", "런타임 에러(%s)"}
+	LookForWork  = Phrase{"Simpler boards do end, so look for work that is done again and again. --timeout gives it longer.", "더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. --timeout으로 시간을 늘릴 수 있습니다."}
+	LookForLuck  = Phrase{"Look for chance, the time of day, the order of a set, or memory that is never set.", "난수, 현재 시각, 집합의 순서, 초기화하지 않은 메모리를 살펴보세요."}
+	LargeBoard   = Phrase{"The board is %d × %d, and has %s.", "보드는 %d × %d 크기이고, %s까지 이어집니다."}
+	SeeTheRest   = Phrase{"To see every round, add -o report.html, or keep the board with --save for f4b explain.", "모든 라운드를 보려면 -o report.html을 붙이거나, --save로 보드를 저장해 f4b explain으로 보세요."}
+	Printed      = Phrase{"On this board the solution printed:", "이 보드에서 풀이가 출력한 내용:"}
+	Complained   = Phrase{"Its error output:", "에러 출력:"}
+	LikelyCause  = Phrase{"Likely cause: %s", "유력한 원인: %s"}
+	SecondCause  = Phrase{"Then mend this too: %s", "그다음에 고칠 것: %s"}
+	NoCause      = Phrase{"No known mistake fits. Print your board after each round, and compare it with the right one.", "알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 보드를 출력해 올바른 보드와 비교해 보세요."}
+	Calling      = Phrase{"there is no solution, so %s is called", "solution 함수가 없어 %s 함수를 호출합니다"}
+
+	AtLine = Phrase{"line %d", "%d번째 줄"}
+	InCell = Phrase{"cell %d, line %d", "%d번째 셀의 %d번째 줄"}
+	InFile = Phrase{"%s, line %d", "%s %d번째 줄"}
+	Cell   = Phrase{"cell %d", "%d번째 셀"}
+
+	Placed   = Phrase{"%s: %s", "%s: %s"}
+	Joined   = Phrase{"%s, %s", "%s, %s"}
+	Verbatim = Phrase{"%s", "%s"}
 
 	Preparing = Phrase{"Getting the solution ready", "풀이를 준비하는 중"}
 	Checking  = Phrase{"Checking: %d of %d", "검사 중: %d / %d"}
 	Shrinking = Phrase{"Found a counterexample; making it smaller", "반례를 찾았습니다. 더 작게 줄이는 중"}
+)
+
+// Warnings.
+var (
+	Warning       = Phrase{"Warning: %s", "경고: %s"}
+	Slow          = Phrase{"a board of %d × %d took %s. The judge's machine may be slower, and gives about 10 s.", "%d × %d 보드에 %s 걸렸습니다. 채점 서버는 더 느릴 수 있고, 제한 시간은 10초 정도입니다."}
+	MissingReturn = Phrase{"this function can end without returning a value, which may crash on the judge. Return one, or make it void.", "이 함수는 값을 반환하지 않고 끝날 수 있어, 채점 서버에서 런타임 에러가 날 수 있습니다. 값을 반환하거나 void로 바꾸세요."}
+	OutOfBounds   = Phrase{"this reaches outside a vector, string or array. The judge may let it pass, crash, or give a wrong answer.", "vector, string이나 배열의 범위를 벗어납니다. 채점 서버에서는 그냥 넘어갈 수도, 런타임 에러나 오답이 날 수도 있습니다."}
+	Uninitialized = Phrase{"a variable is read before it is set, so the judge may see another value.", "초기화하지 않은 변수를 읽고 있어, 채점 서버에서는 값이 다를 수 있습니다."}
+)
+
+// A table of several files, and --watch.
+var (
+	FileColumn    = Phrase{"file", "파일"}
+	VerdictColumn = Phrase{"verdict", "결과"}
+	TimeColumn    = Phrase{"30 × 30", "30 × 30 시간"}
+	CauseColumn   = Phrase{"cause", "원인"}
+	Verdicts      = map[string]Phrase{
+		"pass": {"pass", "통과"}, "wrong-answer": {"wrong answer", "오답"}, "crash": {"crash", "런타임 에러"},
+		"timeout": {"timeout", "시간 초과"}, "flaky": {"flaky", "일정하지 않음"}, "error": {"error", "실행 불가"},
+	}
+	BriefBoard   = Phrase{"wrong board after round %d", "%d라운드 뒤 보드가 틀림"}
+	BriefStopped = Phrase{"stops before round %d", "%d라운드 전에 멈춤"}
+	BriefCount   = Phrase{"wrong count", "개수가 틀림"}
+	BriefEndless = Phrase{"never ends", "무한 루프"}
+	BriefSlow    = Phrase{"too slow", "너무 느림"}
+	BriefAnswer  = Phrase{"expected %d, got %s", "기댓값 %d, 결괏값 %s"}
+	TableSum     = Phrase{"%d of %d passed.", "%[2]d개 중 %[1]d개 통과."}
+	SeeOneFile   = Phrase{"Check one file alone for its counterexample.", "반례를 보려면 파일 하나만 따로 검사하세요."}
+	SkippedFiles = Phrase{"skipped %s with no solution to this puzzle", "이 문제의 풀이가 아닌 %s는 건너뛰었습니다"}
+	Files        = Noun{"1 file", Phrase{"%d files", "파일 %d개"}}
+	NoneFound    = Phrase{"found no solution to this puzzle; name a file to check it anyway", "이 문제의 풀이를 찾지 못했습니다. 파일 이름을 직접 주면 그대로 검사합니다"}
+
+	Watching    = Phrase{"watching %s: save it to check again, or press Ctrl-C to stop", "%s 파일을 지켜보는 중입니다. 저장하면 다시 검사하고, Ctrl-C를 누르면 끝납니다"}
+	SavedAgain  = Phrase{"The file was saved.", "파일이 저장되었습니다."}
+	StillFails  = Phrase{"That board still fails.", "아까 그 보드에서 여전히 틀립니다."}
+	NextFailure = Phrase{"That board passes now; here is the next.", "아까 그 보드는 이제 통과합니다. 다음 반례입니다."}
+	AllMended   = Phrase{"That board passes now, and so do the rest.", "아까 그 보드도, 나머지도 이제 모두 통과합니다."}
+	NewFailure  = Phrase{"It passed before this change.", "이번 수정 전에는 통과했습니다."}
 )
 
 // The sorts of board.
@@ -40,6 +93,12 @@ var (
 var (
 	ModelFits = Phrase{"A model with this mistake gave your answer on all %d boards compared.",
 		"이 실수를 넣은 모델이, 비교한 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
+	PairFits = Phrase{"A model with both mistakes gave your answer on all %d boards compared.",
+		"두 실수를 모두 넣은 모델이, 비교한 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
+	ModelFitsRest = Phrase{"A model with this mistake gave your answer on all %d boards that the other mistake leaves alone.",
+		"이 실수를 넣은 모델이, 다른 실수와 상관없는 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
+	RestFollows = Phrase{"Boards changed to avoid this mistake show only the other one.",
+		"이 실수를 피하도록 보드를 바꾸면 다른 실수만 나타납니다."}
 	RenamingCures = Phrase{"The boards that fail pass when %c is renamed.",
 		"틀린 보드에서 %c만 다른 글자로 바꾸면 정답이 나옵니다."}
 	MarkersMatch = Phrase{"The solution never ends once a block goes, nor on a 2×2 of its own mark for an empty cell.",

@@ -1,20 +1,44 @@
 package words
 
-// The page's and the terminal's controls.
+// The terminal's controls.
 var (
-	Play       = Phrase{"Play", "재생"}
-	Pause      = Phrase{"Pause", "일시 정지"}
-	Back       = Phrase{"Step back", "이전 단계"}
-	Forward    = Phrase{"Step forward", "다음 단계"}
-	Position   = Phrase{"Place in the cascade", "진행 위치"}
-	Speed      = Phrase{"Speed", "속도"}
-	Removed    = Phrase{"removed", "제거한 블록"}
-	PageKeys   = Phrase{"Space plays and pauses · ← → step · Home and End jump", "Space 재생·정지 · ← → 한 단계씩 · Home, End 처음과 끝"}
-	NeedScript = Phrase{"This page needs JavaScript to show the board.", "보드를 보려면 JavaScript를 켜야 합니다."}
-
 	Playing  = Phrase{"space: pause   ← →: step   q: quit", "space: 일시 정지   ← →: 한 단계씩   q: 끝내기"}
 	Paused   = Phrase{"space: play    ← →: step   q: quit", "space: 재생   ← →: 한 단계씩   q: 끝내기"}
 	Paste    = Phrase{"Paste a board, then press %s on a new line.", "보드를 붙여 넣고, 새 줄에서 %s 키를 누르세요."}
 	Progress = Phrase{"%s done, %d s", "%s 완료, %d초"}
 	Boards   = Noun{"1 board", Phrase{"%d boards", "보드 %d개"}}
 )
+
+// What a page says beside its captions.
+var (
+	NeedScript   = Phrase{"This page needs JavaScript to show the board.", "보드를 보려면 JavaScript를 켜야 합니다."}
+	SettledFirst = Phrase{"Blocks above empty cells have settled first. That is not a round.", "빈칸 위의 블록은 먼저 내려앉았습니다. 이것은 라운드로 치지 않습니다."}
+)
+
+// Labels are the words of the player and the report. Each %s is filled in order.
+var Labels = map[string]Phrase{
+	"title":    Title,
+	"play":     {"Play", "재생"},
+	"pause":    {"Pause", "일시 정지"},
+	"back":     {"Step back", "이전 단계"},
+	"forward":  {"Step forward", "다음 단계"},
+	"position": {"Place in the cascade", "진행 위치"},
+	"round":    {"Round", "라운드"},
+	"speed":    {"Speed", "속도"},
+	"removed":  {"removed", "제거한 블록"},
+	"keys":     {"Space plays and pauses · ← → step · Home and End jump", "Space 재생·정지 · ← → 한 단계씩 · Home, End 처음과 끝"},
+	"board":    {"%s × %s board", "%s × %s 보드"},
+	"cell":     {"row %s, column %s: %s", "%s행 %s열: %s"},
+	"empty":    {"empty", "빈칸"},
+	"badStep":  {"The link names no step of this board, so the nearest is shown.", "링크에 적힌 단계가 이 보드에 없어, 가장 가까운 단계를 보여 줍니다."},
+
+	"counterexample": {"Counterexample", "반례"},
+	"copyCase":       {"Copy as a test case", "테스트 케이스로 복사"},
+	"copied":         {"Copied", "복사했습니다"},
+	"notCopied":      {"Select it and copy it yourself", "직접 선택해서 복사하세요"},
+	"everyRound":     {"Your board beside the right one", "내 보드와 올바른 보드 비교"},
+	"wrongRound":     {"%s (wrong)", "%s (틀림)"},
+	"rightCascade":   {"The right cascade", "올바른 진행 과정"},
+	"yourCode":       {"Your code", "내 코드"},
+	"line":           {"line %s", "%s번째 줄"},
+}

@@ -2,9 +2,13 @@
 package words
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
+	"time"
 )
 
 // A Locale is a language of the catalogue.
@@ -19,12 +23,59 @@ const (
 // A Phrase is one format string in each locale.
 type Phrase struct{ en, ko string }
 
+// A Text can be put in either language. A phrase's arguments may be Texts.
+type Text interface{ In(Locale) string }
+
 // Say formats a phrase.
 func (l Locale) Say(p Phrase, args ...any) string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if text, ok := arg.(Text); ok {
+			args[i] = text.In(l)
+		}
+	}
 	if l == Korean {
 		return fmt.Sprintf(p.ko, args...)
 	}
 	return fmt.Sprintf(p.en, args...)
+}
+
+// SayAll returns phrases by name for a page, which fills in their arguments itself.
+func (l Locale) SayAll(phrases map[string]Phrase) map[string]string {
+	all := map[string]string{}
+	for name, p := range phrases {
+		if all[name] = p.en; l == Korean {
+			all[name] = p.ko
+		}
+	}
+	return all
+}
+
+// In says a phrase that takes no arguments.
+func (p Phrase) In(l Locale) string { return l.Say(p) }
+
+// A Message is a phrase with its arguments, kept until the language is known.
+// It is how errors reach the user in Korean.
+type Message struct {
+	Phrase Phrase
+	Args   []any
+}
+
+// With gives a phrase its arguments.
+func (p Phrase) With(args ...any) *Message { return &Message{p, args} }
+
+// In says the message.
+func (m *Message) In(l Locale) string { return l.Say(m.Phrase, m.Args...) }
+
+func (m *Message) Error() string { return m.In(English) }
+
+// Tell words an error. One from the system or a library stays as it is.
+func (l Locale) Tell(err error) string {
+	var text Text
+	if errors.As(err, &text) {
+		return text.In(l)
+	}
+	return err.Error()
 }
 
 // A Noun is a phrase with a number in it, and its English singular.
@@ -33,13 +84,32 @@ type Noun struct {
 	many Phrase
 }
 
-// Count formats n of something.
-func (l Locale) Count(n int, noun Noun) string {
-	if n == 1 && l != Korean {
-		return noun.one
+// Of returns n of something.
+func (noun Noun) Of(n int) Text {
+	if n == 1 {
+		return Phrase{noun.one, Korean.Say(noun.many, n)}
 	}
-	return l.Say(noun.many, n)
+	return noun.many.With(n)
 }
+
+// Count formats n of something.
+func (l Locale) Count(n int, noun Noun) string { return noun.Of(n).In(l) }
+
+// Duration returns a time to about two digits.
+func Duration(d time.Duration) Text {
+	switch {
+	case d >= time.Second:
+		return inSeconds.With(d.Round(100 * time.Millisecond).Seconds())
+	case d >= 10*time.Millisecond:
+		return inMilliseconds.With(float64(d.Milliseconds()))
+	}
+	return inMilliseconds.With(float64(max(1, d.Microseconds()/100)) / 10)
+}
+
+var (
+	inSeconds      = Phrase{"%g s", "%g초"}
+	inMilliseconds = Phrase{"%g ms", "%gms"}
+)
 
 // List joins items as prose does.
 func (l Locale) List(items []string) string {
@@ -50,14 +120,19 @@ func (l Locale) List(items []string) string {
 	return l.Say(and, strings.Join(items[:last], ", "), items[last])
 }
 
-// System returns the user's locale: the environment's, or else the system's.
-func System() Locale {
-	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
-		if tag := os.Getenv(name); tag != "" {
-			return fromTag(tag)
-		}
+// System returns the user's locale.
+func System() Locale { return choose(os.Getenv, displayLanguage()) }
+
+// choose lets a Korean system win over LANG, which VS Code's terminal sets to
+// English by itself. Nothing sets the other two unasked.
+func choose(getenv func(string) string, system string) Locale {
+	if tag := cmp.Or(getenv("LC_ALL"), getenv("LC_MESSAGES")); tag != "" {
+		return fromTag(tag)
 	}
-	return fromTag(displayLanguage())
+	if fromTag(system) == Korean {
+		return Korean
+	}
+	return fromTag(getenv("LANG"))
 }
 
 // fromTag reads both "ko_KR.UTF-8" and "ko-KR".

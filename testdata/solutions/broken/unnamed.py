@@ -1,2 +1,2 @@
-def solve(m, n, board):
+def solve(m, n):
     return 0

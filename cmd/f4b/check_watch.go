@@ -1,0 +1,94 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/report"
+	"friends4block/internal/words"
+)
+
+// untilSaved returns a context that ends when a file has new content. It looks by
+// name, a few times a second, which works however an editor saves and on any disk.
+func untilSaved(ctx context.Context, path string) (context.Context, context.CancelFunc) {
+	ctx, saved := context.WithCancel(ctx)
+	checked, _ := os.ReadFile(path)
+	go func() {
+		for previous := checked; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
+			now, err := os.ReadFile(path)
+			if err == nil && !bytes.Equal(now, checked) && bytes.Equal(now, previous) { // and the editor has finished
+				saved()
+			}
+			previous = now
+		}
+	}()
+	return ctx, saved
+}
+
+// watch checks a file after each save, until it is interrupted.
+func (c *checkCommand) watch(ctx context.Context, path string) error {
+	if _, err := os.Stat(path); err != nil {
+		return fileError(path, err)
+	}
+	var last report.Result // that was a verdict
+	var status error
+	for ctx.Err() == nil {
+		current, stop := untilSaved(ctx, path)
+		options := c.options
+		if last.Counterexample != nil {
+			options.Cases = slices.Concat([][]string{last.Counterexample.Rows}, options.Cases)
+		}
+		if r := c.readAndCheck(current, path, c.withProgress(options)); current.Err() == nil {
+			c.announce(last, r)
+			if status = c.show(r); status != nil && !errors.Is(status, exitFault) {
+				c.con.out.Flush()
+				fmt.Fprint(os.Stderr, describe(c.con.locale, status))
+				status = exitUnable
+			}
+			if r.Verdict != check.Error {
+				last = r
+			}
+			if c.con.note(words.Watching.With(path)); c.con.out.Flush() != nil {
+				stop()
+				return status
+			}
+		}
+		c.con.stopProgress()
+		<-current.Done()
+		stop()
+	}
+	return status
+}
+
+// announce says what a save has changed.
+func (c *checkCommand) announce(last, now report.Result) {
+	if last.Verdict == "" {
+		return
+	}
+	var change words.Phrase
+	switch {
+	case now.Verdict == check.Error, last.Verdict == check.Pass && now.Verdict == check.Pass:
+		change = words.SavedAgain
+	case last.Verdict == check.Pass:
+		change = words.NewFailure
+	case now.Verdict == check.Pass:
+		change = words.AllMended
+	case now.FailedAt == 1:
+		change = words.StillFails
+	default:
+		change = words.NextFailure
+	}
+	c.con.stopProgress()
+	if c.asJSON {
+		c.con.note(change)
+	} else {
+		fmt.Fprintf(c.con.out, "\n%s %s\n%s\n\n", strings.Repeat("-", 40), time.Now().Format(time.TimeOnly), c.con.say(change))
+	}
+}

@@ -1,0 +1,117 @@
+package trace
+
+import (
+	"slices"
+	"strings"
+
+	"friends4block"
+	"friends4block/internal/board"
+	"friends4block/internal/gen"
+	"friends4block/internal/words"
+)
+
+// rightBoards returns the start, and the board after each round.
+func rightBoards(rows []string) [][]string {
+	all := [][]string{rows}
+	if steps, err := friends4block.Steps(rows); err == nil {
+		for step := range steps {
+			all = append(all, step.After)
+		}
+	}
+	return all
+}
+
+func blocks(rows []string) int {
+	text := strings.Join(rows, "")
+	return len(text) - strings.Count(text, string(board.Empty))
+}
+
+// stacks returns each column's blocks, from the top down.
+func stacks(rows []string) []string {
+	all := make([]string, len(rows[0]))
+	for _, row := range rows {
+		for c, kind := range row {
+			if kind != board.Empty {
+				all[c] += string(kind)
+			}
+		}
+	}
+	return all
+}
+
+func cellsWhere(rows []string, test func(r, c int) bool) (cells []friends4block.Cell) {
+	for r, row := range rows {
+		for c := range row {
+			if test(r, c) {
+				cells = append(cells, friends4block.Cell{Row: r, Column: c})
+			}
+		}
+	}
+	return cells
+}
+
+// Differing returns the cells in which two boards differ.
+func Differing(a, b []string) []friends4block.Cell {
+	return cellsWhere(a, func(r, c int) bool { return a[r][c] != b[r][c] })
+}
+
+// inSquares is for boards as solutions leave them, which the engine would settle first.
+func inSquares(rows []string) []friends4block.Cell {
+	square := func(r, c int) bool {
+		return r >= 0 && c >= 0 && r+1 < len(rows) && c+1 < len(rows[0]) && rows[r][c] != board.Empty &&
+			slices.Equal([]string{rows[r][c : c+2], rows[r+1][c : c+2]}, gen.Uniform(2, 2, rows[r][c]))
+	}
+	return cellsWhere(rows, func(r, c int) bool { return square(r, c) || square(r-1, c) || square(r, c-1) || square(r-1, c-1) })
+}
+
+// hanging returns the blocks that have an empty cell right below.
+func hanging(rows []string) []friends4block.Cell {
+	return cellsWhere(rows[:len(rows)-1], func(r, c int) bool { return rows[r][c] != board.Empty && rows[r+1][c] == board.Empty })
+}
+
+// within reports that each column of a has some of b's blocks, in their order.
+func within(a, b []string) bool {
+	return slices.EqualFunc(stacks(a), stacks(b), func(some, all string) bool {
+		for _, kind := range []byte(all) {
+			some = strings.TrimPrefix(some, string(kind))
+		}
+		return some == ""
+	})
+}
+
+func sameBlocks(a, b string) bool {
+	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
+}
+
+// stayed reports that blocks of a square are still there, and nothing else is amiss.
+func stayed(before, got, want []string) bool {
+	return blocks(got) > blocks(want) && within(want, got) && within(got, before) && hanging(got) == nil
+}
+
+// difference says how a board differs from the right one, or nothing if that is not plain.
+func difference(before, got, want []string) words.Text {
+	ours, theirs, holes := stacks(want), stacks(got), hanging(got)
+	switch {
+	case slices.Equal(theirs, ours):
+		row := holes[0].Row
+		if row == holes[len(holes)-1].Row && !slices.ContainsFunc(holes, func(at friends4block.Cell) bool {
+			return got[row][at.Column] != before[row][at.Column] || row > 0 && got[row-1][at.Column] != board.Empty
+		}) {
+			return words.RowDidNotFall.With(row)
+		}
+		return words.BlocksHang
+	case slices.EqualFunc(theirs, ours, sameBlocks):
+		return words.OrderChanged
+	case sameBlocks(strings.Join(theirs, ""), strings.Join(ours, "")):
+		return words.ColumnChanged
+	case within(got, want):
+		return words.BlockLost
+	case stayed(before, got, want):
+		return words.BlockStayed
+	case within(want, got) && !within(got, before):
+		return words.BlockDoubled
+	case within(want, got):
+		return words.BlockExtra
+	}
+	return nil
+}

@@ -1,0 +1,159 @@
+package trace
+
+import (
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// An Ending is how a recorded run ended.
+type Ending int
+
+// The endings.
+const (
+	Returned Ending = iota
+	Crashed
+	Cut // by a limit on steps, time or size
+)
+
+// A Recording is one run of a solution, as its recorder saw it. Its text has a
+// line for each of two events:
+//
+//	=NAME<tab>JSON   a variable has a new value; NAME is function:variable
+//	@LINE CALL       a line is about to run; CALL is larger in a callee than in its caller
+type Recording struct {
+	Text   string
+	Ending Ending
+	Answer string // if it returned
+}
+
+// Limits bound a recording.
+type Limits struct {
+	Steps int
+	// Only, if set, names the lines to report, each time that another line ran before.
+	Only []int
+}
+
+// A Recorder runs the solution on a board.
+type Recorder func(rows []string, limits Limits) (Recording, error)
+
+// A run is a recording, parsed.
+type run struct {
+	Recording
+	rows      []string
+	steps     []step
+	arrivals  map[int][]int // for each line, the steps that come to it from another
+	names     []string      // of the variables, as they first appear
+	variables map[string][]*change
+}
+
+type step struct{ line, call int }
+
+// A change is a value, and the first step that saw it.
+type change struct {
+	step   int
+	text   string
+	parsed any
+}
+
+func parse(rows []string, recording Recording, sparse bool) *run {
+	r := &run{Recording: recording, rows: rows, arrivals: map[int][]int{}, variables: map[string][]*change{}}
+	for event := range strings.Lines(recording.Text) {
+		event, whole := strings.CutSuffix(event, "\n")
+		event = strings.TrimSuffix(event, "\r")
+		if name, value, ok := strings.Cut(event, "\t"); whole && ok && strings.HasPrefix(name, "=") {
+			r.set(name[1:], value)
+		} else if line, call, ok := strings.Cut(event, " "); whole && ok && strings.HasPrefix(line, "@") {
+			var s step
+			s.line, _ = strconv.Atoi(line[1:])
+			s.call, _ = strconv.Atoi(call)
+			if n := len(r.steps); sparse || n == 0 || r.steps[n-1].line != s.line {
+				r.arrivals[s.line] = append(r.arrivals[s.line], n)
+			}
+			r.steps = append(r.steps, s)
+		}
+	}
+	for name, changes := range r.variables { // a cut may leave values without their step
+		r.variables[name] = slices.DeleteFunc(changes, func(c *change) bool { return c.step == len(r.steps) })
+	}
+	return r
+}
+
+// set takes each field of an object for a variable of its own.
+func (r *run) set(name, value string) {
+	var fields map[string]json.RawMessage
+	if strings.HasPrefix(value, "{") && json.Unmarshal([]byte(value), &fields) == nil {
+		for _, field := range slices.Sorted(maps.Keys(fields)) {
+			r.set(name+"."+field, string(fields[field]))
+		}
+		return
+	}
+	changes, known := r.variables[name]
+	if !known {
+		r.names = append(r.names, name)
+	}
+	if !known || changes[len(changes)-1].text != value {
+		r.variables[name] = append(changes, &change{step: len(r.steps), text: value})
+	}
+}
+
+// valueAt returns a variable as a step found it, or nil.
+func (r *run) valueAt(name string, step int) *change {
+	changes := r.variables[name]
+	i, _ := slices.BinarySearchFunc(changes, step+1, func(c *change, step int) int { return c.step - step })
+	if i == 0 {
+		return nil
+	}
+	return changes[i-1]
+}
+
+// value returns the change as numbers, lists and objects: a character is its
+// code, and a longer string a list of them.
+func (c *change) value() any {
+	if c == nil {
+		return nil
+	}
+	if c.parsed == nil && json.Unmarshal([]byte(c.text), &c.parsed) == nil {
+		c.parsed = withoutStrings(c.parsed)
+	}
+	return c.parsed
+}
+
+func withoutStrings(value any) any {
+	switch value := value.(type) {
+	case string:
+		var codes []any
+		for _, char := range value {
+			codes = append(codes, float64(char))
+		}
+		if len(codes) == 1 {
+			return codes[0]
+		}
+		return codes
+	case []any:
+		for i, item := range value {
+			value[i] = withoutStrings(item)
+		}
+	case map[string]any:
+		for key, item := range value {
+			value[key] = withoutStrings(item)
+		}
+	}
+	return value
+}
+
+// firstArrival returns the first step in [from, to) that comes to a line.
+func (r *run) firstArrival(line, from, to int) (step int, ok bool) {
+	steps := r.arrivals[line]
+	if i, _ := slices.BinarySearch(steps, from); i < len(steps) && steps[i] < to {
+		return steps[i], true
+	}
+	return 0, false
+}
+
+// lines returns the lines that ran, in the order in which they first did.
+func (r *run) lines() []int {
+	return slices.SortedFunc(maps.Keys(r.arrivals), func(a, b int) int { return r.arrivals[a][0] - r.arrivals[b][0] })
+}

@@ -1,0 +1,120 @@
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
+
+/** The recorder for Java and Kotlin, which the calls that f4b puts into a class report to. */
+public final class F4BRecorder {
+  private static final int MOST_ITEMS = 11_000; // in one list: a flat board of the largest size drawn
+
+  static boolean isCut;
+  private static int steps;
+  private static int previous;
+  private static List<String> only;
+  private static ClassLoader solution;
+  private static Writer replies;
+  // A value stays in view after its call returns: it may be shared.
+  private static final Map<String, Object> values = new LinkedHashMap<>();
+  private static final Map<String, String> shown = new HashMap<>();
+  private static final Map<Class<?>, Field[]> fields = new LinkedHashMap<>();
+  private static final Set<Class<?>> running = new LinkedHashSet<>();
+
+  private F4BRecorder() {}
+
+  static void start(int limit, String lines, ClassLoader loader, Writer to) {
+    steps = limit;
+    only = lines.equals("-") ? null : List.of(lines.split(","));
+    solution = loader;
+    replies = to;
+    isCut = false;
+    values.clear();
+    shown.clear();
+    fields.clear();
+    running.clear();
+  }
+
+  public static void watch(String name, long value) {
+    values.put(name, value);
+  }
+
+  public static void watch(String name, Object value) {
+    values.put(name.equals(":this") ? value.getClass().getName() + name : name, value);
+  }
+
+  public static void step(int line) throws IOException, ReflectiveOperationException {
+    if (isCut) {
+      throw new Error("a limit of the request has been reached");
+    }
+    boolean repeated = line == previous;
+    previous = line;
+    if (steps == 0 || only != null && (repeated || !only.contains(Integer.toString(line)))) {
+      return;
+    }
+    StackTraceElement[] calls = new Throwable().getStackTrace();
+    running.add(solution.loadClass(calls[1].getClassName()));
+    for (Class<?> type : running) {
+      for (Field field : fieldsOf(type)) {
+        if (Modifier.isStatic(field.getModifiers())) {
+          values.put(type.getName() + ":" + field.getName(), field.get(null));
+        }
+      }
+    }
+    StringBuilder json = new StringBuilder();
+    for (Map.Entry<String, Object> variable : values.entrySet()) {
+      json.setLength(0);
+      write(json, variable.getValue(), 0);
+      String text = json.toString();
+      if (!text.equals(shown.put(variable.getKey(), text))) {
+        replies.write("=" + variable.getKey() + "\t" + text + "\n");
+      }
+    }
+    replies.write("@" + line + " " + calls.length + "\n");
+    isCut = --steps == 0;
+  }
+
+  private static Field[] fieldsOf(Class<?> type) {
+    Field[] all = fields.get(type);
+    if (all == null) {
+      fields.put(type, all = type.getDeclaredFields());
+      AccessibleObject.setAccessible(all, true);
+    }
+    return all;
+  }
+
+  /** Writes as much of a value as could be a board or a count. A character is its code. */
+  private static void write(StringBuilder json, Object value, int depth) throws IllegalAccessException {
+    if (value instanceof CharSequence) {
+      value = value.toString().toCharArray();
+    } else if (value instanceof Collection && !(value instanceof Set) && value.getClass().getClassLoader() != solution) {
+      value = ((Collection<?>) value).toArray();
+    } else if (value instanceof Map && isByIndex((Map<?, ?>) value)) {
+      value = new TreeMap<>((Map<?, ?>) value).values().toArray();
+    }
+    if (value instanceof Character) {
+      json.append((int) (Character) value);
+    } else if (value instanceof Number) {
+      json.append(((Number) value).longValue());
+    } else if (value == null || depth > 4) {
+      json.append("null");
+    } else if (value.getClass().isArray() && !(value instanceof boolean[]) && Array.getLength(value) <= MOST_ITEMS) {
+      json.append('[');
+      for (int i = 0; i < Array.getLength(value); i++) {
+        write(json.append(i > 0 ? "," : ""), Array.get(value, i), depth + 1);
+      }
+      json.append(']');
+    } else if (value.getClass().getClassLoader() == solution) {
+      json.append("{\"\":0");
+      for (Field field : fieldsOf(value.getClass())) {
+        if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
+          write(json.append(",\"").append(field.getName()).append("\":"), field.get(value), depth + 1);
+        }
+      }
+      json.append('}');
+    } else {
+      json.append("null");
+    }
+  }
+
+  private static boolean isByIndex(Map<?, ?> map) {
+    return !map.isEmpty() && map.keySet().iterator().next() instanceof Integer;
+  }
+}

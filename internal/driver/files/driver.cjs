@@ -1,0 +1,151 @@
+// The JavaScript driver, for Node and for a browser's worker. It runs the
+// solution's file afresh for each board.
+"use strict";
+
+const { Recorder, CUT } = require("./recorder.cjs");
+
+const HANG_MILLISECONDS = 1000;
+
+/**
+ * @typedef {{name: string, function: string, source: string, recorded: string}} Setup
+ * @typedef {(hooks: object, call: number) => (...args: unknown[]) => unknown} Script
+ * @typedef {object} Host
+ * @property {(text: string) => Script} compile a function of $f4b and $call, with require and module in scope
+ * @property {(error: unknown) => number} lineOf
+ * @property {(value: unknown) => string} inspect
+ * @property {() => number} microseconds
+ * @property {(audible: boolean) => void} hear
+ */
+
+// What solutions add to, or change. Each board must find them as they were.
+const shared = [globalThis, Math, Object, Array, String].concat(
+  [Object, Array, String, Number, Set, Map, Function].map((type) => type.prototype),
+);
+
+/** Returns a function that undoes what a solution has done to the built-in objects. */
+function remember() {
+  const { defineProperty, defineProperties, getOwnPropertyDescriptor } = Object;
+  /** @type {(target: any, how: PropertyDescriptor) => PropertyDescriptor} */
+  const removable = (target, how) => (shared.includes(target) ? { ...how, configurable: true } : how);
+  Object.defineProperty = (target, key, how) => defineProperty(target, key, removable(target, how));
+  Object.defineProperties = (target, all) =>
+    defineProperties(target, Object.fromEntries(Object.entries(all).map(([key, how]) => [key, removable(target, how)])));
+  const before = shared.map((object) => new Map(Reflect.ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)])));
+  return () =>
+    shared.forEach((object, i) => {
+      for (const key of i === 0 ? Object.keys(object) : Reflect.ownKeys(object)) {
+        const how = before[i].get(key);
+        if (!how) Reflect.deleteProperty(object, key);
+        else if (i > 0 && how.writable && Reflect.get(object, key) !== how.value) defineProperty(object, key, how);
+      }
+    });
+}
+
+/** @param {unknown} text */
+const oneLine = (text) => String(text).replace(/[\r\n\t]\s*/g, " ").slice(0, 300);
+
+class Driver {
+  /**
+   * @param {Setup} setup
+   * @param {Host} host
+   */
+  constructor(setup, host) {
+    this.setup = setup;
+    this.host = host;
+    this.restore = remember();
+    this.builtIn = new Set(Object.keys(globalThis));
+    /** @type {Map<number, string>} the statements that must not run, and why */
+    this.leftOut = new Map();
+    /** @type {Script[]} plain, then recorded */
+    this.scripts = [];
+  }
+
+  start() {
+    try {
+      this.scripts.push(this.host.compile(this.setup.source));
+    } catch (error) {
+      return `syntax\t${this.host.lineOf(error)}\t${oneLine(error)}`;
+    }
+    try {
+      this.scripts.push(this.host.compile(this.setup.recorded));
+    } catch {
+      this.scripts.push(this.scripts[0]); // a recording will be empty
+    }
+    return this.dropLeftovers();
+  }
+
+  /** Leaves out each top-level statement that calls the solution, throws or hangs. */
+  dropLeftovers() {
+    for (let refusal = ""; ; ) {
+      let [line, statement, since, steps, why] = [0, 0, Date.now(), 0, ""];
+      const refuse = (/** @type {string} */ reason) => {
+        why ||= reason; // in case it is caught
+        throw new Error(reason);
+      };
+      try {
+        const solution = this.load(this.scripts[1], {
+          skip: (/** @type {number} */ at, /** @type {number} */ id) => {
+            if (!why) [line, statement, since] = [at, id, Date.now()];
+            return this.leftOut.has(id) || Boolean(why);
+          },
+          called: () => refuse("it calls the solution"),
+          step: () => void ((why || ++steps % 1024 === 0) && Date.now() > since + HANG_MILLISECONDS && refuse("it does not end")),
+        });
+        if (!why) return typeof solution === "function" ? `ready\t${this.setup.function}` : refusal || "unchosen";
+      } catch (error) {
+        const missing = /Cannot find module '([^']*)'/.exec(String(error));
+        refusal = missing ? `module\t${line}\t${missing[1]}` : `unloaded\t${line}\t${oneLine(error)}`;
+        if (!statement || this.leftOut.has(statement)) return refusal;
+        why ||= missing?.[0] ?? oneLine(error);
+      }
+      this.leftOut.set(statement, why);
+    }
+  }
+
+  /**
+   * @param {Script} script
+   * @param {object} hooks
+   */
+  load(script, hooks) {
+    this.restore();
+    const nothing = () => undefined;
+    const skip = (/** @type {number} */ _, /** @type {number} */ id) => this.leftOut.has(id);
+    return script({ skip, called: nothing, step: nothing, enter: () => 0, watch: nothing, ...hooks }, 0);
+  }
+
+  /**
+   * @param {string} request
+   * @param {boolean} echo
+   * @param {(text: string) => void} event
+   */
+  run(request, echo, event) {
+    const [, rows, cols, steps, only, cells] = /^(\d+) (\d+) \d+ (\d+) (\S+) (.*)/.exec(request) ?? [];
+    const [m, n] = [Number(rows), Number(cols)];
+    const filled = () => Array(n).fill(JSON.parse(cells.slice(1)));
+    const board = Array.from({ length: m }, (_, r) =>
+      cells[0] === "," ? Object.assign(filled(), { split: filled }) : cells.slice(r * n, (r + 1) * n),
+    );
+    const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
+    let start = this.host.microseconds();
+    /** @type {(word: string, ...fields: unknown[]) => string} */
+    const reply = (word, ...fields) =>
+      recorder?.isCut ? "cut" : [word, Math.round(this.host.microseconds() - start), ...fields.map(oneLine)].join("\t");
+    try {
+      const solution = this.load(this.scripts[recorder ? 1 : 0], recorder?.hooks() ?? {});
+      recorder?.start();
+      this.host.hear(echo);
+      start = this.host.microseconds();
+      const value = solution(m, n, board);
+      return reply("ok", typeof value === "bigint" || typeof value === "number" ? value : this.host.inspect(value));
+    } catch (error) {
+      if (error === CUT) return "cut";
+      const missing = [...this.leftOut.values()].filter((why) => why.startsWith("Cannot find module"));
+      const text = error instanceof Error ? [error, ...missing].join("; ") : this.host.inspect(error);
+      return reply("crash", error instanceof Error ? error.name : "exception", this.host.lineOf(error), text);
+    } finally {
+      this.host.hear(false);
+    }
+  }
+}
+
+module.exports = { Driver };

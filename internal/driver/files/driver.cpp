@@ -1,0 +1,134 @@
+// The C++ driver. For fresh globals it forks, or where it cannot, takes one board.
+// A solution's global takes the place of a C function of its name, so this keeps
+// off the names that people choose: read, write, time, clock, signal, remove.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#if defined(_WIN32)
+#include <signal.h>
+#elif !defined(__wasi__)
+#define F4B_FORKS
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+extern "C" {
+long long f4b_call(int m, int n, const char *cells);
+
+// For recorder.hpp.
+FILE *f4b_replies;
+int f4b_line, f4b_side, f4b_steps;
+char f4b_only[256];
+
+static const int replied = 79;  // an exit status
+
+static void wake() {
+  fflush(stdout);
+  fflush(f4b_replies);
+#ifndef __wasi__
+  fputc(0, stdout);
+  fflush(stdout);
+#endif
+}
+
+[[noreturn]] void f4b_finish() {
+  wake();
+  _Exit(replied);
+}
+
+[[noreturn]] void f4b_crash(const char *kind, const char *message) {
+  fprintf(f4b_replies, "crash\t\t%s\t%d\t%.*s\n", kind, f4b_line, int(strcspn(message, "\n")), message);
+  f4b_finish();
+}
+
+[[noreturn]] void f4b_assertion(const char *message) {
+  fprintf(stderr, "libc++: %s\n", message);
+  abort();
+}
+}
+
+#ifndef __wasi__
+static void on_signal(int number) {
+  if (number == SIGSEGV) f4b_crash("SIGSEGV", "segmentation fault");
+  if (number == SIGFPE) f4b_crash("SIGFPE", "division by zero");
+  if (number == SIGABRT) f4b_crash("SIGABRT", "aborted");
+  f4b_crash("SIGILL", "illegal instruction");
+}
+#endif
+
+static void catch_crashes() {
+#ifdef F4B_FORKS
+  static char spare[1 << 16];  // the stack may be what ran out
+  stack_t stack = {};
+  stack.ss_sp = spare;
+  stack.ss_size = sizeof spare;
+  sigaltstack(&stack, nullptr);
+  struct sigaction action = {};
+  action.sa_handler = [](int number) { on_signal(number == SIGBUS ? SIGSEGV : number); };
+  action.sa_flags = SA_ONSTACK;
+  const int numbers[] = {SIGSEGV, SIGBUS, SIGFPE, SIGABRT, SIGILL, SIGTRAP};
+  for (int number : numbers) sigaction(number, &action, nullptr);
+#elif defined(_WIN32)
+  const int numbers[] = {SIGSEGV, SIGFPE, SIGABRT, SIGILL};
+  for (int number : numbers) signal(number, on_signal);
+#endif
+}
+
+[[noreturn]] static void run(int m, int n, const char *cells) {
+  const char *echo = getenv("F4B_ECHO");
+  bool silent = !echo || !*echo;
+#ifdef F4B_FORKS
+  int signals = dup(1);
+  if (!freopen("/dev/null", "r", stdin) || (silent && !freopen("/dev/null", "w", stdout))) _Exit(1);
+#elif defined(_WIN32)
+  if (!freopen("NUL", "r", stdin) || (silent && !freopen("NUL", "w", stdout))) _Exit(1);
+#endif
+  if (!silent) setvbuf(stdout, nullptr, _IONBF, 0);  // a hang must not lose what was printed
+  catch_crashes();
+  atexit([] { f4b_crash("exit", "exit() was called"); });
+  f4b_side = m > n ? m : n;
+#ifdef F4B_FORKS
+  timespec start, end;
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &start);
+  long long answer = f4b_call(m, n, cells);
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &end);
+  fflush(stdout);
+  dup2(signals, 1);
+  fprintf(f4b_replies, "ok\t%lld\t%lld\n", (end.tv_sec - start.tv_sec) * 1000000LL + (end.tv_nsec - start.tv_nsec) / 1000, answer);
+#else
+  long long answer = f4b_call(m, n, cells);
+  fprintf(f4b_replies, "ok\t\t%lld\n", answer);
+#endif
+  f4b_finish();
+}
+
+int main() {
+#ifdef __wasi__
+  f4b_replies = fdopen(3, "w");
+#else
+  f4b_replies = fopen(getenv("F4B_REPLIES"), "a");
+  if (!f4b_replies) return 1;
+  fputs("ready\n", f4b_replies);
+  wake();
+#endif
+  static char request[1 << 14];
+  while (fgets(request, sizeof request, stdin)) {
+    int m, n, cells;
+    if (sscanf(request, "%d %d %*d %d %255s%n", &m, &n, &f4b_steps, f4b_only, &cells) != 4) return 1;
+#ifdef F4B_FORKS
+    pid_t child = fork();
+    if (child == 0) run(m, n, request + cells + 1);
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0) return 1;
+    if (!WIFEXITED(status) || WEXITSTATUS(status) != replied) {
+      fprintf(f4b_replies, "crash\t\t%s\n", WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit");
+      wake();
+    }
+#else
+    run(m, n, request + cells + 1);
+#endif
+  }
+}

@@ -1,0 +1,54 @@
+// Goes before a C++ solution, out of reach of its macros. It includes no more
+// than the solution must itself; the rest of the driver is in driver.cpp.
+
+// Each library checks its indexes, in the way that its version knows.
+#define _GLIBCXX_ASSERTIONS 1
+#if __has_include(<__assertion_handler>)
+#define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
+#elif __has_include(<__assert>)
+#define _LIBCPP_ENABLE_ASSERTIONS 1
+#else
+#define _LIBCPP_ASSERT(holds, message) ((holds) ? (void)0 : f4b_assertion(message))
+#endif
+#if defined(__MINGW32__) && __GNUC__ == 8
+#define _GLIBCXX_FILESYSTEM 1  // bits/stdc++.h includes it, and there it does not compile
+#endif
+
+extern "C" {
+[[noreturn]] void f4b_assertion(const char *message);
+[[noreturn]] void f4b_crash(const char *kind, const char *message);
+long long f4b_call(int m, int n, const char *cells);
+}
+
+#include <cstdio>
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+template <class Call>
+long long f4b_answer(int m, int n, const char *cells, Call call) {
+  std::vector<std::string> board;
+  for (int r = 0; r < m; r++) board.emplace_back(cells + r * n, n);
+#ifdef __cpp_exceptions
+  try {
+    return call(board);
+  } catch (const std::exception &error) {
+    f4b_crash("exception", error.what());
+  }
+#else
+  return call(board);
+#endif
+}
+
+// Learners define int as long long, and much else.
+typedef int f4b_int;
+typedef long long f4b_long;
+typedef const char *f4b_cells;
+typedef std::vector<std::string> f4b_board;
+#define F4B_CALL(function)                                                                            \
+  f4b_long f4b_call(f4b_int f4b_m, f4b_int f4b_n, f4b_cells f4b_text) {                               \
+    return f4b_answer(f4b_m, f4b_n, f4b_text,                                                         \
+                      [&](f4b_board &f4b_rows) -> f4b_long { return function(f4b_m, f4b_n, f4b_rows); }); \
+  }
+
+#define main f4b_leftover_main

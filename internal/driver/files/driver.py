@@ -1,0 +1,169 @@
+"""The Python driver. It runs the solution's module afresh for each board."""
+
+from __future__ import annotations
+
+import io
+import json
+import numbers
+import os
+import sys
+import time
+import traceback
+from types import CodeType, FrameType, ModuleType
+from typing import Any, Callable
+
+from leftovers import Loader, Refusal
+from recorder import Cut, Recorder
+
+
+class Output(io.RawIOBase):
+    """A stream that a solution may wrap, detach or close: it gets a new one
+    for each board."""
+
+    def __init__(self, send: Callable[[int, bytes], object], number: int):
+        self.send, self.number = send, number
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return self.number
+
+    def write(self, data: Any) -> int:
+        self.send(self.number, bytes(data))
+        return len(data)
+
+
+def quiet_print(*args: Any, **options: Any) -> None:
+    """Some solutions print so much that formatting it would time out."""
+    if options and options.get("file") not in (None, sys.stdout, sys.stderr):
+        print(*args, **options)
+
+
+def one_line(text: object) -> str:
+    return " ".join(str(text).split("\n")).replace("\t", " ")[:300]
+
+
+class Driver:
+    def __init__(self, setup: str, send: Callable[[int, bytes], object]):
+        self.setup = json.loads(setup)
+        self.name: str = self.setup["name"]
+        self.send = send
+        self.audible = False
+        self.deadline = float("inf")
+        self.passes = 0
+        self.modules = set(sys.modules)
+
+    def start(self) -> str:
+        sys.path.append(self.setup["home"])
+        try:
+            self.loader = Loader(self.setup, self.load)
+        except Refusal as refusal:
+            return "\t".join(map(one_line, refusal.args))
+        return "ready\t" + self.loader.function
+
+    def forward(self, number: int, data: bytes) -> None:
+        if self.audible:
+            self.send(number, data)
+
+    def in_time(self) -> bool:
+        """Every while loop asks. Stopping by itself saves a new start."""
+        self.passes += 1
+        if self.passes > 200 and time.process_time() > self.deadline:
+            raise Cut
+        self.passes %= 201
+        return True
+
+    def load(self, code: CodeType, echo: bool = False) -> dict[str, Any]:
+        for name in sys.modules.keys() - self.modules:
+            file = getattr(sys.modules[name], "__file__", None) or ""
+            if os.path.dirname(file) == self.setup["home"]:
+                del sys.modules[name]  # its globals are the solution's too
+        self.modules = set(sys.modules)
+        sys.stdin = io.TextIOWrapper(io.BytesIO())
+        sys.stdout, sys.stderr = (
+            io.TextIOWrapper(Output(self.forward, number),  # type: ignore
+                             "utf-8", "replace", write_through=True)
+            for number in (1, 2))
+        module = sys.modules["f4b_solution"] = ModuleType("f4b_solution")
+        names = vars(module)
+        names["__file__"] = os.path.join(self.setup["home"], self.name)
+        names["__in_time__"] = self.in_time
+        if not echo:
+            names["print"] = quiet_print
+        exec(code, names)
+        return names
+
+    def run(self, request: str, echo: bool,
+            event: Callable[[str], object]) -> str:
+        *sizes, only, cells = request.rstrip("\n").split(" ", 5)
+        m, n, milliseconds, steps = map(int, sizes)
+        board: list[Any] = [cells[r * n:(r + 1) * n] for r in range(m)]
+        if cells.startswith(","):
+            board = [[json.loads(cells[1:])] * n for _ in range(m)]
+        start = time.process_time()
+        try:
+            solution = self.loader.find(self.load(self.loader.code, echo))
+            self.audible, start = echo, time.process_time()
+            self.deadline = start + milliseconds / 1000
+            if steps:
+                sys.settrace(Recorder(self.name, steps, only, event).enter)
+            try:
+                value = solution(m, n, board)
+            finally:
+                sys.settrace(None)
+            word, fields = "ok", [answer(value)]
+        except Cut:
+            return "cut"
+        except BaseException as error:
+            word, fields = "crash", self.describe(error)
+        finally:
+            took = int((time.process_time() - start) * 1e6)
+            if echo and not getattr(sys.stdout, "closed", True):
+                sys.stdout.flush()
+            self.audible, self.deadline = False, float("inf")
+        return "\t".join([word, str(took), *map(one_line, fields)])
+
+    def describe(self, error: BaseException) -> list[str]:
+        frames: list[tuple[FrameType, int]] = list(
+            traceback.walk_tb(error.__traceback__))
+        lines = [at for f, at in frames if f.f_code.co_filename == self.name]
+        kind = type(error).__name__
+        text = f"{kind}: {error}" if str(error) else kind
+        if isinstance(error, NameError):
+            text += self.loader.why_missing(str(error))
+        return [kind, str(lines[-1] if lines else 0), text]
+
+
+def answer(value: object) -> str:
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        if float(value).is_integer():
+            return str(int(float(value)))
+    return repr(value)
+
+
+def main() -> None:
+    requests = os.fdopen(os.dup(0))
+    replies = open(os.environ["F4B_REPLIES"], "a", -1, "utf-8", "replace")
+    streams = {1: os.dup(1), 2: 2}
+    null = os.open(os.devnull, os.O_RDWR)
+    echo = bool(os.environ.get("F4B_ECHO"))
+    os.dup2(null, 0)
+    os.dup2(null, 1)
+
+    def reply(line: str) -> None:
+        replies.write(line + "\n")
+        replies.flush()
+        os.write(streams[1], b"\0")
+
+    with open("setup.json", encoding="utf-8") as setup:
+        driver = Driver(setup.read(), lambda n, b: os.write(streams[n], b))
+    started = driver.start()
+    reply(started)
+    if started.startswith("ready"):
+        for request in requests:
+            reply(driver.run(request, echo, replies.write))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,93 @@
+// Runs the JavaScript driver in Node. It never yields, so that leftover timers
+// and listeners never run.
+"use strict";
+
+const fs = require("node:fs");
+const path = require("node:path");
+const util = require("node:util");
+const vm = require("node:vm");
+const { createRequire } = require("node:module");
+const { Readable, Writable } = require("node:stream");
+const { Driver } = require("./driver.cjs");
+
+const setup = JSON.parse(fs.readFileSync("setup.json", "utf8"));
+const replies = fs.openSync(String(process.env.F4B_REPLIES), "a");
+const { exit } = process;
+const { readFileSync, readSync, writeSync } = fs;
+const UNIT = "f4b-solution";
+let audible = false;
+
+/** Keeps the solution off the driver's stdin, and makes its output immediate. */
+function takeOverStreams() {
+  /** @param {number} fd */
+  const output = (fd) =>
+    new Writable({
+      write(chunk, _, done) {
+        if (audible) writeSync(fd, chunk);
+        done();
+      },
+    });
+  const streams = { stdin: Readable.from([]), stdout: output(1), stderr: output(2) };
+  for (const [key, value] of Object.entries(streams)) Object.defineProperty(process, key, { value });
+  const loud = new console.Console(streams.stdout, streams.stderr, false);
+  for (const [key, method] of Object.entries(loud)) {
+    Object.assign(console, { [key]: (/** @type {unknown[]} */ ...args) => void (audible && method(...args)) });
+  }
+  Object.assign(fs, {
+    readFileSync: (/** @type {string | number} */ file, /** @type {BufferEncoding} */ encoding) =>
+      readFileSync(file === 0 || file === "/dev/stdin" ? require("node:os").devNull : file, encoding),
+  });
+  process.exit = () => {
+    throw new Error("process.exit() was called");
+  };
+}
+
+/** @type {import("./driver.cjs").Host} */
+const host = {
+  compile(text) {
+    const file = path.join(setup.home, setup.name);
+    const names = { require: createRequire(file), __filename: file, __dirname: setup.home };
+    const body = vm.compileFunction(text, ["$f4b", "$call", "module", "exports", ...Object.keys(names)], { filename: UNIT });
+    return (hooks, call) => {
+      const module = { exports: {} };
+      return body.call(module.exports, hooks, call, module, module.exports, ...Object.values(names));
+    };
+  },
+  lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
+  inspect: (value) => util.inspect(value),
+  microseconds() {
+    const { user, system } = process.cpuUsage();
+    return user + system;
+  },
+  hear: (on) => void (audible = on),
+};
+
+let unsent = "";
+
+/** @param {string} text */
+function event(text) {
+  unsent += text;
+  if (unsent.length > 1 << 16) reply("");
+}
+
+/** @param {string} text */
+function reply(text) {
+  writeSync(replies, unsent + text);
+  unsent = "";
+  writeSync(1, "\0");
+}
+
+try {
+  takeOverStreams();
+  const driver = new Driver(setup, host);
+  reply(`${driver.start()}\n`);
+  const buffer = Buffer.alloc(4096);
+  for (let request = "", size; (size = readSync(0, buffer)) > 0; ) {
+    request += buffer.toString("latin1", 0, size);
+    if (!request.endsWith("\n")) continue;
+    reply(`${driver.run(request, Boolean(process.env.F4B_ECHO), event)}\n`);
+    request = "";
+  }
+} finally {
+  exit();
+}

@@ -1,0 +1,82 @@
+package report
+
+import (
+	"friends4block"
+	"friends4block/internal/cascade"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/render"
+	"friends4block/internal/words"
+)
+
+// before returns the right board at the start of a round, with its squares.
+func before(l words.Locale, round int, rows []string) render.Panel {
+	p := render.Panel{Title: l.Say(words.AtStart), Rows: rows}
+	if round > 1 {
+		p.Title = l.Say(words.AfterRound, round-1)
+	}
+	steps, _ := friends4block.Steps(rows) // it is the engine's own
+	for step := range steps {
+		p.Picked = step.Removed
+		break
+	}
+	return p
+}
+
+func compared(l words.Locale, round int, variable string, start, got, want []string) []render.Panel {
+	return []render.Panel{
+		before(l, round, start),
+		{Title: l.Say(words.Yours, variable), Rows: got, Picked: trace.Differing(got, want)},
+		{Title: l.Say(words.Right), Rows: want},
+	}
+}
+
+func finding(l words.Locale, t *trace.Trace) Finding {
+	f := Finding{Round: t.Round}
+	if t.Difference != nil {
+		f.Sentence = t.Difference.In(l)
+	}
+	if t.Lines != nil {
+		f.Lines, f.LinesDo = t.Lines, l.Say(t.LinesDo)
+	}
+	then := func() []render.Panel {
+		return []render.Panel{before(l, t.Round, t.Before), {Title: l.Say(words.YoursThen, t.Variable), Rows: t.Got}}
+	}
+	switch {
+	case t.What == trace.Board:
+		f.Heading, f.Panels = l.Say(words.BoardWrong, t.Round), compared(l, t.Round, t.Variable, t.Before, t.Got, t.Expected)
+	case t.What == trace.Count:
+		f.Heading = l.Say(words.CountWrong)
+	case t.What == trace.Nothing && t.Ending == trace.Cut:
+		f.Heading = l.Say(words.RightSoFar, words.Rounds.Of(len(t.Boards)-1))
+	case t.What == trace.Nothing:
+		f.Heading = l.Say(words.NoWrongRound)
+	case t.Ending == trace.Crashed:
+		f.Heading, f.Panels = l.Say(words.CrashedIn, t.Round), then()
+	case t.Ending == trace.Cut:
+		f.Heading, f.Panels = l.Say(words.LoopsIn, t.Round), then()
+	default:
+		f.Heading, f.Panels = l.Say(words.StoppedEarly, t.Round), then()
+	}
+	return f
+}
+
+// rounds sets their board beside the right one for as long as either goes on.
+func rounds(l words.Locale, c cascade.Cascade, t *trace.Trace) (all []Round) {
+	right := [][]string{c.Start}
+	for step := range c.Steps {
+		right = append(right, step.After)
+	}
+	last := max(len(right), min(len(t.Boards), len(right)+1)) - 1
+	if t.What == trace.Nothing && t.Ending == trace.Cut {
+		last = len(t.Boards) - 1
+	}
+	for round := 1; round <= last; round++ {
+		at := func(boards [][]string, round int) []string { return boards[min(round, len(boards)-1)] }
+		r := Round{Title: l.Say(words.Round, round), Panels: compared(l, round, t.Variable, at(right, round-1), at(t.Boards, round), at(right, round))}
+		if r.Wrong = r.Panels[1].Picked != nil; round >= len(t.Boards) {
+			r.Panels[1].Title = l.Say(words.Yours, words.RoundNotThere)
+		}
+		all = append(all, r)
+	}
+	return all
+}

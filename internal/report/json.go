@@ -1,0 +1,167 @@
+package report
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"strconv"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// The keys here are promises: add to them, but never rename or remove one.
+type resultJSON struct {
+	Verdict        check.Verdict       `json:"verdict"`
+	Boards         int                 `json:"boards"`
+	Seed           uint64              `json:"seed"`
+	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
+	Diagnosis      *diagnosisJSON      `json:"diagnosis,omitempty"`
+	Diagnoses      []diagnosisJSON     `json:"diagnoses,omitempty"`
+	Trace          *traceJSON          `json:"trace,omitempty"`
+	Untraced       string              `json:"untraced,omitempty"`
+	Crash          *remarkJSON         `json:"crash,omitempty"`
+	Timeout        string              `json:"timeout,omitempty"`
+	Warnings       []remarkJSON        `json:"warnings,omitempty"`
+	Slowest        *slowestJSON        `json:"slowest,omitempty"`
+	Seconds        float64             `json:"seconds,omitempty"`
+	Error          string              `json:"error,omitempty"`
+	placeJSON
+	Function string `json:"function,omitempty"`
+	File     string `json:"file,omitempty"`
+}
+
+type counterexampleJSON struct {
+	Board    []string `json:"board"`
+	Expected int      `json:"expected"`
+	Got      *int     `json:"got,omitempty"`
+	Answers  []any    `json:"answers,omitempty"`
+}
+
+type diagnosisJSON struct {
+	ID   string `json:"id"`
+	Text string `json:"text"`
+}
+
+type placeJSON struct {
+	Line int    `json:"line,omitempty"`
+	Cell int    `json:"cell,omitempty"`
+	In   string `json:"in,omitempty"` // a file beside the solution
+}
+
+type remarkJSON struct {
+	ID string `json:"id,omitempty"`
+	placeJSON
+	Text string `json:"text"`
+}
+
+type slowestJSON struct {
+	Rows    int     `json:"rows"`
+	Cols    int     `json:"cols"`
+	Seconds float64 `json:"seconds"`
+}
+
+type traceJSON struct {
+	What     trace.What `json:"what"`
+	Round    int        `json:"round"`
+	Got      []string   `json:"got"`
+	Expected []string   `json:"expected"`
+	Cells    [][2]int   `json:"cells"`
+	Variable string     `json:"variable"`
+	Lines    []int      `json:"lines"`
+	placeJSON
+}
+
+func placeOf(f *source.File, line int) placeJSON {
+	if f == nil || line == 0 {
+		return placeJSON{}
+	}
+	place := f.Place(line)
+	return placeJSON{place.Line, place.Cell, place.File}
+}
+
+// traceOf keeps the lines that are in the same cell or file as the first.
+func traceOf(f *source.File, t *trace.Trace) *traceJSON {
+	if t == nil || t.What == trace.Nothing {
+		return nil
+	}
+	out := &traceJSON{What: t.What, Round: t.Round, Got: t.Got, Expected: t.Expected, Cells: [][2]int{}, Variable: t.Variable, Lines: []int{}}
+	for _, cell := range t.Cells {
+		out.Cells = append(out.Cells, [2]int{cell.Row, cell.Column})
+	}
+	for i, line := range t.Lines {
+		place := placeOf(f, line)
+		if line, place.Line = place.Line, 0; i == 0 || place == out.placeJSON {
+			out.Lines, out.placeJSON = append(out.Lines, line), place
+		}
+	}
+	return out
+}
+
+func answerOf(o check.Outcome) any {
+	if n, err := strconv.Atoi(o.Value); err == nil && o.Status == check.Answered {
+		return n
+	}
+	return nil
+}
+
+// JSON writes the result as one line.
+func (r Result) JSON(w io.Writer, l words.Locale) error {
+	out := resultJSON{
+		Verdict: r.Verdict, Boards: r.Boards, Seed: r.Seed, Trace: traceOf(r.File, r.Trace),
+		Seconds: r.Yardstick.Seconds(), Function: r.Function, File: r.Path,
+	}
+	if r.Err != nil {
+		out.Error = l.Tell(r.Err)
+	}
+	if problem := (*source.Problem)(nil); errors.As(r.Err, &problem) {
+		out.placeJSON = placeOf(r.File, problem.Line)
+	}
+	if r.Untraced != nil {
+		out.Untraced = l.Tell(r.Untraced)
+	}
+	if t := r.Slowest; r.Verdict == check.Pass && t.Rows != nil {
+		out.Slowest = &slowestJSON{len(t.Rows), len(t.Rows[0]), t.Took.Seconds()}
+	}
+	if t := r.Counterexample; t != nil {
+		out.Counterexample = &counterexampleJSON{Board: t.Rows, Expected: t.Want.Removed}
+		if got, ok := t.Got(); ok {
+			out.Counterexample.Got = &got
+		}
+		if r.Again != nil {
+			out.Counterexample.Answers = []any{answerOf(t.Outcome), answerOf(r.Again.Outcome)}
+		}
+		if t.Status == check.Crashed {
+			out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message}
+		}
+	}
+	if r.Verdict == check.Timeout {
+		out.Timeout = map[bool]string{false: "never-ends", true: "too-slow"}[r.TooSlow]
+	}
+	for _, d := range r.Diagnoses {
+		out.Diagnoses = append(out.Diagnoses, diagnosisJSON{d.ID, l.Say(d.Cause) + " " + l.Say(d.Look)})
+		out.Diagnosis = &out.Diagnoses[0]
+	}
+	for _, warning := range r.Warnings {
+		out.Warnings = append(out.Warnings, remarkJSON{warning.ID, placeOf(r.File, warning.Line), warning.Text.In(l)})
+	}
+	return json.NewEncoder(w).Encode(out)
+}
+
+// FollowedJSON returns what [Followed] shows, as the value of one key.
+func FollowedJSON(l words.Locale, f *source.File, o check.Outcome, t *trace.Trace, untraced error) any {
+	out := struct {
+		Got      any        `json:"got,omitempty"`
+		Boards   [][]string `json:"boards,omitempty"`
+		Trace    *traceJSON `json:"trace,omitempty"`
+		Untraced string     `json:"untraced,omitempty"`
+	}{Got: answerOf(o), Trace: traceOf(f, t)}
+	if untraced != nil {
+		out.Untraced = l.Tell(untraced)
+	} else {
+		out.Boards = t.Boards[1:]
+	}
+	return out
+}

@@ -1,0 +1,221 @@
+// Package report words the result of a check: as text, as JSON, as a table of
+// several, and as a page.
+package report
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"friends4block/internal/board"
+	"friends4block/internal/cascade"
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/render"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// A Result is a check of one solution.
+type Result struct {
+	Path     string       // as the user gave it; empty for a command
+	File     *source.File // nil for a command, or a file that could not be read
+	Function string
+	check.Report
+	Err error // with the verdict error
+}
+
+// Failed returns the Result of a solution that could not be run.
+func Failed(path string, file *source.File, err error) Result {
+	return Result{Path: path, File: file, Report: check.Report{Verdict: check.Error}, Err: err}
+}
+
+// A View is a result in words and boards, for a terminal or a page to lay out.
+// page/report.js has the same type.
+type View struct {
+	Verdict   check.Verdict `json:"verdict"`
+	Headline  string        `json:"headline"`
+	Arguments string        `json:"arguments,omitempty"` // the counterexample
+	Expected  int           `json:"expected"`
+	Notes     []string      `json:"notes"`
+	Finding   Finding       `json:"finding"`
+	Rounds    []Round       `json:"rounds"` // their boards beside the right ones
+	Causes    []Cause       `json:"causes"`
+	Printed   []Quote       `json:"printed"`
+	Warnings  []string      `json:"warnings"`
+	Code      []Line        `json:"code"`
+
+	cascade *render.Cascade
+	Player  *render.Player `json:"player,omitempty"`
+}
+
+// A Finding is where a solution goes wrong. Any part may be missing.
+type Finding struct {
+	Heading  string         `json:"heading"`
+	Round    int            `json:"round"`
+	Panels   []render.Panel `json:"panels"`
+	Sentence string         `json:"sentence"`
+	LinesDo  string         `json:"linesDo"`
+	Lines    []int          `json:"lines"` // of Code, from 1, the most telling first
+}
+
+// A Round is the board before it, and theirs and the right one after it.
+type Round struct {
+	Title  string         `json:"title"`
+	Wrong  bool           `json:"wrong"`
+	Panels []render.Panel `json:"panels"`
+}
+
+// A Cause is a diagnosis in words.
+type Cause struct {
+	Title    string `json:"title"`
+	Evidence string `json:"evidence"`
+	Look     string `json:"look"`
+}
+
+// A Quote is something that the solution wrote.
+type Quote struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
+}
+
+// A Line is one of the solution's, as the user sees it.
+type Line struct {
+	Part   string `json:"part,omitempty"` // its cell or its file, if there are several
+	Number int    `json:"number"`
+	Text   string `json:"text"`
+}
+
+// View words the result.
+func (r Result) View(l words.Locale) View {
+	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: code(l, r.File)}
+	for _, w := range r.Warnings {
+		v.Warnings = append(v.Warnings, l.Say(words.Warning, r.placed(w.Line, w.Text)))
+	}
+	var problem *source.Problem
+	if errors.As(r.Err, &problem) && problem.Line > 0 {
+		v.Finding.Lines = []int{problem.Line}
+	}
+	if r.Verdict == check.Pass {
+		v.Notes = r.notesOnAPass(l)
+	}
+	if t := r.Counterexample; t != nil {
+		v.show(l, t.Rows, r.Trace)
+		r.explain(l, &v)
+	}
+	return v
+}
+
+func (r Result) placed(line int, text words.Text) words.Text {
+	if line == 0 || r.File == nil {
+		return text
+	}
+	return words.Placed.With(r.File.Place(line), text)
+}
+
+func (r Result) headline(l words.Locale) string {
+	t := r.Counterexample
+	switch {
+	case r.Verdict == check.Error:
+		return l.Tell(r.Err)
+	case r.Verdict == check.Pass:
+		return l.Say(words.Passed, words.Boards.Of(r.Boards), r.Seed)
+	case r.Verdict == check.Flaky:
+		return l.Say(words.Flaky, answer(l, t.Outcome), answer(l, r.Again.Outcome), t.Want.Removed)
+	case r.Verdict == check.Crash:
+		return l.Say(words.Crash, t.Want.Removed, t.Message)
+	case r.TooSlow:
+		return l.Say(words.TooSlow, t.Want.Removed, words.Duration(t.Limit))
+	case r.Verdict == check.Timeout:
+		return l.Say(words.NeverEnds, t.Want.Removed, words.Duration(t.Limit))
+	}
+	return l.Say(words.WrongAnswer, t.Want.Removed, answer(l, t.Outcome))
+}
+
+func answer(l words.Locale, o check.Outcome) string {
+	switch o.Status {
+	case check.Crashed:
+		return l.Say(words.ACrash, o.Message)
+	case check.TimedOut:
+		return l.Say(words.Nothing)
+	}
+	return fmt.Sprintf("%.60s", cmp.Or(o.Value, l.Say(words.Nothing)))
+}
+
+func (r Result) notesOnAPass(l words.Locale) (notes []string) {
+	if r.Skipped > 0 {
+		notes = append(notes, l.Say(words.FewerBoards, r.Boards, r.Boards+r.Skipped))
+	}
+	if t := r.Slowest; t.Rows != nil {
+		notes = append(notes, l.Say(words.SlowestBoard, len(t.Rows), len(t.Rows[0]), words.Duration(t.Took)))
+	}
+	return notes
+}
+
+// explain adds all that is known of a fault beside its trace.
+func (r Result) explain(l words.Locale, v *View) {
+	t := r.Counterexample
+	if t.Line > 0 && r.Trace == nil {
+		v.Finding.Lines, v.Finding.LinesDo = []int{t.Line}, l.Say(words.CrashedHere)
+	} else if t.Line > 0 && r.Trace.What == trace.Board {
+		v.Notes = append(v.Notes, r.placed(t.Line, words.ACrash.With(t.Message)).In(l))
+	}
+	for _, q := range []Quote{{l.Say(words.Printed), t.Printed.Stdout}, {l.Say(words.Complained), t.Printed.Stderr}} {
+		if q.Text = strings.TrimRight(q.Text, "\n"); q.Text != "" {
+			v.Printed = append(v.Printed, q)
+		}
+	}
+	for i, d := range r.Diagnoses {
+		title := []words.Phrase{words.LikelyCause, words.SecondCause}[min(i, 1)]
+		v.Causes = append(v.Causes, Cause{l.Say(title, d.Cause), d.Evidence.In(l), l.Say(d.Look)})
+	}
+	switch {
+	case r.Verdict == check.Flaky:
+		v.Notes = append(v.Notes, l.Say(words.LookForLuck))
+	case r.TooSlow:
+		v.Notes = append(v.Notes, l.Say(words.LookForWork))
+	case r.Untraced != nil && t.Line == 0:
+		v.Notes = append(v.Notes, l.Say(words.CannotFollow, l.Tell(r.Untraced)))
+		if v.Causes == nil {
+			v.Notes = append(v.Notes, l.Say(words.NoCause))
+		}
+	}
+}
+
+// show adds a board, with its trace if there is one.
+func (v *View) show(l words.Locale, rows []string, t *trace.Trace) {
+	c, _ := cascade.Of(rows) // a board that has been run is legal
+	v.cascade = &render.Cascade{Cascade: c, Locale: l}
+	v.Arguments, v.Expected = board.Arguments(rows), c.Removed
+	if t != nil {
+		v.Finding, v.Rounds = finding(l, t), rounds(l, c, t)
+	}
+}
+
+func code(l words.Locale, f *source.File) (lines []Line) {
+	if f == nil {
+		return nil
+	}
+	for i, text := range f.Lines() {
+		place := f.Place(i + 1)
+		line := Line{place.File, place.Line, text}
+		if place.Cell > 0 {
+			line.Part = l.Say(words.Cell, place.Cell)
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// Followed words a run on a board of the user's choosing: its outcome, and its
+// trace or why there is none.
+func Followed(l words.Locale, f *source.File, rows []string, o check.Outcome, t *trace.Trace, untraced error) View {
+	v := View{Code: code(l, f)}
+	v.show(l, rows, t)
+	v.Headline = l.Say(words.YourAnswer, v.Expected, answer(l, o))
+	if untraced != nil {
+		v.Notes = []string{l.Say(words.CannotFollow, l.Tell(untraced))}
+	}
+	return v
+}

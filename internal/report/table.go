@@ -1,0 +1,99 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/render"
+	"friends4block/internal/words"
+)
+
+// Table writes a line for each result. The paths lose what they all start with.
+func Table(w io.Writer, l words.Locale, results []Result) error {
+	shared := results[0].Path
+	for _, r := range results {
+		for !strings.HasPrefix(r.Path, shared) {
+			shared = shared[:len(shared)-1]
+		}
+	}
+	shared = shared[:strings.LastIndexAny(shared, `/\`)+1]
+
+	rows := [][]string{{l.Say(words.FileColumn), l.Say(words.VerdictColumn), l.Say(words.TimeColumn), l.Say(words.CauseColumn)}}
+	widths, passed := make([]int, len(rows[0])), 0
+	for _, r := range results {
+		took := "-"
+		if r.Verdict == check.Pass {
+			took, passed = words.Duration(r.Yardstick).In(l), passed+1
+		}
+		rows = append(rows, []string{r.Path[len(shared):], l.Say(words.Verdicts[string(r.Verdict)]), took, clip(r.brief(l))})
+	}
+	for _, row := range rows {
+		for i := range row {
+			row[i] = render.Printable(strings.NewReplacer("\n", " ", "\t", " ").Replace(row[i]))
+			widths[i] = max(widths[i], render.Columns(row[i]))
+		}
+	}
+	var out strings.Builder
+	if shared != "" {
+		fmt.Fprintf(&out, "%s\n\n", render.Printable(shared))
+	}
+	for _, row := range rows {
+		pad := func(i int) string { return strings.Repeat(" ", widths[i]-render.Columns(row[i])) }
+		fmt.Fprintln(&out, strings.TrimRight(row[0]+pad(0)+"  "+row[1]+pad(1)+"  "+pad(2)+row[2]+"  "+row[3], " "))
+	}
+	fmt.Fprint(&out, "\n", l.Say(words.TableSum, passed, len(results)))
+	if slices.ContainsFunc(results, func(r Result) bool { return r.Verdict.IsFault() }) {
+		fmt.Fprint(&out, " ", l.Say(words.SeeOneFile))
+	}
+	_, err := fmt.Fprintln(w, out.String())
+	return err
+}
+
+// brief is the cause, and the first wrong round and its line.
+func (r Result) brief(l words.Locale) string {
+	var parts []string
+	for _, d := range r.Diagnoses {
+		parts = append(parts, d.ID)
+	}
+	t := r.Counterexample
+	at := func(lines []int, text words.Text) {
+		if len(lines) > 0 && lines[0] > 0 && r.File != nil {
+			text = words.Joined.With(text, r.File.Place(lines[0]))
+		}
+		parts = append(parts, text.In(l))
+	}
+	switch {
+	case r.Err != nil:
+		lines := strings.Split(l.Tell(r.Err), "\n")
+		if i := slices.IndexFunc(lines[1:], func(line string) bool { return strings.Contains(strings.ToLower(line), "error") }); i >= 0 {
+			return lines[i+1]
+		}
+		first, _, _ := strings.Cut(lines[0], ". ")
+		return first
+	case t == nil:
+	case r.Trace != nil && r.Trace.What == trace.Board:
+		at(r.Trace.Lines, words.BriefBoard.With(r.Trace.Round))
+	case r.Verdict == check.Crash:
+		at([]int{t.Line}, words.Verbatim.With(t.Message))
+	case r.TooSlow:
+		at(nil, words.BriefSlow)
+	case r.Trace == nil && r.Verdict == check.Timeout:
+		at(nil, words.BriefEndless)
+	case r.Trace == nil:
+		at(nil, words.BriefAnswer.With(t.Want.Removed, answer(l, t.Outcome)))
+	case r.Verdict == check.Timeout:
+		at(r.Trace.Lines, words.BriefEndless)
+	case r.Trace.What == trace.Stopped:
+		at(r.Trace.Lines, words.BriefStopped.With(r.Trace.Round))
+	default:
+		at(r.Trace.Lines, words.BriefCount)
+	}
+	for _, w := range r.Warnings {
+		at([]int{w.Line}, words.Verbatim.With(w.ID))
+	}
+	return strings.Join(parts, "; ")
+}

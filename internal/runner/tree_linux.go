@@ -1,0 +1,42 @@
+package runner
+
+import (
+	"bytes"
+	"os"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// capMemory limits data and not address space, of which runtimes reserve far
+// more than they use. It fails only if the limit is lower already.
+func capMemory(pid int, bytes uint64) {
+	unix.Prlimit(pid, unix.RLIMIT_DATA, &unix.Rlimit{Cur: bytes, Max: bytes}, nil)
+	unix.Prlimit(pid, unix.RLIMIT_CORE, &unix.Rlimit{}, nil)
+}
+
+// processorTime adds up the group's, and reports whether any of it wants a processor.
+func (t *tree) processorTime() (total time.Duration, runnable, known bool) {
+	const tick = 10 * time.Millisecond // fixed for /proc on every architecture that Go has
+	entries, _ := os.ReadDir("/proc")
+	group := strconv.Itoa(t.leader.Pid)
+	for _, entry := range entries {
+		if pid, err := strconv.Atoi(entry.Name()); err != nil {
+			continue
+		} else if id, err := unix.Getpgid(pid); err != nil || id != t.leader.Pid {
+			continue
+		}
+		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
+		// After the name: state, parent, group, ..., then its own times and its dead children's.
+		if fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])); len(fields) > 14 && fields[2] == group {
+			for _, field := range fields[11:15] {
+				ticks, _ := strconv.Atoi(field)
+				total += time.Duration(ticks) * tick
+			}
+			runnable, known = runnable || fields[0] == "R" || fields[0] == "D", true
+		}
+	}
+	return total, runnable, known
+}

@@ -1,0 +1,235 @@
+package javascript
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/dop251/goja/ast"
+
+	"friends4block/internal/source/token"
+)
+
+// An editor puts text before statements and expressions, and never after: the
+// parser keeps no parentheses, so it does not know where they end.
+type editor struct {
+	token.Edits
+	text       string
+	lineStarts []int
+	recording  bool
+	guarded    []ast.Node // the functions that leftover code may not call
+	function   string     // that is being edited
+	waiting    string     // calls that go before the next statement
+}
+
+func newEditor(text string, recording bool) *editor {
+	e := &editor{text: text, recording: recording}
+	for at := range len(text) {
+		if at == 0 || text[at-1] == '\n' {
+			e.lineStarts = append(e.lineStarts, at)
+		}
+	}
+	return e
+}
+
+// start returns where a node starts, with any parentheses that open it, but not before floor.
+func (e *editor) start(n ast.Node, floor int) int {
+	at := int(n.Idx0()) - 1
+	for {
+		before := strings.TrimRight(e.text[:at], " \t\n")
+		inComment := strings.Contains(before[strings.LastIndexByte(before, '\n')+1:], "//") && strings.Contains(e.text[len(before):at], "\n")
+		if len(before) <= floor || !strings.HasSuffix(before, "(") || inComment {
+			return at
+		}
+		at = len(before) - 1
+	}
+}
+
+func (e *editor) line(n ast.Node) int {
+	line, _ := slices.BinarySearch(e.lineStarts, int(n.Idx0()))
+	return line
+}
+
+func (e *editor) step(n ast.Node) string { return fmt.Sprintf("$f4b.step(%d,$call)", e.line(n)) }
+
+// guard marks the solution, which may be wrapped, as in memo((m, n, board) => ...).
+func (e *editor) guard(value ast.Node) {
+	for n := range descendants(value) {
+		if parameters, _ := parts(n); parameters != nil && (n == value || len(parameters.List) == 3) {
+			e.guarded = append(e.guarded, n)
+			return
+		}
+	}
+}
+
+func (e *editor) file(program *ast.Program) string {
+	for _, statement := range withoutDirectives(program.Body) {
+		skip := func(n ast.Node) string { return fmt.Sprintf("$f4b.skip(%d,%d)", e.line(n), n.Idx0()) }
+		e.Insert(e.start(statement, 0), e.take())
+		for _, b := range bindings(statement) {
+			if parameters, _ := parts(b.Initializer); b.Initializer != nil && parameters == nil {
+				e.Insert(e.start(b.Initializer, 0), skip(b.Initializer)+"?[]:") // a list suits any pattern
+			}
+		}
+		if !isDeclaration(statement) {
+			e.Insert(e.start(statement, 0), "if("+skip(statement)+");else ")
+		}
+		e.inside(statement)
+	}
+	return e.Apply(e.text) + "\n;" + e.take()
+}
+
+func (e *editor) take() string {
+	waiting := e.waiting
+	e.waiting = ""
+	return waiting
+}
+
+func withoutDirectives(list []ast.Statement) []ast.Statement {
+	for len(list) > 0 {
+		if s, ok := list[0].(*ast.ExpressionStatement); !ok {
+			break
+		} else if _, ok := s.Expression.(*ast.StringLiteral); !ok {
+			break
+		}
+		list = list[1:]
+	}
+	return list
+}
+
+func isDeclaration(s ast.Statement) bool {
+	switch s.(type) {
+	case *ast.FunctionDeclaration, *ast.ClassDeclaration:
+		return true
+	}
+	return bindings(s) != nil
+}
+
+func (e *editor) list(statements []ast.Statement) {
+	for _, s := range statements {
+		e.Insert(e.start(s, 0), e.take())
+		e.statement(s, true)
+	}
+	e.waiting = ""
+}
+
+// statement records one. "if (call); else" can go wherever a statement can.
+func (e *editor) statement(s ast.Statement, inList bool) {
+	switch s.(type) {
+	case nil:
+		return
+	case *ast.BlockStatement, *ast.EmptyStatement, *ast.FunctionDeclaration, *ast.WhileStatement, *ast.DoWhileStatement, *ast.ForStatement, *ast.TryStatement:
+	default:
+		if e.recording && inList {
+			e.Insert(e.start(s, 0), e.step(s)+";")
+		} else if e.recording {
+			e.Insert(e.start(s, 0), "if("+e.step(s)+");else ")
+		}
+	}
+	e.inside(s)
+}
+
+// loop records a step for each pass: at the test, or without one at the body.
+func (e *editor) loop(n ast.Node, test ast.Expression, body ast.Statement) {
+	if test != nil && e.recording {
+		e.Insert(e.start(test, int(n.Idx0())+strings.IndexByte(e.text[n.Idx0():], '(')+1), e.step(test)+",")
+	} else if e.recording {
+		e.Insert(e.start(body, 0), "if("+e.step(n)+");else ")
+	}
+}
+
+// inside edits what a node holds.
+func (e *editor) inside(n ast.Node) {
+	switch n := n.(type) {
+	case *ast.BlockStatement:
+		e.list(n.List)
+		return
+	case *ast.CaseStatement:
+		e.list(n.Consequent)
+		return
+	case *ast.LabelledStatement: // nothing may come between a label and its loop
+		e.inside(n.Statement)
+		return
+	case *ast.FunctionLiteral, *ast.ArrowFunctionLiteral:
+		e.enter(n)
+		return
+	case *ast.WhileStatement:
+		e.loop(n, n.Test, n.Body)
+	case *ast.DoWhileStatement:
+		e.loop(n, nil, n.Body)
+	case *ast.ForStatement:
+		e.loop(n, n.Test, n.Body)
+	case *ast.ForOfStatement:
+		e.loop(n, nil, n.Body)
+	case *ast.ForInStatement:
+		e.loop(n, nil, n.Body)
+	}
+	for _, child := range children(n) {
+		switch child.(type) {
+		case *ast.CaseStatement, *ast.CatchStatement, *ast.LexicalDeclaration:
+			e.inside(child)
+			e.waiting = ""
+		case ast.Statement:
+			e.statement(child.(ast.Statement), false)
+			e.waiting = ""
+		default:
+			e.inside(child)
+		}
+	}
+	if s, ok := n.(ast.Statement); ok {
+		e.watch(bindings(s))
+	}
+}
+
+func (e *editor) watch(bindings []*ast.Binding) {
+	for _, b := range bindings {
+		for _, name := range bound(b.Target) {
+			if e.recording {
+				e.waiting += fmt.Sprintf("$f4b.watch(%q,()=>%s);", e.function+":"+name, name)
+			}
+		}
+	}
+}
+
+func bound(target ast.Node) (names []string) {
+	switch t := target.(type) {
+	case *ast.Identifier:
+		return []string{t.Name.String()}
+	case *ast.PropertyShort:
+		return []string{t.Name.Name.String()}
+	case *ast.PropertyKeyed:
+		return bound(t.Value)
+	case *ast.ArrayPattern, *ast.ObjectPattern:
+		for _, child := range children(t) {
+			names = append(names, bound(child)...)
+		}
+	}
+	return names
+}
+
+func (e *editor) enter(function ast.Node) {
+	parameters, body := parts(function)
+	guard := ""
+	if slices.Contains(e.guarded, function) {
+		guard = "$f4b.called()"
+	}
+	block, ok := body.(*ast.BlockStatement)
+	if !ok {
+		if guard != "" {
+			e.Insert(e.start(body, 0), guard+"?0:")
+		}
+		e.inside(body)
+		return
+	}
+	outer, waiting := e.function, e.take()
+	e.function, e.waiting = fmt.Sprint(function.Idx0()), guard+";"
+	if e.recording {
+		e.waiting += "const $call=$f4b.enter();"
+		if _, hasThis := function.(*ast.FunctionLiteral); hasThis {
+			e.waiting += `$f4b.watch(":this",()=>this);`
+		}
+		e.watch(parameters.List)
+	}
+	e.list(withoutDirectives(block.List))
+	e.function, e.waiting = outer, waiting
+}

@@ -1,0 +1,143 @@
+// Package token cuts C++, Java and Kotlin into words and signs, and edits a text
+// without moving any of its lines.
+package token
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A Token is a word, a literal or a sign. Comments and preprocessor lines are none.
+type Token struct {
+	Text       string
+	Start, End int
+	Line       int
+	Close      int // the token that closes this bracket, or this token itself
+}
+
+// IsName reports an identifier or a keyword.
+func (t Token) IsName() bool {
+	first, _ := utf8.DecodeRuneInString(t.Text)
+	return t.Text != "" && (unicode.IsLetter(first) || first == '_' || first == '$')
+}
+
+// Is reports one of some texts.
+func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) }
+
+// A List is the tokens of a text.
+type List []Token
+
+// At returns an empty token beyond either end.
+func (l List) At(i int) Token {
+	if i < 0 || i >= len(l) {
+		return Token{Close: i}
+	}
+	return l[i]
+}
+
+// Find returns the first of some texts in [from, to) outside any brackets, or to.
+func (l List) Find(from, to int, texts ...string) int {
+	for ; from < to && !l[from].Is(texts...); from = l[from].Close + 1 {
+	}
+	return min(from, to)
+}
+
+// Names returns the words in [from, to).
+func (l List) Names(from, to int) (names []string) {
+	for _, t := range l[from:to] {
+		if t.IsName() {
+			names = append(names, t.Text)
+		}
+	}
+	return names
+}
+
+// Split never fails: what is not code gives tokens that match nothing.
+func Split(text string) (tokens List) {
+	var open []int
+	for at, line := 0, 1; at < len(text); {
+		size, skipped := measure(text[at:])
+		t := Token{text[at : at+size], at, at + size, line, len(tokens)}
+		at, line = t.End, line+strings.Count(t.Text, "\n")
+		switch {
+		case skipped:
+			continue
+		case t.Is("(", "[", "{"):
+			open = append(open, len(tokens))
+		case t.Is(")", "]", "}") && len(open) > 0:
+			tokens[open[len(open)-1]].Close, open = len(tokens), open[:len(open)-1]
+		}
+		tokens = append(tokens, t)
+	}
+	return tokens
+}
+
+func measure(text string) (size int, skipped bool) {
+	through := func(from int, end string) int {
+		if i := strings.Index(text[from:], end); i >= 0 {
+			return from + i + len(end)
+		}
+		return len(text)
+	}
+	starts := func(prefix string) bool { return strings.HasPrefix(text, prefix) }
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '$' }
+	first, size := utf8.DecodeRuneInString(text)
+	switch {
+	case unicode.IsSpace(first):
+		return size, true
+	case starts("/*"):
+		return through(2, "*/"), true
+	case starts("//"):
+		return through(0, "\n"), true
+	case first == '#':
+		for size = through(0, "\n"); size < len(text) && text[size-2] == '\\'; size = through(size, "\n") {
+		}
+		return size, true
+	case starts(`"""`):
+		return through(3, `"""`), false
+	case starts(`R"(`):
+		return through(3, `)"`), false
+	case first == '"' || first == '\'' || first == '`':
+		for ; size < len(text) && text[size] != text[0] && text[size] != '\n'; size++ {
+			if text[size] == '\\' {
+				size++
+			}
+		}
+		return min(size+1, len(text)), false
+	case inWord(first):
+		return len(text) - len(strings.TrimLeftFunc(text, func(r rune) bool { return inWord(r) || r == '\'' && unicode.IsDigit(first) })), false
+	case slices.ContainsFunc([]string{"::", "->", "<<", "==", "!=", "<=", "&&", "||"}, starts):
+		return 2, false
+	}
+	return size, false
+}
+
+// Edits are changes to a text, by its own offsets.
+type Edits []edit
+
+type edit struct {
+	start, end int
+	text       string
+}
+
+// Insert adds text, after any that was inserted at the same place before.
+func (e *Edits) Insert(at int, text string) { e.Replace(at, at, text) }
+
+// Replace puts text in the place of a stretch, and keeps its line ends.
+func (e *Edits) Replace(start, end int, text string) { *e = append(*e, edit{start, end, text}) }
+
+// Apply returns the edited text. An edit within a replaced stretch goes with it.
+func (e Edits) Apply(text string) string {
+	slices.SortStableFunc(e, func(a, b edit) int { return a.start - b.start })
+	var out strings.Builder
+	done := 0
+	for _, edit := range e {
+		if edit.start >= done {
+			out.WriteString(text[done:edit.start] + edit.text + strings.Repeat("\n", strings.Count(text[edit.start:edit.end], "\n")))
+			done = edit.end
+		}
+	}
+	return out.String() + text[done:]
+}

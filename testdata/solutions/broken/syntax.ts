@@ -1,0 +1,3 @@
+
+
+function solution(m: number, n: number): number { return 0 0 }
