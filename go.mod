@@ -2,6 +2,8 @@ module friends4block
 
 go 1.26.0
 
+ignore ./web/node_modules
+
 require (
 	github.com/creack/pty v1.1.24
 	github.com/dop251/goja v0.0.0-20261203221755-2444fb574d84

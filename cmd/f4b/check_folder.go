@@ -12,8 +12,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"friends4block/internal/charset"
 	"friends4block/internal/check"
-	"friends4block/internal/input"
 	"friends4block/internal/report"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -42,7 +42,7 @@ func (c *console) gather(args []string) (paths []string, skipped int) {
 				return fs.SkipDir
 			case !entry.Type().IsRegular() || !source.MayHold(name):
 			default:
-				if text, _ := input.ReadText(path, source.MaxSize); source.IsThisPuzzle(filepath.Join(absolute, name), text) {
+				if text, _ := charset.ReadFile(path, source.MaxSize); source.IsThisPuzzle(filepath.Join(absolute, name), text) {
 					paths = append(paths, path)
 				} else {
 					skipped++

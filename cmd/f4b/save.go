@@ -12,6 +12,7 @@ import (
 	"strings"
 	"unicode"
 
+	"friends4block/internal/charset"
 	"friends4block/internal/input"
 	"friends4block/internal/render"
 	"friends4block/internal/report"
@@ -40,7 +41,7 @@ func holdsJustBoards(file []byte) bool {
 		return n
 	}
 	keys := regexp.MustCompile(`"(m|n|board|removed|rounds|answer)":`)
-	left := letters(keys.ReplaceAllString(input.Decode(file), ""))
+	left := letters(keys.ReplaceAllString(charset.Decode(file), ""))
 	err := input.Read(input.Source{Reader: bytes.NewReader(file)}, func(b input.Board) error {
 		left -= letters(strings.Join(b.Rows, ""))
 		return nil

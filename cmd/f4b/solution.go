@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"friends4block/internal/input"
+	"friends4block/internal/charset"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -38,9 +38,9 @@ func (s *solutionFlags) read(con *console, path string) (*source.File, error) {
 		}
 		var pasted []byte
 		pasted, err = io.ReadAll(io.LimitReader(os.Stdin, mostBytes))
-		path, text = "stdin", input.Decode(pasted)
+		path, text = "stdin", charset.Decode(pasted)
 	} else {
-		text, err = input.ReadText(path, mostBytes)
+		text, err = charset.ReadFile(path, mostBytes)
 	}
 	if err != nil {
 		return nil, fileError(path, err)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -38,6 +39,7 @@ func newSolve(con *console) *cobra.Command {
   f4b solve "4, 5, [CCBDE, AAADE, AAABF, CCBBF]"
   f4b solve --json boards.txt`,
 		RunE: func(_ *cobra.Command, args []string) error {
+			debug.SetGCPercent(200) // a batch keeps almost nothing, so the collector would run all the time
 			con.countBoards()
 			solve := algorithms[name]
 			return con.eachBoard(args, func(b input.Board) error {

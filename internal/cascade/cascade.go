@@ -3,6 +3,7 @@ package cascade
 
 import (
 	"iter"
+	"math/bits"
 	"slices"
 
 	"friends4block"
@@ -32,3 +33,38 @@ func Of(rows []string) (Cascade, error) {
 
 // Size returns the board's rows and columns.
 func (c Cascade) Size() (rows, cols int) { return len(c.Start), len(c.Start[0]) }
+
+// A Mask is a round that takes a bit for each cell, where a [friends4block.Step]
+// takes sixteen bytes for each block that goes.
+type Mask struct {
+	Removed int
+	After   []string
+	cols    int
+	bits    []uint64
+}
+
+// Masks yields the rounds. Each is valid until the next.
+func (c Cascade) Masks(yield func(Mask) bool) {
+	rows, cols := c.Size()
+	m := Mask{cols: cols, bits: make([]uint64, (rows*cols+63)/64)}
+	loaded, _ := bitboard.Load(c.Start)
+	for ; ; clear(m.bits) {
+		if m.Removed = loaded.Round(func(row, col int) { m.bits[(row*cols+col)/64] |= 1 << ((row*cols + col) % 64) }); m.Removed == 0 {
+			return
+		}
+		if m.After = loaded.Rows(); !yield(m) {
+			return
+		}
+	}
+}
+
+// Cells yields those whose blocks go, in reading order.
+func (m Mask) Cells(yield func(row, col int) bool) {
+	for i, word := range m.bits {
+		for ; word != 0; word &= word - 1 {
+			if at := 64*i + bits.TrailingZeros64(word); !yield(at/m.cols, at%m.cols) {
+				return
+			}
+		}
+	}
+}

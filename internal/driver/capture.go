@@ -3,9 +3,8 @@ package driver
 import (
 	"bytes"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
+	"friends4block/internal/charset"
 )
 
 // keptBytes is what a Capture keeps of each end. A compiler has much to say.
@@ -48,9 +47,7 @@ func (c *Capture) Ends(keptLines int) string {
 		lines = append(append(lines[:keptLines], cut), lines[len(lines)-keptLines:]...)
 	}
 	for i, line := range lines { // a Korean system's programs write CP949
-		if decoded, _ := korean.EUCKR.NewDecoder().String(line); !utf8.ValidString(line) && !strings.ContainsRune(decoded, utf8.RuneError) {
-			lines[i] = decoded
-		}
+		lines[i] = charset.FromLegacy([]byte(line))
 	}
-	return strings.ToValidUTF8(strings.Join(lines, "\n"), "\ufffd")
+	return strings.Join(lines, "\n")
 }

@@ -2,118 +2,194 @@ package input
 
 import (
 	"bytes"
+	"encoding/binary"
 	"io"
-	"os"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/korean"
-	utf16 "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/width"
+	"friends4block/internal/bitboard"
+	"friends4block/internal/charset"
+	"friends4block/internal/words"
 )
 
-// A decoder turns UTF-16 into UTF-8 and passes anything else on. It decides
-// from its first read, so that it never waits for more than it was sent.
+// A line is text without its encoding, markup or comment.
+type line struct {
+	kind   lineKind
+	text   string
+	num    int
+	column int      // characters before text, if the line is cut into pieces
+	more   bool     // another piece follows
+	rows   []string // of a cleanRows
+}
+
+type lineKind int
+
+const (
+	ordinary  lineKind = iota
+	ignored            // it was all comment or decoration, so it does not even part two rows
+	fence              // of Markdown, or a prompt: nothing goes on across it
+	cleanRows          // lines of capitals of one width, under any numbers in text: the fast path
+	endOfText
+)
+
+// pieceSize is the longest line that is read whole. The widest row fits.
+const pieceSize = 64 << 10
+
+// A decoder cuts bytes into lines.
 type decoder struct {
+	markup
 	src     io.Reader
-	decided bool
+	buffer  []byte
+	unread  []byte
+	err     error // of the last read
+	offset  int64 // bytes used
+	last    line
+	afterCR bool
+	queued  []string // lines that ended in Unicode's way, within one that has been cut
 }
 
-func (d *decoder) Read(p []byte) (int, error) {
-	if d.decided {
-		return d.src.Read(p)
+func newDecoder(r io.Reader, empty string) (*decoder, error) {
+	src, err := charset.Reader(r)
+	if err == charset.ErrBinary {
+		err = &Error{Cause: words.Binary}
 	}
-	d.decided = true
-	head := make([]byte, 512)
-	n, err := io.ReadAtLeast(d.src, head, 2)
-	if head = head[:n]; err == io.EOF || err == io.ErrUnexpectedEOF {
-		d.src = bytes.NewReader(head)
-	} else if err != nil {
-		return 0, err
+	return &decoder{markup: markup{empty: empty}, src: src, buffer: make([]byte, 4<<10)}, err
+}
+
+func (d *decoder) use(n int) []byte {
+	used := d.unread[:n]
+	d.unread, d.offset = d.unread[n:], d.offset+int64(n)
+	return used
+}
+
+func (d *decoder) fill() {
+	if d.offset+int64(len(d.unread)) >= int64(len(d.buffer)) && len(d.buffer) <= pieceSize { // most input is a few lines
+		d.buffer = make([]byte, min(4*len(d.buffer), pieceSize+4))
+	}
+	n := copy(d.buffer, d.unread)
+	read, err := d.src.Read(d.buffer[n:])
+	d.unread, d.err = d.buffer[:n+read], err
+}
+
+// next returns a line, and its comment if it has one. It reads only if it must.
+func (d *decoder) next() (ln, comment line, _ error) {
+	ln = line{num: d.last.num + 1}
+	if d.last.more {
+		ln.num, ln.column = d.last.num, d.last.column+utf8.RuneCountInString(d.last.text)
+	}
+	if d.queued == nil {
+		d.skipLineEnd()
+		if ln.text, ln.rows = d.cleanRows(); ln.rows != nil {
+			ln.kind, d.last = cleanRows, line{num: ln.num + min(1, len(ln.text)) + len(ln.rows) - 1}
+			return ln, comment, nil
+		}
+		raw, more := d.cut()
+		if raw == nil && d.err == io.EOF {
+			ln.kind = endOfText
+			return ln, comment, nil
+		} else if raw == nil {
+			return ln, comment, d.err
+		}
+		ln.more, d.queued = more, splitAtUnicodeEnds(raw)
+	}
+	if ln.text, d.queued = d.queued[0], d.queued[1:]; len(d.queued) == 0 {
+		d.queued = nil
+	}
+	d.last = ln
+	ln, comment = d.strip(ln)
+	return ln, comment, nil
+}
+
+func splitAtUnicodeEnds(raw []byte) (lines []string) {
+	for piece := range bytes.SplitSeq(bytes.ReplaceAll(raw, []byte("\u2029"), []byte("\u2028")), []byte("\u2028")) {
+		lines = append(lines, charset.Plain(piece))
+	}
+	return lines
+}
+
+// skipLineEnd takes the rest of CR LF, or of the CR CR LF that a text mode makes of it.
+func (d *decoder) skipLineEnd() {
+	for ; d.afterCR && d.err == nil && (len(d.unread) == 0 || string(d.unread) == "\r"); d.fill() {
+	}
+	for _, rest := range []string{"\n", "\r\n"} {
+		if d.afterCR && bytes.HasPrefix(d.unread, []byte(rest)) {
+			d.use(len(rest))
+			break
+		}
+	}
+	d.afterCR = false
+}
+
+// cut returns the next line or piece of one, or nil at the end.
+func (d *decoder) cut() (raw []byte, more bool) {
+	for searched := 0; ; d.fill() {
+		window := d.unread[:min(len(d.unread), pieceSize)]
+		if end := bytes.IndexAny(window[searched:], "\r\n"); end >= 0 {
+			raw = d.use(searched + end + 1)
+			d.afterCR = raw[len(raw)-1] == '\r'
+			return raw[:len(raw)-1], false
+		}
+		if searched = len(window); searched == pieceSize {
+			for _, separators := range []string{",;", "/", " \t"} {
+				if end := bytes.LastIndexAny(window, separators); end >= 0 {
+					return d.use(end + 1), true
+				}
+			}
+			return d.use(pieceSize), true
+		}
+		if d.err == io.EOF && (len(window) > 0 || d.last.more) {
+			return d.use(len(window)), false
+		} else if d.err != nil {
+			return nil, false
+		}
+	}
+}
+
+// cleanRows takes two or more lines of capitals straight from the buffer, and a line of numbers above them.
+func (d *decoder) cleanRows() (numbers string, rows []string) {
+	start := 0
+	for start < min(len(d.unread), 12) && (isDigit(d.unread[start]) || start > 0 && (d.unread[start] == ' ' || d.unread[start] == '\r')) {
+		start++
+	}
+	if start > 0 && start < len(d.unread) && d.unread[start] == '\n' && bytes.IndexByte(d.unread[:start-1], '\r') < 0 {
+		start++
 	} else {
-		d.src = io.MultiReader(bytes.NewReader(head), d.src)
+		start = 0
 	}
-	if order, ok := utf16Order(head); ok {
-		d.src = utf16.UTF16(order, utf16.IgnoreBOM).NewDecoder().Reader(d.src)
-	} else if bytes.IndexByte(head, 0) >= 0 {
-		return 0, &Error{Cause: "this is binary data, not text: save it as plain text or CSV"}
+	text := d.unread[start:]
+	width := bytes.IndexByte(text[:min(len(text), maxSide+2)], '\n')
+	if width < 1 || d.last.more || d.closer != "" || d.empty != "" {
+		return "", nil
 	}
-	return d.src.Read(p)
+	stride, count := width+1, 0
+	if text[width-1] == '\r' {
+		width--
+	}
+	if count = countClean(text, width, stride); count < 2 {
+		return "", nil
+	}
+	all, rows := string(d.use(start+count*stride)), make([]string, count) // they share one copy
+	for i := range rows {
+		rows[i] = all[start+i*stride:][:width]
+	}
+	d.afterPrompt = false
+	return strings.TrimRight(all[:start], "\r\n"), rows
 }
 
-// utf16Order goes by the BOM, or else by the zero half of ASCII characters.
-func utf16Order(head []byte) (utf16.Endianness, bool) {
-	var zeros [2]int
-	for i, b := range head {
-		if b == 0 {
-			zeros[i%2]++
-		}
+func countClean(text []byte, width, stride int) (count int) {
+	for end := text[width]; width > 0 && len(text) >= stride && text[width] == end && text[stride-1] == '\n' && allCapitals(text[:width]); text = text[stride:] {
+		count++
 	}
-	switch most := len(head) / 4; {
-	case bytes.HasPrefix(head, []byte{0xff, 0xfe}), zeros[1] > most && zeros[0] == 0:
-		return utf16.LittleEndian, true
-	case bytes.HasPrefix(head, []byte{0xfe, 0xff}), zeros[0] > most && zeros[1] == 0:
-		return utf16.BigEndian, true
-	}
-	return utf16.LittleEndian, false
+	return count
 }
 
-// Decode returns a whole file as UTF-8, without a BOM.
-func Decode(data []byte) string {
-	if order, ok := utf16Order(data); ok {
-		data, _ = utf16.UTF16(order, utf16.IgnoreBOM).NewDecoder().Bytes(data) // replaces, never fails
+func allCapitals(text []byte) bool {
+	if len(text) < 8 {
+		return !bytes.ContainsFunc(text, func(r rune) bool { return r < 'A' || r > 'Z' })
 	}
-	return strings.TrimPrefix(fromLegacy(data), "\ufeff")
-}
-
-// fromLegacy reads what is not UTF-8 as CP949, or failing that as Windows-1252.
-func fromLegacy(text []byte) string {
-	if utf8.Valid(text) {
-		return string(text)
+	letters := bitboard.LetterBits(binary.LittleEndian.Uint64(text[len(text)-8:]))
+	for ; len(text) > 8; text = text[8:] {
+		letters &= bitboard.LetterBits(binary.LittleEndian.Uint64(text))
 	}
-	decoded, _ := korean.EUCKR.NewDecoder().Bytes(text)
-	if bytes.ContainsRune(decoded, utf8.RuneError) {
-		decoded, _ = charmap.Windows1252.NewDecoder().Bytes(text)
-	}
-	return string(decoded)
-}
-
-// clean undoes what editors and web pages do to ASCII.
-func clean(raw []byte) string {
-	text := fromLegacy(raw)
-	if utf8.RuneCountInString(text) == len(text) && strings.IndexByte(text, '\x1a') < 0 {
-		return text
-	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\x1a': // DOS's end of file
-			return ' '
-		case r < utf8.RuneSelf:
-			return r
-		case unicode.IsSpace(r):
-			return ' '
-		case unicode.Is(unicode.Cf, r): // the BOM, zero widths and the like
-			return -1
-		case strings.ContainsRune("‘’‚′", r):
-			return '\''
-		case strings.ContainsRune("“”„″", r):
-			return '"'
-		case width.LookupRune(r).Kind() == width.EastAsianFullwidth:
-			return width.LookupRune(r).Folded()
-		}
-		return r
-	}, text)
-}
-
-// ReadText returns the start of a file, in whatever encoding it has, as UTF-8.
-func ReadText(path string, most int64) (string, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, most))
-	return Decode(data), err
+	return letters == bitboard.AllLetters
 }

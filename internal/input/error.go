@@ -1,54 +1,68 @@
 package input
 
 import (
-	"fmt"
 	"unicode/utf8"
+
+	"friends4block/internal/words"
 )
 
 // An Error is a fault in the text.
 type Error struct {
 	Name         string
 	Line, Column int // from 1, or 0 for the text as a whole
-	Cause        string
+	Cause        words.Text
 	// Before and After are the line on either side of the fault. They may be
 	// long, and hold any character.
 	Before, After string
 }
 
-func (e *Error) Error() string {
+// In words the error.
+func (e *Error) In(l words.Locale) string {
 	if e.Line == 0 {
-		return fmt.Sprintf("%s: %s", e.Name, e.Cause)
+		return l.Say(words.Placed, e.Name, e.Cause)
 	}
-	return fmt.Sprintf("%s, line %d, column %d: %s", e.Name, e.Line, e.Column, e.Cause)
+	return l.Say(words.Placed, words.AtColumn.With(e.Name, e.Line, e.Column), e.Cause)
 }
+
+func (e *Error) Error() string { return e.In(words.English) }
 
 // A place is a byte of a line.
 type place struct {
-	line
-	offset int
+	text        string // of the line
+	num, column int    // column is the characters before text, in a very long line
+	offset      int
 }
 
-func (ln line) at(offset int) place { return place{ln, offset} }
+func (ln line) at(offset int) place { return place{ln.text, ln.num, ln.column, offset} }
 
-func (p place) errorf(format string, args ...any) error {
-	before, after := p.text[:p.offset], p.text[p.offset:]
-	return &Error{
-		Line:   p.num,
-		Column: p.column + utf8.RuneCountInString(before) + 1,
-		Cause:  fmt.Sprintf(format, args...),
-		Before: before,
-		After:  after,
+func (p place) plus(bytes int) place {
+	p.offset = min(p.offset+bytes, len(p.text))
+	return p
+}
+
+// fault takes time by the length of the line, so doubts are kept as a [flaw].
+func (p place) fault(cause words.Text) *Error {
+	before := p.text[:p.offset]
+	return &Error{Line: p.num, Column: p.column + utf8.RuneCountInString(before) + 1, Cause: cause, Before: before, After: p.text[p.offset:]}
+}
+
+// A flaw is an error that may never be told. Most text is no board at all.
+type flaw struct {
+	at    place
+	cause words.Text
+}
+
+func (p place) notABlock() *flaw {
+	switch char, _ := utf8.DecodeRuneInString(p.text[p.offset:]); {
+	case isEmoji(char):
+		return &flaw{p, words.Emoji.With(char)}
+	case ' ' <= char && char < utf8.RuneSelf:
+		return &flaw{p, words.NotABlockOrMarker.With(char, string(char))}
+	default:
+		return &flaw{p, words.NotABlock.With(char)}
 	}
 }
 
-func (p place) notABlock() error {
-	char, _ := utf8.DecodeRuneInString(p.text[p.offset:])
-	return p.errorf("%q is not a block: use A to Z, or . for an empty cell", char)
-}
-
-func plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
+func isEmoji(r rune) bool {
+	return r >= 0x1f300 || 0x25a0 <= r && r <= 0x27bf || r == '⬛' || r == '⬜'
 }

@@ -1,16 +1,19 @@
-// Package input reads boards from text as people paste or save it.
+// Package input reads boards from text as people paste, print or save it.
 //
-// Two shapes cover every form. A grid has a line to a row, or rows joined by
-// slashes. A list is a bracketed literal, perhaps amid other code. Everything
-// else is passed over, unless it may be a mistyped row: a wrong number is worse
-// than an error.
+// There are three stages, each a function of the one before:
+//
+//	decode     bytes -> lines        encodings, markup, prompts and comment signs end here
+//	recognise  lines -> candidates   rows, lists and sizes, with the evidence for each
+//	assemble   candidates -> boards, notes and errors
+//
+// Nothing that may be part of a board is dropped in silence: a wrong number is
+// worse than an error. No stage knows how its input arrived.
 package input
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
-	"strings"
 
 	"friends4block/internal/board"
 	"friends4block/internal/words"
@@ -22,198 +25,154 @@ const (
 	// cell read allows bytesPerCell for quotes, commas and indentation.
 	maxIdle      = 4 << 20
 	bytesPerCell = 16
+	maxNotes     = 10
 )
 
 // A Source is text that holds boards.
 type Source struct {
 	Name   string // for messages
 	Reader io.Reader
-	// Live is set for a pipe or a terminal, whose writer may be waiting for an
-	// answer. A board known to be complete is then not held for what follows.
-	Live bool
+	Empty  string // a marker that the user has named
 	// Note is told when text that can be read two ways was read one of them.
-	Note  func(message words.Text)
-	Empty string
+	Note func(words.Text)
 }
 
-// A Board is valid rows, in upper case, and the line they start on.
+// A Board is valid rows, in upper case, and where they start.
 type Board struct {
-	Name string
 	Rows []string
+	Name string
 	Line int
 }
 
 // Read passes each board of src to found, in order, until either fails. A
 // fault in the text, which includes having no board, is an [*Error].
 func Read(src Source, found func(Board) error) error {
-	r := &reader{src: src, found: found, lines: newLines(src.Reader)}
-	r.lists.start(r)
-	err := r.run()
-	if fault := (*Error)(nil); errors.As(err, &fault) && fault.Name == "" {
+	r := reader{Source: src, found: found}
+	err := r.read()
+	if fault, ok := errors.AsType[*Error](err); ok && fault.Name == "" {
 		fault.Name = src.Name
 	}
 	return err
 }
 
-// A reader sorts lines into the two shapes.
-type reader struct {
-	src   Source
-	found func(Board) error
-	lines *lines
-
-	grid  grid
-	lists lists
-
-	blanks    int    // blank lines since the last other line
-	above     aside  // the last line since a board that was not part of one
-	remark    aside  // the last comment or board of one line, which could be a row too
-	parted    parted // the last grid, while the next may yet be its other half
-	until     string // what ends the comment that is open
-	nonBlank  int
-	boards    int
-	notes     int
-	idleSince int64
-	// lastResort is a board too slight to count amid other text, such as one
-	// lower-case word. It counts if it is all there is.
-	lastResort *rowSet
+// A pipeline is the last two stages. Comments have one of their own.
+type pipeline struct {
+	recogniser
+	assembler
 }
 
-func (r *reader) run() error {
-	for {
-		r.lines.skipLF()
-		r.takePlainRows()
-		if err := r.takePlainGrids(); err != nil {
-			return err
-		}
-		if r.src.Live && r.lines.drained() {
-			if err := errors.Join(r.answerEarly(), r.lists.answerEarly()); err != nil {
-				return err
-			}
-		}
-		ln, err := r.lines.next()
-		if err == io.EOF {
-			return r.finish()
-		}
-		if err == nil {
-			err = r.take(ln)
-		}
-		if err == nil {
-			err = r.checkIdle(ln)
-		}
+func (p *pipeline) take(ln line) []result {
+	p.results = p.results[:0]
+	for i := range p.recognise(ln) {
+		p.assemble(&p.candidates[i])
+	}
+	return p.results
+}
+
+type reader struct {
+	Source
+	found         func(Board) error
+	boards, notes int
+	weak          [2][]result // of the text, and of its comments
+}
+
+func (r *reader) read() error {
+	lines, err := newDecoder(r.Reader, r.Empty)
+	if err != nil {
+		return err
+	}
+	var code, comments pipeline
+	code.empty, comments.empty = r.Empty, r.Empty
+	for idleSince, boards := int64(0), 0; ; {
+		ln, comment, err := lines.next()
 		if err != nil {
 			return err
 		}
-	}
-}
-
-func (r *reader) take(ln line) error {
-	if r.until != "" {
-		end := strings.Index(ln.text, r.until)
-		if end < 0 {
-			return nil
+		if comment.num > 0 {
+			r.keep(1, comments.take(comment))
 		}
-		ln, r.until = ln.from(end+len(r.until)), ""
-		if strings.TrimSpace(ln.text) == "" {
-			return nil
-		}
-	}
-	if r.lists.open() {
-		return r.lists.scan(ln)
-	}
-	text := strings.TrimSpace(ln.text)
-	if isFence(text) {
-		r.blanks, r.parted = 0, parted{}
-		return r.endGrid()
-	}
-	if isBlank(text) {
-		r.blanks++
-		return r.lists.release()
-	}
-	if start, end, ok := comment(ln); ok {
-		return r.takeComment(ln, start, end)
-	}
-
-	r.nonBlank++
-	defer func() { r.blanks = 0 }()
-	if row, ok := parseRow(ln); ok {
-		if err := r.lists.release(); err != nil {
+		if err := r.deliver(code.take(ln)); err != nil {
 			return err
 		}
-		return r.takeRow(row)
+		if ln.kind == endOfText {
+			r.keep(1, comments.take(ln))
+			return r.settleForWeak()
+		}
+		if r.boards > boards {
+			idleSince, boards = lines.offset, r.boards
+		}
+		switch cells := code.cellsInLists + code.cellsInRows(); {
+		case cells > maxSide*maxSide:
+			return ln.at(0).fault(words.TooManyCells)
+		case lines.offset-idleSince > maxIdle+bytesPerCell*int64(cells):
+			return ln.at(0).fault(words.TooMuchText.With(maxIdle >> 20))
+		}
 	}
-	if isJoined(ln) {
-		return r.takeJoined(ln)
-	}
-	if err := r.passOver(ln); err != nil {
-		return err
-	}
-	return r.lists.scan(ln)
 }
 
-func (r *reader) takeComment(ln line, start int, end string) error {
-	if err := r.noteRemark(ln); err != nil {
-		return err
-	}
-	if end != "" {
-		r.until = end
-		return r.take(ln.from(start))
-	}
-	return r.lines.skipRest(ln)
-}
-
-// emit checks a finished board and hands it on.
-func (r *reader) emit(rows *rowSet, stated size) error {
-	if err := rows.check(stated); err != nil {
-		return err
-	}
-	return r.deliver(Board{r.src.Name, rows.rows, rows.first.num})
-}
-
-func (r *reader) deliver(b Board) error {
-	r.boards++
-	r.idleSince, r.above, r.remark = r.lines.offset, aside{}, aside{}
-	return r.found(b)
-}
-
-func (r *reader) checkIdle(ln line) error {
-	cells := r.grid.cells + r.lists.cells()
-	if cells > maxSide*maxSide {
-		return ln.at(0).errorf("more cells than the limit of 4,096 × 4,096")
-	}
-	if r.lines.offset-r.idleSince > maxIdle+bytesPerCell*int64(cells) {
-		return ln.at(0).errorf("no board ends within the limit of %d MB of other text", maxIdle>>20)
-	}
-	return nil
-}
-
-func (r *reader) finish() error {
-	if err := r.endGrid(); err != nil {
-		return err
-	}
-	if err := r.lists.finish(); err != nil {
-		return err
-	}
-	if r.boards == 0 && r.nonBlank == 1 && r.lastResort != nil {
-		return r.emit(r.lastResort, size{})
-	}
-	if r.boards == 0 && r.above.rowLike() {
-		return r.above.fault(0)
-	}
-	if stated := r.lists.loneSize(); stated.m > 0 && stated.n > 0 {
-		return stated.at.errorf("there is no board after this size")
-	}
+func (r *reader) keep(from int, results []result) {
 	if r.boards == 0 {
-		return &Error{Cause: "there is no board: give rows of A to Z, one to a line, or a list of rows"}
+		r.weak[from] = append(r.weak[from], results...)
+	}
+}
+
+// deliver passes on what is strong, and keeps the rest in case nothing is.
+func (r *reader) deliver(results []result) error {
+	for i, res := range results {
+		switch {
+		case res.strength < strong && r.boards == 0:
+			r.keep(0, results[i:i+1])
+		case res.strength < strong:
+			r.note(res.ifSkipped)
+		case res.fault != nil:
+			return res.fault.at.fault(res.fault.cause)
+		default:
+			for _, skipped := range r.weak[0] {
+				r.note(skipped.ifSkipped)
+			}
+			r.weak = [2][]result{}
+			for _, n := range res.notes {
+				r.note(n)
+			}
+			r.boards++
+			if err := r.found(Board{res.rows, r.Name, res.line}); err != nil {
+				return err
+			}
+		}
 	}
 	return nil
 }
 
-func (r *reader) note(lineNum int, message string) {
-	const most = 10 // a batch of grids could have one for each
-	if r.notes++; r.notes == most {
-		message += " (further notes are left out)"
+// settleForWeak takes the best that there is, if there has been no board.
+func (r *reader) settleForWeak() error {
+	kept := r.weak
+	r.weak = [2][]result{}
+	for _, choice := range []struct {
+		from     int
+		strength strength
+	}{{1, strong}, {0, weak}, {1, weak}, {0, faint}} {
+		var chosen []result
+		for _, res := range kept[choice.from] {
+			if res.strength == choice.strength && (choice.from == 0 || res.fault == nil || res.strength == strong) {
+				res.strength = strong
+				chosen = append(chosen, res)
+			}
+		}
+		if r.boards > 0 || chosen != nil {
+			return r.deliver(chosen)
+		}
 	}
-	if r.src.Note != nil && r.notes <= most {
-		r.src.Note(words.Verbatim.With(fmt.Sprintf("%s, line %d: %s", r.src.Name, lineNum, message)))
+	return &Error{Cause: words.NoBoard}
+}
+
+func (r *reader) note(n note) {
+	if n.text == nil || r.Note == nil {
+		return
+	}
+	if r.notes++; r.notes == maxNotes {
+		n.text = words.LastNote.With(n.text)
+	}
+	if r.notes <= maxNotes {
+		r.Note(words.Placed.With(words.InFile.With(cmp.Or(r.Name, "-"), n.line), n.text))
 	}
 }

@@ -1,10 +1,12 @@
 package input
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -15,10 +17,10 @@ import (
 )
 
 // summary gives each answer, note and error of a text, in order.
-func summary(t *testing.T, r io.Reader, live bool) string {
+func summary(t *testing.T, r io.Reader) string {
 	t.Helper()
 	var out []string
-	src := Source{Name: "in", Reader: r, Live: live, Note: func(m words.Text) { out = append(out, "(note "+m.In(words.English)+")") }}
+	src := Source{Name: "in", Reader: r, Note: func(m words.Text) { out = append(out, "(note "+m.In(words.English)+")") }}
 	err := Read(src, func(b Board) error {
 		result, err := friends4block.Solve(b.Rows)
 		if err != nil {
@@ -69,11 +71,9 @@ func TestSavedFiles(t *testing.T) {
 		if want == "error" {
 			want += " " + messages[f[0]]
 		}
-		for _, live := range []bool{false, true} {
-			for _, r := range []io.Reader{strings.NewReader(string(data)), iotest.OneByteReader(strings.NewReader(string(data)))} {
-				if got := summary(t, r, live); !matches(got, want) {
-					t.Errorf("%s, live %v: got %s, want %s", f[0], live, got, want)
-				}
+		for _, r := range []io.Reader{bytes.NewReader(data), iotest.OneByteReader(bytes.NewReader(data))} {
+			if got := regexp.MustCompile(`\(note [^)]*\) `).ReplaceAllString(summary(t, r), ""); !matches(got, want) {
+				t.Errorf("%s: got %s, want %s", f[0], got, want)
 			}
 		}
 	}
@@ -157,7 +157,7 @@ var gridCases = [][2]string{
 	{"5 x 4\n<G>", "error ~swapped~"},
 	{"size: 5 4\n<G>", "error ~swapped~"},
 	{"4 4\nExample\n<G>", "error ~n is 4~"},
-	{"3 5\n<G>", "error in, line 1, column 1: m is 3, but the board has 4 rows"},
+	{"3 5\n<G>", "6 error in, line 1, column 1: m is 3, but the board has 4 rows"},
 	{"5 5\n<G>\n6 6\n<H>", "error ~m is 5~"},
 	{"m = 3\n<G>", "error ~m is 3~"},
 	{"0 0\n<G>", "error ~m is 0~"},
@@ -185,15 +185,15 @@ var gridCases = [][2]string{
 	{"C C 0 D E\nA A A D E\nA A A B F\n", "error in, line 1, column 5~"},
 	{"CC DE\nAAADE\nAAABF\n", "error in, line 1, column 3~"},
 	{"CCBD:\nAAADE\nAAABF\n", "error in, line 1, column 5~"},
-	{"#CBDE\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
+	{"#CBDE\nAAADE\nAAABF\n", `(note in, line 1: "#" is read as an empty cell) 6`},
 	{"ㅊㅊㅠㅇㄷ\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
 	{"СCBDE\nAAADE\nAAABF\n", "error in, line 1, column 1~"},
 	{"CC0DE\n\nAAADE\nAAABF\n", "error in, line 1, column 3~"},
 	{"AAADE\nAAABF\n00000\nAAABF\n", "error in, line 3~"},
 	{"AAADE\nAAABF\n?????\nAAABF\n", "error in, line 3~"},
-	{"Input: CCBDE\nAAADE\nAAABF\n", "error in, line 1~"},
-	{"board = \"\"\"CCBDE\nAAADE\nAAABF\n\"\"\"", "error in, line 1~"},
-	{"['C', '0', 'B']\n['A', 'A', 'B']\n['A', 'A', 'B']\n", "error in, line 1, column 8~"},
+	{"Input: <G>", "14"},
+	{"board = \"\"\"<G>\"\"\"", "14"},
+	{"['C', '0', 'B']\n['A', 'A', 'B']\n['A', 'A', 'B']\n", `(note in, line 1: "0" is~) 4`},
 	{"BOARD\n<G>", "error ~title or a row~"},
 	{"Hello\n<G>", "error ~title or a row~"},
 	{"Hello\nccbde\naaade\n", "error ~title or a row~"},
@@ -204,6 +204,14 @@ var gridCases = [][2]string{
 	{"CCBDE/AAAD/AAABF", "error in, line 1, column 7~"},
 	{"A,,A\nA,A,\n", "error in, line 1, column 4~blank cell~"},
 	{"\tA\tA\nA\tA\t\n", "error in, line 2~blank cell~"},
+	{"AAB\n0 0 A\n", "error in, line 2, column 1: '0' is not a block~--empty \"0\""},
+	{"000\n000\nAAB\nAAB\n", "error in, line 1, column 1: '0' is not a block~"},
+	{"-*A\nAAB\n", `error in, line 1, column 2: "-" and "*" are both~`},
+	{"🟥🟥🟦\n🟥🟥🟦\n", "error in, line 1, column 1: 🟥 is an emoji~"},
+	{"1 1 2 3\n1 1 2 3\n", "error in, line 1, column 1: a board of digits~"},
+	{"1123\n1123\n2231\n", "error in, line ~: a board of digits~"},
+	{"[[1, 1, 2], [1, 1, 3]]", "error in, line 1~a board of digits~"},
+	{"   0  1          0  1\n0 [A][A]      0  .  .\n1 [A][A]  ->  1  .  .\n", "error in, line 2~side by side~"},
 	{"how are\nyou today?", "error in: there is no board~"},
 	{"PK\x03\x04\x00\x00\x00", "error in: this is binary data~"},
 }
@@ -277,6 +285,8 @@ int main() {
 	{`{"board": [<L>], "m": 5, "n": 4}`, "error ~swapped~"},
 	{"board = [<L>]\nm = 5\nn = 5\n", "error in, line 2~m is 5~"},
 	{"int m = 4;\nint n = 4;\nint want = 14;\nString[] board = {<L>};", "error ~n is 4~"},
+	{"board = [\"AA\", \"AA\"]\nm = 3\nn = 3\n", "error in, line 2~m is 3~"},
+	{"[\"AA\", \"AA\"]\nm = 3\nn = 3\n", "4 error in, line 2~m is 3~"},
 	{`solution(m=5, n=4, board=[<L>])`, "error ~swapped~"},
 	{`solution([<L>], 5, 4)`, "error ~swapped~"},
 	{`[<L>], 5, 4`, "error ~swapped~"},
@@ -289,11 +299,11 @@ int main() {
 	{"4 5 [<L>] 6\n6 5 [<M>] 15", "14 error in, line 2~n is 5~"},
 	{`x = ["CCBDE", "AAAD"]`, "error in, line 1, column 16~4 blocks~"},
 	{`["CC0DE", "AAADE"]`, "error in, line 1, column 5: '0'~"},
-	{`[CC-DE, AAADE]`, "error in, line 1, column 4: '-'~"},
-	{`[['A', 'A'], ['A', '0']]`, "error in, line 1, column 21: '0'~"},
+	{`[CC-DE, AAADE]`, `(note in, line 1: "-" is~) 0`},
+	{`[['A', 'A'], ['1', '0']]`, "error in, line 1, column 21: a board of digits~"},
 	{`[['A', 'A', 'A'], ['A', 'AA', 'A']]`, "error in, line 1, column 26~"},
 	{`[['A', 'A'], ['A']]`, "error ~1 block, the others 2"},
-	{`[['A', 'A'], ['A', 'A'], ['0', '0']]`, "error ~'0'~"},
+	{`[['A', 'A'], ['A', 'A'], ['0', '0']]`, `(note ~"0"~) 4`},
 	{`[00, "AA", "AA"]`, "error in, line 1, column 2~"},
 	{`["AA", "", "AA"]`, "error ~this row is empty"},
 	{`[" A", " A"]`, "error ~' ' is not a block~"},
@@ -313,7 +323,7 @@ int main() {
 
 func TestForms(t *testing.T) {
 	for _, c := range append(gridCases, listCases...) {
-		if got := summary(t, strings.NewReader(samples.Replace(c[0])), false); !matches(got, c[1]) {
+		if got := summary(t, strings.NewReader(samples.Replace(c[0]))); !matches(got, c[1]) {
 			t.Errorf("%q\n got %s\nwant %s", c[0], got, c[1])
 		}
 	}

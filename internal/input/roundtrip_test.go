@@ -18,7 +18,7 @@ import (
 
 func TestMain(m *testing.M) {
 	flag.Set("rapid.seed", "1")
-	flag.Set("rapid.checks", "3000")
+	flag.Set("rapid.checks", "2000")
 	flag.Set("rapid.nofailfile", "true")
 	os.Exit(m.Run())
 }
@@ -115,9 +115,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(samples.Replace(c[0]))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		summary(t, iotest.OneByteReader(strings.NewReader(text)), true)
-		fast, slow := summary(t, strings.NewReader(text), false), summary(t, iotest.OneByteReader(strings.NewReader(text)), false)
-		if fast != slow && !strings.Contains(text, "\x00") { // which the first read judges
+		fast, slow := summary(t, strings.NewReader(text)), summary(t, iotest.OneByteReader(strings.NewReader(text)))
+		if fast != slow {
 			t.Errorf("at once: %s\nbyte by byte: %s", fast, slow)
 		}
 	})

@@ -7,7 +7,7 @@ import (
 	"friends4block/internal/gen"
 )
 
-// One wrong, missing or extra character, anywhere, never gives a bare number.
+// One wrong, missing or extra character, anywhere, never gives a number without a note.
 func TestNoSlipGoesUnnoticed(t *testing.T) {
 	apart := func(row, separator string) string { return strings.Join(strings.Split(row, ""), separator) }
 	forms := []func(rows []string) string{
@@ -35,7 +35,7 @@ func TestNoSlipGoesUnnoticed(t *testing.T) {
 				rows := append([]string{}, board...)
 				rows[r] = rows[r][:c] + slip + rows[r][c+1:]
 				for _, form := range forms {
-					if got := summary(t, strings.NewReader(form(rows)), false); !strings.Contains(got, "error") {
+					if got := summary(t, strings.NewReader(form(rows))); !strings.Contains(got, "error") && !strings.Contains(got, "(note") {
 						t.Errorf("%q gave %s", form(rows), got)
 					}
 				}

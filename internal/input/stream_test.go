@@ -2,6 +2,7 @@ package input
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
@@ -28,17 +29,19 @@ func TestEndlessTextMeetsALimit(t *testing.T) {
 		{"[", `"AB", `}, {"[", "AB,\n"}, {"[", `["A", "B"],`}, {`["`, "A"}, {"[", "1,"}, {"[", "[],"}, {"", "["}, {"", "(\n"},
 		{"", "\n"}, {"", " "}, {"", "# comment\n"}, {"#", "x "}, {"/*", "x\n"}, {"", "not a board at all\n"}, {"", "1\n"},
 	} {
-		source := &endless{text: c[1]}
-		got := summary(t, io.MultiReader(strings.NewReader(c[0]), source), true)
-		if !matches(got, "error ~limit~") || source.at > 3*maxIdle {
-			t.Errorf("%q, then %q for ever: %s after %d bytes", c[0], c[1], got, source.at)
-		}
+		t.Run(fmt.Sprintf("%q then %q", c[0], c[1]), func(t *testing.T) {
+			t.Parallel()
+			source := &endless{text: c[1]}
+			if got := summary(t, io.MultiReader(strings.NewReader(c[0]), source)); !matches(got, "error ~limit~") || source.at > 3*maxIdle {
+				t.Errorf("%s after %d bytes", got, source.at)
+			}
+		})
 	}
 }
 
 func TestQuotesAndCommasOfCellsAreNotIdleText(t *testing.T) {
 	row := "[" + strings.Repeat(`"A", `, 1000) + "], "
-	if got := summary(t, strings.NewReader("["+strings.Repeat(row, 1000)+"]"), false); got != "1000000" {
+	if got := summary(t, strings.NewReader("["+strings.Repeat(row, 1000)+"]")); got != "1000000" {
 		t.Errorf("got %s", got)
 	}
 }
@@ -50,12 +53,12 @@ func TestLinesLongerThanTheBuffer(t *testing.T) {
 		"600, 600, [" + join(rows, `"`, `"`, ", ") + "]",
 		"# " + strings.Repeat("AA ", pieceSize) + "\n" + strings.Join(rows, "\n"),
 	} {
-		if got := summary(t, strings.NewReader(text), false); got != "359996" {
+		if got := summary(t, strings.NewReader(text)); got != "359996" {
 			t.Errorf("%.20s: got %s", text, got)
 		}
 	}
 	many := "[" + strings.Repeat(`{"m": 2, "n": 2, "board": ["AA", "AA"]}, `, 9999) + `["AA", "A0"]]`
-	if got := summary(t, strings.NewReader(many), false); !matches(got, strings.Repeat("4 ", 9999)+"error in, line 1, column 409970~") {
+	if got := summary(t, strings.NewReader(many)); !matches(got, strings.Repeat("4 ", 9999)+"error in, line 1, column 409970~") {
 		t.Errorf("got ...%s", got[max(0, len(got)-100):])
 	}
 }
@@ -69,7 +72,7 @@ func (waiting) Read([]byte) (int, error) { return 0, errWaited }
 func TestCompleteBoardIsNotHeld(t *testing.T) {
 	for _, text := range []string{"2 2\nAA\nAA\n", "2 2\r\nAA\r\nAA\r", "AA/AA\n", `["AA", "AA"]` + "\n", `{"board": ["AA", "AA"]}` + "\n"} {
 		boards := 0
-		err := Read(Source{Reader: io.MultiReader(strings.NewReader(text), waiting{}), Live: true}, func(Board) error {
+		err := Read(Source{Reader: io.MultiReader(strings.NewReader(text), waiting{})}, func(Board) error {
 			boards++
 			return nil
 		})
@@ -81,7 +84,7 @@ func TestCompleteBoardIsNotHeld(t *testing.T) {
 
 func TestRowAfterAnEarlyAnswerIsStillAnError(t *testing.T) {
 	text := io.MultiReader(strings.NewReader("2 2\nAA\nAA\n"), strings.NewReader("AA\n"))
-	if got := summary(t, text, true); !matches(got, "4 error ~m is 2~") {
+	if got := summary(t, text); !matches(got, "4 error ~m is 2~") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -27,12 +27,13 @@ func JSONWith(w io.Writer, c Cascade, key string, value any) error {
 	board(c.Start)
 	fmt.Fprintf(out, `,"removed":%d,"rounds":%d,"steps":[`, c.Removed, c.Rounds)
 	separator := ""
-	for step := range c.Steps {
-		fmt.Fprintf(out, `%s{"removed":%d,"cells":[`, separator, len(step.Removed))
-		for i, cell := range step.Removed {
-			text := append(out.AvailableBuffer(), ",["[1-min(i, 1):]...)
-			text = append(strconv.AppendInt(text, int64(cell.Row), 10), ',')
-			out.Write(append(strconv.AppendInt(text, int64(cell.Column), 10), ']'))
+	for step := range c.Masks {
+		fmt.Fprintf(out, `%s{"removed":%d,"cells":[`, separator, step.Removed)
+		opening := "["
+		for row, col := range step.Cells {
+			text := append(strconv.AppendInt(append(out.AvailableBuffer(), opening...), int64(row), 10), ',')
+			out.Write(append(strconv.AppendInt(text, int64(col), 10), ']'))
+			opening = ",["
 		}
 		out.WriteString("],")
 		board(step.After)

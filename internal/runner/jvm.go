@@ -18,7 +18,7 @@ import (
 	"strings"
 	"sync"
 
-	"friends4block/internal/input"
+	"friends4block/internal/charset"
 	"friends4block/internal/source"
 	"friends4block/internal/source/jvm"
 	"friends4block/internal/words"
@@ -140,7 +140,7 @@ func (p *Program) withNeighbours() []string {
 	entries, _ := os.ReadDir(p.home)
 	for _, entry := range entries {
 		if name := entry.Name(); name != p.File.Name && slices.Contains(p.File.Language.Extensions, filepath.Ext(name)) {
-			text, _ := input.ReadText(filepath.Join(p.home, name), source.MaxSize)
+			text, _ := charset.ReadFile(filepath.Join(p.home, name), source.MaxSize)
 			for _, declared := range jvm.Declared(text) {
 				declaring[declared] = append(declaring[declared], neighbour{name, source.WithPlainLineEnds(text)})
 			}

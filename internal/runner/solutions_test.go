@@ -18,11 +18,11 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"friends4block"
+	"friends4block/internal/charset"
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
-	"friends4block/internal/input"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -32,7 +32,7 @@ func solutionPath(name string) string { return fixture.Path("solutions", name) }
 // open finds the code in a file, and skips the test without its toolchain.
 func open(t *testing.T, path string) *source.File {
 	t.Helper()
-	text, err := input.ReadText(path, source.MaxSize)
+	text, err := charset.ReadFile(path, source.MaxSize)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -110,7 +110,7 @@ class Driver {
     this.restore();
     const nothing = () => undefined;
     const skip = (/** @type {number} */ _, /** @type {number} */ id) => this.leftOut.has(id);
-    return script({ skip, called: nothing, step: nothing, enter: () => 0, watch: nothing, ...hooks }, 0);
+    return script({ skip, called: nothing, tick: nothing, step: nothing, enter: () => 0, watch: nothing, ...hooks }, 0);
   }
 
   /**
@@ -119,7 +119,7 @@ class Driver {
    * @param {(text: string) => void} event
    */
   run(request, echo, event) {
-    const [, rows, cols, steps, only, cells] = /^(\d+) (\d+) \d+ (\d+) (\S+) (.*)/.exec(request) ?? [];
+    const [, rows, cols, limit, steps, only, cells] = /^(\d+) (\d+) (\d+) (\d+) (\S+) (.*)/.exec(request) ?? [];
     const [m, n] = [Number(rows), Number(cols)];
     const filled = () => Array(n).fill(JSON.parse(cells.slice(1)));
     const board = Array.from({ length: m }, (_, r) =>
@@ -127,11 +127,18 @@ class Driver {
     );
     const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
     let start = this.host.microseconds();
+    let [passes, late] = [0, false];
+    const soonest = Date.now() + Number(limit); // the clock is cheaper to ask than the processor
+    // Stopping by itself saves a new start, and in a browser ends a runaway's allocations at once.
+    const tick = () => {
+      late ||= ++passes % 64 === 0 && Date.now() > soonest && this.host.microseconds() - start > 1000 * Number(limit);
+      if (late) throw CUT;
+    };
     /** @type {(word: string, ...fields: unknown[]) => string} */
     const reply = (word, ...fields) =>
-      recorder?.isCut ? "cut" : [word, Math.round(this.host.microseconds() - start), ...fields.map(oneLine)].join("\t");
+      late || recorder?.isCut ? "cut" : [word, Math.round(this.host.microseconds() - start), ...fields.map(oneLine)].join("\t");
     try {
-      const solution = this.load(this.scripts[recorder ? 1 : 0], recorder?.hooks() ?? {});
+      const solution = this.load(this.scripts[recorder ? 1 : 0], recorder?.hooks() ?? { tick });
       recorder?.start();
       this.host.hear(echo);
       start = this.host.microseconds();

@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -129,12 +130,16 @@ func (e *editor) statement(s ast.Statement, inList bool) {
 	e.inside(s)
 }
 
-// loop records a step for each pass: at the test, or without one at the body.
+// loop reports each pass: at the test, or without one at the body.
 func (e *editor) loop(n ast.Node, test ast.Expression, body ast.Statement) {
-	if test != nil && e.recording {
-		e.Insert(e.start(test, int(n.Idx0())+strings.IndexByte(e.text[n.Idx0():], '(')+1), e.step(test)+",")
-	} else if e.recording {
-		e.Insert(e.start(body, 0), "if("+e.step(n)+");else ")
+	call := "$f4b.tick()"
+	if e.recording {
+		call = e.step(cmp.Or[ast.Node](test, n))
+	}
+	if test != nil {
+		e.Insert(e.start(test, int(n.Idx0())+strings.IndexByte(e.text[n.Idx0():], '(')+1), call+",")
+	} else {
+		e.Insert(e.start(body, 0), "if("+call+");else ")
 	}
 }
 

@@ -19,7 +19,7 @@ import (
 
 // A Script is the body of a function of $f4b that returns the function to call.
 // $f4b.skip(line, n) can leave out any top-level statement, and $f4b.called()
-// tells when one of them calls the solution.
+// tells when one of them calls the solution. Loops call $f4b.tick, which can end them.
 type Script struct {
 	Function string
 	Plain    string
