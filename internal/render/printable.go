@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
@@ -29,4 +30,21 @@ func Columns(text string) (n int) {
 		}
 	}
 	return n
+}
+
+// Caret returns a line cut around a place, and a caret under that place.
+func Caret(textBefore, textAfter string) string {
+	if textBefore+textAfter == "" {
+		return ""
+	}
+	const reach = 32 // characters on each side of the caret
+	before, after := []rune(textBefore), []rune(textAfter)
+	if len(before) > reach {
+		before = append([]rune("…"), before[len(before)-reach:]...)
+	}
+	if len(after) > reach {
+		after = append(after[:reach], '…')
+	}
+	shown := func(text []rune) string { return Printable(strings.ReplaceAll(string(text), "\t", " ")) }
+	return fmt.Sprintf("    %s%s\n    %*s^\n", shown(before), shown(after), Columns(shown(before)), "")
 }

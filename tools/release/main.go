@@ -15,10 +15,10 @@ import (
 	"io/fs"
 	"log"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
+
+	"friends4block/tools/internal/notices"
 )
 
 func main() {
@@ -32,7 +32,7 @@ func release() error {
 	if err := os.Chdir(".."); err != nil {
 		return err
 	}
-	banner, err := goTool(nil, "run", "./cmd/f4b", "--version")
+	banner, err := notices.Go(nil, "run", "./cmd/f4b", "--version")
 	if err != nil {
 		return err
 	}
@@ -67,16 +67,16 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	name = fmt.Sprintf("f4b-%s-%s-%s", version, system, arch)
 	dir := filepath.Join(stage, name)
 	env := []string{"GOOS=" + system, "GOARCH=" + arch, "GOAMD64=v1", "CGO_ENABLED=0"}
-	if _, err := goTool(env, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir+"/", "./cmd/f4b"); err != nil {
+	if _, err := notices.Go(env, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir+"/", "./cmd/f4b"); err != nil {
 		return "", nil, err
 	}
-	err = errors.Join(
-		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
-		os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")),
-		join(filepath.Join(dir, "README.md"), "README.md"),
-		join(filepath.Join(dir, "README.ko.md"), "README.ko.md"),
-		writeNotices(filepath.Join(dir, "NOTICES.txt"), env),
-	)
+	licences, err := notices.Of(env, "./cmd/f4b")
+	err = errors.Join(err, os.WriteFile(filepath.Join(dir, "NOTICES.txt"), licences, 0o666),
+		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")))
+	for _, paper := range []string{"README.md", "README.ko.md", "LICENSE"} {
+		text, failed := os.ReadFile(paper)
+		err = errors.Join(err, failed, os.WriteFile(filepath.Join(dir, paper), text, 0o666))
+	}
 	if err != nil {
 		return "", nil, err
 	}
@@ -89,37 +89,6 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	return name, out.Bytes(), err
 }
 
-// writeNotices gathers the licences of all that is linked in.
-func writeNotices(path string, env []string) error {
-	list, err := goTool(env, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}", "./cmd/f4b")
-	if err != nil {
-		return err
-	}
-	files := []string{"internal/render/font/OFL.txt"}
-	for dir := range strings.Lines(list) {
-		licences, _ := filepath.Glob(filepath.Join(strings.TrimSpace(dir), "LICENSE*"))
-		files = append(files, licences...)
-	}
-	slices.Sort(files)
-	return join(path, slices.Compact(files)...)
-}
-
-// join writes files one after another, and if there are several, says whose each is.
-func join(to string, files ...string) error {
-	var all []byte
-	for _, file := range files {
-		text, err := os.ReadFile(file)
-		if err != nil {
-			return err
-		}
-		if len(files) > 1 {
-			all = fmt.Appendf(all, "\n==== %s ====\n\n", filepath.Base(filepath.Dir(file)))
-		}
-		all = append(all, text...)
-	}
-	return os.WriteFile(to, all, 0o666)
-}
-
 func writeZip(w io.Writer, files fs.FS) error {
 	archive := zip.NewWriter(w)
 	return errors.Join(archive.AddFS(files), archive.Close())
@@ -129,11 +98,4 @@ func writeTar(w io.Writer, files fs.FS) error {
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
 	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
-}
-
-func goTool(env []string, args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
-	out, err := cmd.Output()
-	return string(out), err
 }

@@ -27,7 +27,7 @@ type Script struct {
 }
 
 // A Transpiler turns TypeScript or a module into a plain script with the same lines.
-type Transpiler func(f *source.File) (string, error)
+type Transpiler func(name, text string, hasTypes bool) (code, complaints string)
 
 // Prepare uses the transpiler only for what the parser does not take as it is.
 func Prepare(f *source.File, transpile Transpiler) (Script, error) {
@@ -36,9 +36,10 @@ func Prepare(f *source.File, transpile Transpiler) (Script, error) {
 		text = "//" + text[2:]
 	}
 	program, err := parse(text)
-	if err != nil || f.Language.ID == "typescript" {
-		if text, err = transpile(f); err != nil {
-			return Script{}, err
+	if hasTypes := f.Language.ID == "typescript"; err != nil || hasTypes {
+		var complaints string
+		if text, complaints = transpile(f.Name, text, hasTypes); complaints != "" {
+			return Script{}, f.NotCompiled(f.Name, complaints)
 		}
 		program, err = parse(text)
 	}

@@ -9,38 +9,35 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 	"github.com/go-sourcemap/sourcemap"
-
-	"friends4block/internal/source"
 )
 
 // Transpile keeps each statement on its line. Types are dropped, not checked.
-func Transpile(f *source.File) (string, error) {
+func Transpile(name, text string, hasTypes bool) (code, complaints string) {
 	loader := api.LoaderJS
-	if f.Language.ID == "typescript" {
+	if hasTypes {
 		loader = api.LoaderTS
 	}
-	result := api.Transform(f.Text, api.TransformOptions{
+	result := api.Transform(text, api.TransformOptions{
 		Loader: loader, Format: api.FormatCommonJS, Target: api.ES2021, TreeShaking: api.TreeShakingFalse,
 		MinifyWhitespace: true, LegalComments: api.LegalCommentsNone, Charset: api.CharsetUTF8,
 		Supported: map[string]bool{"dynamic-import": false, "template-literal": false}, // which could hold a line end
 		Sourcemap: api.SourceMapExternal, Sourcefile: "solution",
 	})
 	if len(result.Errors) > 0 {
-		var complaints strings.Builder
 		for _, e := range result.Errors[:min(len(result.Errors), 5)] {
 			if at := e.Location; at != nil {
-				fmt.Fprintf(&complaints, "%s:%d:%d: error: %s\n    %.200s\n", f.Name, at.Line, at.Column+1, e.Text, strings.TrimSpace(at.LineText))
+				complaints += fmt.Sprintf("%s:%d:%d: error: %s\n    %.200s\n", name, at.Line, at.Column+1, e.Text, strings.TrimSpace(at.LineText))
 			} else {
-				fmt.Fprintln(&complaints, e.Text)
+				complaints += e.Text + "\n"
 			}
 		}
-		return "", f.NotCompiled(f.Name, complaints.String())
+		return "", complaints
 	}
 	origins, err := sourcemap.Parse("", result.Map)
 	if err != nil { // there was no code to map
-		return string(result.Code), nil
+		return string(result.Code), ""
 	}
-	return realign(string(result.Code), origins), nil
+	return realign(string(result.Code), origins), ""
 }
 
 // realign puts back line ends, where they cannot change the meaning, and the

@@ -1,0 +1,152 @@
+//go:build js && wasm
+
+// Command f4b-wasm offers f4b's jobs to the site's worker, as the global f4b. It
+// only converts values: web/src/core.ts has the types of what it takes and gives.
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"runtime/debug"
+	"strings"
+	"syscall/js"
+	"time"
+
+	"friends4block"
+	"friends4block/internal/board"
+	"friends4block/internal/cascade"
+	"friends4block/internal/gen"
+	"friends4block/internal/input"
+	"friends4block/internal/render"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// A request has the fields that its job needs.
+type request struct {
+	Locale                      words.Locale
+	Text, Language, Name, Empty string
+	Rows                        []string
+	M, N                        int
+	Seed                        uint64
+
+	host js.Value
+}
+
+var jobs = map[string]func(request) (any, error){
+	"detect": detect, "check": checkCode, "read": read, "play": play, "draw": draw, "make": makeBoard, "tricky": tricky,
+}
+
+func main() {
+	debug.SetGCPercent(800) // there is one thread, and little that lasts
+	js.Global().Set("f4b", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go func() {
+			r := request{host: args[2]}
+			var answer struct {
+				Value any    `json:"value"`
+				Error string `json:"error,omitempty"`
+			}
+			err := json.Unmarshal([]byte(args[1].String()), &r)
+			if err == nil {
+				answer.Value, err = jobs[args[0].String()](r)
+			}
+			if err != nil {
+				answer.Error = r.Locale.Tell(err)
+			}
+			text, _ := json.Marshal(answer) // every value is ours
+			args[3].Invoke(string(text))
+		}()
+		return nil
+	}))
+	select {}
+}
+
+func detect(r request) (any, error) {
+	if language := source.Detect(r.Text); language != nil {
+		return language.ID, nil
+	}
+	return "", nil
+}
+
+// read gives the first board of a text.
+func read(r request) (any, error) {
+	var out struct {
+		Rows  []string `json:"rows"`
+		Notes []string `json:"notes"`
+		Fault string   `json:"fault"`
+		Line  int      `json:"line"`
+		Caret string   `json:"caret"`
+	}
+	note := func(text words.Text) { out.Notes = append(out.Notes, text.In(r.Locale)) }
+	boards := 0
+	err := input.Read(input.Source{Name: r.Name, Reader: strings.NewReader(r.Text), Empty: r.Empty, Note: note}, func(b input.Board) error {
+		if boards++; boards == 1 {
+			out.Rows = b.Rows
+		}
+		return render.CheckDrawable(out.Rows)
+	})
+	if err != nil {
+		out.Rows, out.Fault = nil, r.Locale.Tell(err)
+	} else if boards > 1 {
+		note(words.FirstOfSeveral.With(boards))
+	}
+	if fault, ok := errors.AsType[*input.Error](err); ok {
+		out.Line, out.Caret = fault.Line, render.Caret(fault.Before, fault.After)
+	}
+	return out, nil
+}
+
+func cascadeOf(r request) (render.Cascade, error) {
+	c, err := cascade.Of(r.Rows)
+	if err == nil {
+		err = render.CheckDrawable(r.Rows)
+	}
+	return render.Cascade{Cascade: c, Locale: r.Locale}, err
+}
+
+func play(r request) (any, error) {
+	c, err := cascadeOf(r)
+	if err != nil {
+		return nil, err
+	}
+	return render.NewPlayer(c), nil
+}
+
+// draw gives one file, so a post and its pictures are zipped.
+func draw(r request) (any, error) {
+	c, err := cascadeOf(r)
+	if err != nil {
+		return nil, err
+	}
+	files, err := render.Files(r.Name, c)
+	if err != nil || len(files) == 1 {
+		return append(files, render.File{})[0], err
+	}
+	var out bytes.Buffer
+	archive := zip.NewWriter(&out)
+	for _, file := range files {
+		if w, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Modified: time.Now()}); err == nil {
+			w.Write(file.Content) // to memory
+		}
+	}
+	err = archive.Close()
+	return render.File{Name: r.Name + ".zip", Content: out.Bytes()}, err
+}
+
+func makeBoard(r request) (any, error) {
+	if r.Name == "deepest" {
+		return gen.Deep(r.M, r.N), nil
+	}
+	return gen.New(r.Seed).Random(r.M, r.N, "RMA"), nil
+}
+
+func tricky(request) (any, error) {
+	var cases []string
+	for _, rows := range gen.Tricky() {
+		result, _ := friends4block.Solve(rows) // they are legal
+		cases = append(cases, board.TestCase(rows, result.Removed))
+	}
+	return strings.Join(cases, "\n"), nil
+}

@@ -1,0 +1,22 @@
+//go:build js && wasm
+
+// Command typescript offers the transpiler to the site's worker, as the global
+// f4bTranspile. It is larger than all the rest, so it is fetched only when needed.
+package main
+
+import (
+	"syscall/js"
+
+	"friends4block/internal/source/typescript"
+)
+
+func main() {
+	js.Global().Set("f4bTranspile", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		go func() {
+			code, complaints := typescript.Transpile(args[0].String(), args[1].String(), args[2].Bool())
+			args[3].Invoke(map[string]any{"code": code, "complaints": complaints})
+		}()
+		return nil
+	}))
+	select {}
+}

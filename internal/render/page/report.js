@@ -1,0 +1,106 @@
+import { BoardView, blocksOf } from "./board.js";
+import { copyButton, fill, make } from "./dom.js";
+import { Player } from "./player.js";
+
+/**
+ * These are the types of Go's report.View. A list that is empty there is null here.
+ * @typedef {import("./dom.js").Labels} Words
+ * @typedef {{title: string, rows: string[], picked: {Row: number, Column: number}[] | null}} Panel
+ * @typedef {{heading: string, round: number, panels: Panel[] | null, sentence: string, linesDo: string, lines: number[] | null}} Finding
+ * @typedef {{title: string, wrong: boolean, panels: Panel[]}} Round
+ * @typedef {{part?: string, number: number, text: string}} Line
+ * @typedef {object} View
+ * @property {string} verdict
+ * @property {string} headline
+ * @property {string} [arguments]
+ * @property {number} expected
+ * @property {string[] | null} notes
+ * @property {Finding} finding
+ * @property {Round[] | null} rounds
+ * @property {{title: string, evidence: string, look: string}[] | null} causes
+ * @property {{title: string, text: string}[] | null} printed
+ * @property {string[] | null} warnings
+ * @property {Line[] | null} code
+ * @property {import("./player.js").Cascade} [player]
+ */
+
+/**
+ * The first panel's picked cells are its squares, and the second's are wrong.
+ * @param {Words} labels
+ * @param {Panel[]} panels
+ */
+function figures(labels, panels) {
+  return panels.map(({ title, rows, picked }, i) => {
+    const cells = (picked ?? []).map((at) => /** @type {import("./board.js").Cell} */ ([at.Row, at.Column]));
+    const lit = new Set(i === 0 ? cells.map(String) : []);
+    const view = new BoardView(labels, 36);
+    const blocks = blocksOf(rows).map((block) => ({ ...block, lit: lit.has(`${block.row},${block.col}`) }));
+    view.show({ rows: rows.length, cols: rows[0].length, blocks, wrong: i === 1 ? cells : [] });
+    view.box.ariaLabel = `${title}: ${rows.join(" ")}`;
+    return make("figure", {}, make("figcaption", {}, title), view.box);
+  });
+}
+
+/**
+ * Their board beside the right one: at the finding, and then at any round.
+ * @param {Words} labels
+ * @param {View} view
+ */
+function comparison(labels, { finding, rounds }) {
+  const panels = make("div", { class: "panels" });
+  const atFinding = Math.min(Math.max(1, finding.round), rounds?.length ?? 0);
+  const show = (/** @type {number} */ round) =>
+    panels.replaceChildren(...figures(labels, (round === atFinding && finding.panels) || rounds?.[round - 1]?.panels || []));
+  show(atFinding);
+  if (!rounds || rounds.length < 2) return [panels];
+  const choice = make("select", {}, ...rounds.map(({ title, wrong }, i) => make("option", { value: i + 1 }, wrong ? fill(labels.wrongRound, title) : title)));
+  choice.value = String(atFinding);
+  choice.addEventListener("change", () => show(Number(choice.value)));
+  return [panels, make("label", {}, labels.everyRound, choice)];
+}
+
+/**
+ * @param {Words} labels
+ * @param {View} view
+ */
+export function listing(labels, { code, finding }) {
+  const lines = (code ?? []).flatMap(({ part, number, text }, i, all) => [
+    part !== all[i - 1]?.part && make("b", {}, part),
+    make(finding.lines?.includes(i + 1) ? "mark" : "span", { "data-line": number }, `${text}\n`),
+  ]);
+  return make("pre", { class: "listing", tabindex: 0, role: "region", "aria-label": labels.yourCode }, ...lines);
+}
+
+/**
+ * Lays a report out, all but its code.
+ * @param {Words} labels
+ * @param {View} view
+ * @param {(line: number) => void} showLine
+ */
+export function reportOf(labels, view, showLine) {
+  const { finding } = view;
+  const [headline, ...detail] = view.headline.split("\n");
+  const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
+  const lines = (finding.lines ?? []).map((line) => {
+    const { part, number } = view.code?.[line - 1] ?? { number: line };
+    const button = make("button", { type: "button", class: "line" }, part && `${part}, `, fill(labels.line, number));
+    button.addEventListener("click", () => showLine(line));
+    return button;
+  });
+  const section = (/** @type {string} */ title, /** @type {(Node | string | false)[]} */ ...children) => make("section", {}, title && make("h3", {}, title), ...children);
+  const where = lines.length > 0 && make("p", { class: "lines" }, finding.linesDo, ...lines);
+  const player = view.player && new Player(labels);
+  if (view.player) player?.load(view.player);
+
+  return make("div", { class: "report", "data-verdict": view.verdict },
+    make("h2", { class: "verdict" }, headline),
+    detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
+    view.arguments && make("div", { class: "case" }, quoted(`solution(${view.arguments})`), copyButton(labels, labels.copyCase, `${view.arguments}, ${view.expected}`)),
+    finding.heading ? section(finding.heading, ...comparison(labels, view), finding.sentence && make("p", {}, finding.sentence), where) : where,
+    ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, make("p", {}, look), make("p", { class: "hint" }, evidence))),
+    ...(view.notes ?? []).map((note) => make("p", {}, note)),
+    ...(view.warnings ?? []).map((warning) => make("p", { class: "note" }, warning)),
+    ...(view.printed ?? []).map(({ title, text }) => section(title, quoted(text))),
+    player && section(labels.rightCascade, player.element),
+  );
+}

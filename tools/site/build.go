@@ -1,0 +1,204 @@
+package main
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"friends4block/internal/render"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+	"friends4block/tools/internal/notices"
+)
+
+const modules = "web/node_modules"
+
+var forBrowsers = []string{"GOOS=js", "GOARCH=wasm"}
+
+// A builder stops at its first failure, which it keeps.
+type builder struct {
+	err   error
+	parts map[string][]download
+}
+
+// A download is a file that the site fetches itself, to show progress and to cache it.
+type download struct {
+	Name string `json:"name"`
+	URL  string `json:"url"`
+	Size int    `json:"size"`
+}
+
+func build() error {
+	b := &builder{parts: map[string][]download{}}
+	b.install()
+	if b.err == nil {
+		b.err = os.RemoveAll(out)
+	}
+	core := b.wasm("./cmd/f4b-wasm")
+	b.write("f4b.wasm", core)
+	b.parts["core"] = []download{{"f4b.wasm", "f4b.wasm?v=" + digest(core), len(core)}}
+	b.part("typescript", map[string][]byte{"typescript.wasm": b.wasm("./cmd/f4b-wasm/typescript")})
+	b.part("python", b.files("pyodide", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"))
+	b.part("cpp", b.files("@yowasp/clang/gen", "bundle.js", "llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"))
+
+	sources, _ := filepath.Glob("web/src/*")
+	all := [][]byte{core, b.read("web/site.css"), b.read("web/package-lock.json"), b.read("examples/solution.py")}
+	for _, name := range sources {
+		all = append(all, b.read(name))
+	}
+	version := digest(append(all, fmt.Append(nil, b.parts))...)
+	b.bundle(version)
+	b.write("index.html", bytes.ReplaceAll(b.read("web/index.html"), []byte("VERSION"), []byte(version)))
+	b.write("site.css", slices.Concat([]byte(render.Colors()), b.read("internal/render/page/page.css"), b.read("web/site.css")))
+	b.writeNotices()
+	return b.err
+}
+
+// install runs npm unless what it installed is newer than the lock file.
+func (b *builder) install() {
+	lock, err := os.Stat("web/package-lock.json")
+	if installed, missing := os.Stat(modules + "/.package-lock.json"); err == nil && (missing != nil || installed.ModTime().Before(lock.ModTime())) {
+		cmd := exec.Command("npm", "ci", "--no-audit", "--no-fund")
+		cmd.Dir, cmd.Stdout, cmd.Stderr = "web", os.Stderr, os.Stderr
+		if err = cmd.Run(); err != nil {
+			err = fmt.Errorf("npm ci, which needs Node.js from https://nodejs.org/: %w", err)
+		}
+	}
+	b.err = err
+}
+
+func (b *builder) read(name string) (content []byte) {
+	if b.err == nil {
+		content, b.err = os.ReadFile(name)
+	}
+	return content
+}
+
+func (b *builder) write(name string, content []byte) {
+	if name = filepath.Join(out, name); b.err == nil {
+		b.err = errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, 0o666))
+	}
+}
+
+func (b *builder) wasm(pkg string) []byte {
+	built := filepath.Join(out, "built.wasm")
+	defer os.Remove(built)
+	if b.err == nil {
+		_, b.err = notices.Go(forBrowsers, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, pkg)
+	}
+	return b.read(built)
+}
+
+func (b *builder) files(module string, names ...string) map[string][]byte {
+	files := map[string][]byte{}
+	for _, name := range names {
+		files[name] = b.read(filepath.Join(modules, module, name))
+	}
+	return files
+}
+
+// part writes a language's files to a folder named after their content. All but
+// the scripts are gzipped here, since few hosts would do it for files so large.
+func (b *builder) part(name string, files map[string][]byte) {
+	names := slices.Sorted(maps.Keys(files))
+	var contents [][]byte
+	for _, file := range names {
+		contents = append(contents, files[file])
+	}
+	dir := name + "-" + digest(contents...)
+	for i, file := range names {
+		if strings.HasSuffix(file, "js") {
+			b.write(path.Join(dir, file), contents[i])
+			continue
+		}
+		var packed bytes.Buffer
+		w := gzip.NewWriter(&packed)
+		w.Write(contents[i]) // to memory
+		w.Close()
+		b.write(path.Join(dir, file+".gz"), packed.Bytes())
+		b.parts[name] = append(b.parts[name], download{file, path.Join(dir, file+".gz"), packed.Len()})
+	}
+}
+
+func digest(contents ...[]byte) string {
+	hash := sha256.New()
+	for _, content := range contents {
+		hash.Write(content)
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil)[:5])
+}
+
+// constants returns BUILD, as web/src/build.d.ts describes it.
+func (b *builder) constants(version string) string {
+	labels := map[words.Locale]map[string]string{}
+	for _, l := range []words.Locale{words.English, words.Korean} {
+		labels[l] = l.SayAll(words.Labels)
+		maps.Copy(labels[l], l.SayAll(words.SiteLabels))
+	}
+	var languages []map[string]string
+	for _, l := range source.Languages {
+		language := map[string]string{"id": l.ID, "name": l.Name, "extension": ""}
+		if l.Runs() {
+			language["extension"] = l.Extensions[0]
+		}
+		languages = append(languages, language)
+	}
+	text, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
+		"version": version, "labels": labels, "languages": languages, "example": string(b.read("examples/solution.py")), "parts": b.parts,
+	})
+	return string(text)
+}
+
+func (b *builder) bundle(version string) {
+	var root string
+	if b.err == nil {
+		root, b.err = notices.Go(nil, "env", "GOROOT")
+	}
+	if b.err != nil {
+		return
+	}
+	var entries []string
+	for _, name := range []string{"main", "core", "python", "script", "compiler", "wasi"} {
+		entries = append(entries, "web/src/"+name+".ts")
+	}
+	result := api.Build(api.BuildOptions{
+		EntryPoints: entries, Outdir: out, Write: true, Bundle: true, Format: api.FormatESModule, Target: api.ES2022,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8, LogLevel: api.LogLevelWarning,
+		Loader: map[string]api.Loader{".py": api.LoaderText},
+		Alias:  map[string]string{"wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js")},
+		Define: map[string]string{"BUILD": b.constants(version)},
+	})
+	if len(result.Errors) > 0 {
+		b.err = errors.New("the scripts do not bundle")
+	}
+}
+
+func (b *builder) writeNotices() {
+	var lock struct{ Packages map[string]struct{ Dev bool } }
+	if text := b.read("web/package-lock.json"); b.err == nil {
+		b.err = json.Unmarshal(text, &lock)
+	}
+	var dirs []string
+	for dir, p := range lock.Packages {
+		if dir != "" && !p.Dev {
+			dirs = append(dirs, filepath.Join("web", dir))
+		}
+	}
+	var licences []byte
+	if b.err == nil {
+		licences, b.err = notices.Of(forBrowsers, "./cmd/f4b-wasm/...", dirs...)
+	}
+	b.write("NOTICES.txt", slices.Concat(b.read("LICENSE"), b.read("web/toolchains.txt"), licences))
+}

@@ -1,0 +1,36 @@
+// The page's side of the Go code, which is in a worker.
+import type { Cascade } from "../../internal/render/page/player.js";
+import type { View } from "../../internal/render/page/report.js";
+import { Channel } from "./channel.ts";
+import type { Core, News } from "./core.ts";
+import { labels, locale } from "./words.ts";
+
+/** What each job of cmd/f4b-wasm takes and gives. */
+type Jobs = {
+  detect: [{ text: string }, string];
+  check: [{ text: string; language: string; name: string }, { view: View; json: { function?: string } }];
+  read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
+  play: [{ rows: string[] }, Cascade];
+  draw: [{ rows: string[]; name: string }, { Name: string; Content: string }];
+  make: [{ name: "random" | "deepest"; m: number; n: number; seed: number }, string[]];
+  tricky: [object, string];
+};
+
+const site = new URL(".", location.href).href;
+export const news = new EventTarget();
+let core: Channel<Core> | undefined;
+
+/** Its errors are for the user to read. */
+export async function ask<Job extends keyof Jobs>(job: Job, request: Jobs[Job][0]): Promise<Jobs[Job][1]> {
+  if (!core || core.ended) core = new Channel<Core>(site, "core", (detail: News) => news.dispatchEvent(new CustomEvent("news", { detail })));
+  try {
+    return (await core.call("job", site, job, { ...request, locale })) as Jobs[Job][1];
+  } catch (error) {
+    const { message } = error as Error;
+    throw new Error(labels[message] ?? message, { cause: error });
+  }
+}
+
+export function stop(): void {
+  core?.call("stop").catch(() => {}); // it has ended already
+}

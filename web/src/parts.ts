@@ -1,0 +1,14 @@
+// Small pieces that both sections use.
+import { make } from "../../internal/render/page/dom.js";
+import { labels } from "./words.ts";
+
+export function button(label: string, pressed: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
+  const element = make("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", pressed);
+  return element;
+}
+
+export function failure(error: Error, retry: () => unknown): HTMLElement {
+  const again = error.message === labels.notFetched && make("p", {}, button(labels.retry, retry, { id: "retry" }));
+  return make("div", { class: "stack", role: "alert" }, make("p", { class: "fault" }, error.message), again);
+}

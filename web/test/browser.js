@@ -1,0 +1,64 @@
+// What the tests and the benchmark share: Chromium, the command, and the built site under a sub-path.
+import { spawnSync } from "node:child_process";
+import { createReadStream, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { chromium } from "playwright-core";
+
+export const root = path.join(import.meta.dirname, "..", "..");
+export const scratch = mkdtempSync(path.join(tmpdir(), "f4b-test-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+const folders = process.env.PATH.split(path.delimiter);
+const executablePath = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+
+/** Why the tests cannot run, unless this is CI, where they must. */
+export const skip = !executablePath && process.env.CI !== "true" && "Chromium is not installed";
+
+export function launch() {
+  // Automation lifts the limit on replaceState that people's browsers have.
+  return chromium.launch({ executablePath, args: ["--disable-quic"], ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] });
+}
+
+const program = path.join(scratch, "f4b");
+
+export function f4b(args, input) {
+  if (!existsSync(program)) spawnSync("go", ["build", "-o", program, "./cmd/f4b"], { cwd: root, stdio: "inherit" });
+  return spawnSync(program, [...args, "--locale", "en"], { input, encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
+}
+
+/** Serves dist/site. A request whose address holds site.refuse fails, and one that holds site.hold never ends. */
+export async function serveSite() {
+  const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript" };
+  const site = { requests: [] };
+  const server = createServer((request, response) => {
+    const name = new URL(request.url, "http://site").pathname.replace(/^\/some\/where\/(.*)/, (_, rest) => rest || "index.html");
+    const file = path.join(root, "dist", "site", name);
+    site.requests.push(name);
+    if (site.hold && name.includes(site.hold)) return;
+    if (name.startsWith("/") || !existsSync(file) || (site.refuse && name.includes(site.refuse))) return response.writeHead(404).end();
+    createReadStream(file).pipe(response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" }));
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/where/`, close: () => (server.closeAllConnections(), server.close()) });
+}
+
+export async function paste(page, code) {
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, code);
+}
+
+/** Checks some code on the site, and returns the result as --json would give it. */
+export async function checked(page, code) {
+  await paste(page, code);
+  await page.click("#run");
+  const shown = page.locator("#result > *");
+  await shown.waitFor({ timeout: 120_000 });
+  return JSON.parse((await shown.getAttribute("data-json")) ?? JSON.stringify({ error: await shown.textContent() }));
+}
