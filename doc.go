@@ -8,10 +8,10 @@
 // together are the cascade, and the answer is the number of blocks it removes.
 //
 //	start    round 1   fallen   round 2   fallen
-//	CCBDE    CCBDE     ...DE    ...DE     ...DE
-//	AAADE    ***DE     ...DE    ...DE     ...DE
-//	AAABF    ***BF     CCBBF    ****F     ....F
-//	CCBBF    CCBBF     CCBBF    ****F     ....F
+//	CCBDE    CCBDE     ...DE    ...DE     ....E
+//	AAADE    ***DE     ...DE    ...DE     ....E
+//	AAABF    ***BF     CCBBF    ****F     ...DF
+//	CCBBF    CCBBF     CCBBF    ****F     ...DF
 //	         6 go               8 go      answer: 14
 //
 // [Solve] gives that answer, [Steps] gives the rounds, and [Solution] is the

@@ -67,6 +67,9 @@ func TestStepsShareNothing(t *testing.T) {
 		clear(step.After)
 		i++
 	}
+	if i != 8 || len(want) != 8 {
+		t.Errorf("got %d steps and then %d, want 8", len(want), i)
+	}
 }
 
 func TestStepsAreLazy(t *testing.T) {

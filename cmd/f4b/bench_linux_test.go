@@ -2,19 +2,26 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
+	"friends4block/internal/check"
 	"friends4block/internal/classic"
+	"friends4block/internal/fixture"
 	"friends4block/internal/input"
+	"friends4block/internal/runner"
+	"friends4block/internal/source"
 )
 
 // built returns the real command, which starts faster than the test binary.
@@ -110,7 +117,7 @@ func BenchmarkCommand(b *testing.B) {
 		})
 	}
 	deep := generated(b, f4b, "--deep")
-	for _, ext := range []string{".html", ".gif", ".svg"} {
+	for _, ext := range []string{".html", ".gif", ".svg", ".png"} {
 		run("explain/deep"+ext, 0, "explain", deep, "-o", deep+ext)
 	}
 	const solutions = "../../testdata/solutions/"
@@ -120,4 +127,108 @@ func BenchmarkCommand(b *testing.B) {
 	for _, file := range strings.Fields("stale_top.py first_row.js marker_x.cpp small_array.java single_round.go no_empty_check.py no_empty_check.java") {
 		run("check/wrong/"+file, 1, "check", solutions+"wrong/"+file)
 	}
+	run("check/slow.py", 0, "check", solutions+"kept/slow.py")
+	run("check/slow-start", 0, "check", "--exec", "sleep 0.12; "+f4b+" solve")
+}
+
+// best returns the least time of five for each command. They take turns.
+func best(commands ...[]string) []float64 {
+	least := slices.Repeat([]float64{math.Inf(1)}, len(commands))
+	for range 5 {
+		for i, argv := range commands {
+			least[i] = min(least[i], secondsOf(func() { exec.Command(argv[0], argv[1:]...).Run() }))
+		}
+	}
+	return least
+}
+
+// BenchmarkVerdict compares a C++ verdict with the judge's compile of the same file.
+func BenchmarkVerdict(b *testing.B) {
+	f4b := built(b)
+	for _, name := range []string{"kept/no-return.cpp", "layouts/argument_in_place.cpp", "right/globals.cpp", "wrong/marker_x.cpp"} {
+		b.Run(name, func(b *testing.B) {
+			file, dir := fixture.Path("solutions", name), b.TempDir()
+			compile := []string{"g++", "-std=c++17", "-O2", "-o", filepath.Join(dir, "a"), file}
+			if !strings.Contains(string(must(os.ReadFile(file))), "main(") {
+				compile = append(compile, "-Wl,--defsym=main=0") // it links, and costs nothing
+			}
+			for b.Loop() {
+				took := best([]string{f4b, "check", file}, compile)
+				b.ReportMetric(took[0]/took[1], "compiles")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkTrace compares what a trace adds with the time to build and start the solution.
+func BenchmarkTrace(b *testing.B) {
+	rows := []string{"AA", "BB", "BB", "AA"}
+	for _, name := range []string{"kept/top-row-stays.py", "wrong/first_row.js", "kept/MarksKept.java", "wrong/marker_x.cpp"} {
+		b.Run(name, func(b *testing.B) {
+			file := must(source.New(name, string(must(os.ReadFile(fixture.Path("solutions", name)))), nil))
+			for b.Loop() {
+				start, trace := math.Inf(1), math.Inf(1)
+				for range 5 {
+					var program *runner.Program
+					start = min(start, secondsOf(func() { program = must(runner.Build(b.Context(), file, ".")) }))
+					trace = min(trace, secondsOf(func() { must(check.RunOn(b.Context(), program, rows)) }))
+					program.Close()
+				}
+				b.ReportMetric(start, "start-s")
+				b.ReportMetric(trace, "trace-s")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkFolder takes 2,000 files, of which 30 solve this puzzle.
+func BenchmarkFolder(b *testing.B) {
+	f4b, dir := built(b), b.TempDir()
+	solutions := must(filepath.Glob(fixture.Path("solutions", "wrong", "[a-m]*.py")))[:10]
+	solutions = append(solutions, fixture.Path("solutions", "right", "typical.py"), fixture.Path("solutions", "kept", "iife.js"))
+	other := []byte("def solution(m, n, puddles):\n" + strings.Repeat("    ways[i + 1][j + 1] = ways[i][j + 1] + ways[i + 1][j]\n", 30))
+	for i := range 2000 {
+		name, text := fmt.Sprintf("%d/a.py", 40000+i), other
+		if i < 30 {
+			from := solutions[len(solutions)-1-i%len(solutions)]
+			name, text = fmt.Sprintf("17679/%d%s", i, filepath.Ext(from)), must(os.ReadFile(from))
+		}
+		os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700)
+		os.WriteFile(filepath.Join(dir, name), text, 0o600)
+	}
+	for b.Loop() {
+		b.ReportMetric(secondsOf(func() {
+			if paths, skipped := new(console).gather([]string{dir}); len(paths) != 30 || skipped != 1970 {
+				b.Fatal(len(paths), skipped)
+			}
+		}), "choose-s")
+		b.ReportMetric(secondsOf(func() { exec.Command(f4b, "check", dir).Run() }), "all-s")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkOneLine shows that time is linear in a line's length.
+func BenchmarkOneLine(b *testing.B) {
+	f4b := built(b)
+	lines := generated(b, f4b, "--count 200000 --rows 4 --cols 5 --format json")
+	os.WriteFile(lines+".json", bytes.ReplaceAll(slices.Concat([]byte("["), must(os.ReadFile(lines)), []byte("]")), []byte("\n"), []byte(",")), 0o600)
+	for b.Loop() {
+		took := best([]string{f4b, "solve", lines}, []string{f4b, "solve", lines + ".json"})
+		b.ReportMetric(took[0], "lines-s")
+		b.ReportMetric(took[1], "one-line-s")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+func BenchmarkExplainJSON(b *testing.B) {
+	f4b := built(b)
+	file := generated(b, f4b, "--rows 4096 --cols 4096 --kinds 1")
+	for b.Loop() {
+		cmd := exec.Command(f4b, "explain", "--json", file)
+		cmd.Run()
+		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
+	}
+	b.ReportMetric(0, "ns/op")
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"friends4block/internal/board"
 	"friends4block/internal/fixture"
 )
 
@@ -22,8 +23,14 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LC_ALL", "C")
 			env.Setenv("INPUTS", fixture.Path("inputs"))
+			env.Setenv("SOLUTIONS", fixture.Path("solutions"))
 			env.Setenv("GOCACHE", goCache(t))
 			return nil
+		},
+		// [!node] skips a script without Node, which CI must have.
+		Condition: func(string) (bool, error) {
+			_, err := exec.LookPath("node")
+			return err == nil || os.Getenv("CI") == "true", nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			// status CODE ARG... runs f4b and wants that exit code.
@@ -52,7 +59,7 @@ func goCache(t *testing.T) string {
 func TestEveryAlgorithmGivesTheKnownAnswers(t *testing.T) {
 	var boards, want strings.Builder
 	for _, a := range fixture.Answers(t) {
-		writeSized(&boards, a.Rows)
+		boards.WriteString(board.Sized(a.Rows))
 		fmt.Fprintf(&want, `{"removed":%d,"rounds":%d}`+"\n", a.Removed, a.Rounds)
 	}
 	for name := range algorithms {

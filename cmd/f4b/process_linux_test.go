@@ -152,31 +152,79 @@ func TestPlayRestoresTheTerminal(t *testing.T) {
 }
 
 // The solution's child holds a pipe open, so the pipe ends only when it does.
-func TestInterruptedCheckLeavesNothing(t *testing.T) {
+func TestEndedCheckLeavesNoProcess(t *testing.T) {
 	fixture.Need(t, "python3")
-	dir, temp := t.TempDir(), t.TempDir()
-	pipe, solution := filepath.Join(dir, "pipe"), filepath.Join(dir, "hang.py")
-	syscall.Mkfifo(pipe, 0o600)
-	os.WriteFile(solution, []byte("import os\ndef solution(m, n, board):\n    os.system('(echo up; sleep 1000) > $PIPE')\n"), 0o600)
-	cmd := f4b(t, "check", "--timeout", "100", solution)
-	cmd.Env = append(cmd.Env, "PIPE="+pipe, "TMPDIR="+temp)
-	child := must(os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0))
-	defer child.Close()
-	child.SetDeadline(time.Now().Add(time.Minute))
-	holder := must(os.OpenFile(pipe, os.O_WRONLY, 0))
-	cmd.Start()
-	await(t, child, "up\n")
-	holder.Close()
+	for _, signal := range []os.Signal{os.Interrupt, os.Kill} {
+		dir, temp := t.TempDir(), t.TempDir()
+		pipe, solution := filepath.Join(dir, "pipe"), filepath.Join(dir, "hang.py")
+		syscall.Mkfifo(pipe, 0o600)
+		os.WriteFile(solution, []byte("import os\ndef solution(m, n, board):\n    os.system('(echo up; sleep 1000) > $PIPE')\n"), 0o600)
+		cmd := f4b(t, "check", "--timeout", "100", solution)
+		cmd.Env = append(cmd.Env, "PIPE="+pipe, "TMPDIR="+temp)
+		child := must(os.OpenFile(pipe, os.O_RDONLY|syscall.O_NONBLOCK, 0))
+		defer child.Close()
+		child.SetDeadline(time.Now().Add(time.Minute))
+		holder := must(os.OpenFile(pipe, os.O_WRONLY, 0))
+		cmd.Start()
+		await(t, child, "up\n")
+		holder.Close()
 
-	cmd.Process.Signal(os.Interrupt)
-	cmd.Wait()
-	if _, err := io.ReadAll(child); err != nil || cmd.ProcessState.ExitCode() != 2 || len(must(os.ReadDir(temp))) > 0 {
-		t.Errorf("pipe: %v, %v, left: %v", err, cmd.ProcessState, must(os.ReadDir(temp)))
+		cmd.Process.Signal(signal)
+		cmd.Wait()
+		if _, err := io.ReadAll(child); err != nil || signal == os.Interrupt && (cmd.ProcessState.ExitCode() != 2 || len(must(os.ReadDir(temp))) > 0) {
+			t.Errorf("%v: pipe: %v, %v, left: %v", signal, err, cmd.ProcessState, must(os.ReadDir(temp)))
+		}
 	}
 }
 
+func TestFaultExitsWithOneThoughNobodyReads(t *testing.T) {
+	cmd := f4b(t, "check", "--exec", "echo 1")
+	must(cmd.StdoutPipe()).Close()
+	if cmd.Run(); cmd.ProcessState.ExitCode() != 1 {
+		t.Error(cmd.ProcessState)
+	}
+}
+
+func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
+	fixture.Need(t, "python3")
+	path := filepath.Join(t.TempDir(), "a.py")
+	save := func(text string) { // as editors do
+		os.WriteFile(path+"~", []byte(text), 0o600)
+		os.Rename(path+"~", path)
+	}
+	both := string(must(os.ReadFile(fixture.Path("solutions", "kept", "two-mistakes.py"))))
+	one := strings.ReplaceAll(both, "'X'", "0")
+	save(both)
+	cmd := f4b(t, "check", "--watch", path)
+	terminal := onTerminal(t, cmd)
+	await(t, terminal, "XX")
+	for _, step := range [][2]string{
+		{both[:100], "does not compile"}, {both + "\n", "That board still fails."}, {one, "That board passes now; here is the next."},
+		{strings.Replace(one, "len(found)", "len(set(found))", 1), "and so do the rest."},
+	} {
+		await(t, terminal, "Ctrl-C")
+		save(step[0])
+		await(t, terminal, step[1])
+	}
+	await(t, terminal, "Ctrl-C")
+	if io.WriteString(terminal, "\x03"); cmd.Wait() != nil {
+		t.Error(cmd.ProcessState)
+	}
+}
+
+func TestCheckAloneTakesAPaste(t *testing.T) {
+	fixture.Need(t, "python3")
+	cmd := f4b(t, "check")
+	terminal := onTerminal(t, cmd)
+	await(t, terminal, "Paste your solution")
+	io.WriteString(terminal, "def solution(m, n, board):\n    return 0\n\x04")
+	await(t, terminal, "expected 4, got 0")
+	go io.Copy(io.Discard, terminal)
+	cmd.Wait()
+}
+
 func TestMissingToolchainIsNamed(t *testing.T) {
-	for file, want := range map[string]string{"a.py": "python.org", "a.js": "nodejs.org", "a.cpp": "xcode-select", "a.java": "JDK", "a.go": "go.dev"} {
+	for file, want := range map[string]string{"a.py": "python.org", "a.js": "nodejs.org", "a.cpp": "xcode-select", "a.java": "JDK", "a.go": "go.dev", "a.kt": "kotlinlang.org"} {
 		file = filepath.Join(t.TempDir(), file)
 		os.WriteFile(file, nil, 0o600)
 		cmd := f4b(t, "check", file)

@@ -2,11 +2,13 @@ package check
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"friends4block"
@@ -16,7 +18,8 @@ func TestPlan(t *testing.T) {
 	o := Options{Boards: 1000, Seed: 7}
 	var boards []string
 	counts, size, deepest := tallies(), 0, 0
-	for sort, rows := range plan(o) {
+	for p := range plan(o) {
+		sort, rows := p.sort, p.rows
 		if _, err := friends4block.Solution(len(rows), len(rows[0]), rows); err != nil || cells(rows) < size {
 			t.Fatalf("%s after %d cells: %v", key(rows), size, err)
 		}
@@ -31,107 +34,227 @@ func TestPlan(t *testing.T) {
 			t.Errorf("no %s", square)
 		}
 	}
-	for _, rows := range plan(o) {
-		if key(rows) != boards[0] {
+	for p := range plan(o) {
+		if key(p.rows) != boards[0] {
 			t.Fatal("the same seed gave other boards")
 		}
 		boards = boards[1:]
 	}
 }
 
-// A fake is a solution in memory. It is told the limit, and how many boards
-// its process has seen.
-type fake struct {
-	answer  func(rows []string, limit time.Duration, seen int) (int, error)
-	seen    int
-	printed int64
-}
+// A fake is a solution in memory. It says how long a board would take.
+type fake func(rows []string) (answer int, took time.Duration)
 
-var errSlow = errors.New("too slow")
+const crashes = -17679
 
-func (f *fake) Restart() { f.seen = 0 }
+func (f fake) Restart() {}
 
-func (f *fake) Listen(context.Context, []string, time.Duration) (Printed, error) {
-	return Printed{Size: f.printed}, nil
-}
-
-func (f *fake) Run(_ context.Context, r Request, limit time.Duration) (Outcome, error) {
-	f.seen++
-	n, err := f.answer(r.Rows, limit, f.seen)
-	if err == errSlow {
-		return Outcome{Status: TimedOut}, nil
+func (f fake) Run(ctx context.Context, r Request) (Outcome, error) {
+	answer, took := f(r.Rows)
+	switch {
+	case answer == never || took > r.Limit:
+		return Outcome{Status: TimedOut, Took: r.Limit}, nil
+	case answer == crashes:
+		return Outcome{Status: Crashed}, nil
 	}
-	return Outcome{Value: strconv.Itoa(n)}, err
+	return Outcome{Value: strconv.Itoa(answer), Took: took}, ctx.Err()
 }
 
-func TestFailureMustHappenAgainInANewProcess(t *testing.T) {
-	leaky := &fake{answer: func(rows []string, _ time.Duration, seen int) (int, error) { return solve(rows).Removed + seen/60, nil }}
-	r, err := Run(t.Context(), leaky, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute})
-	if err != nil || r.Verdict != Pass || r.Unconfirmed != 1 {
+func quick(answer func(rows []string) int) fake {
+	return func(rows []string) (int, time.Duration) { return answer(rows), 0 }
+}
+
+// checked has no budgets, so that the machine's speed changes nothing.
+func checked(t *testing.T, solution fake) Report {
+	t.Helper()
+	o := Defaults()
+	o.Search, o.Budget = 0, time.Hour
+	r, err := Run(t.Context(), solution, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func causes(r Report) string {
+	var ids []string
+	for _, d := range r.Diagnoses {
+		ids = append(ids, d.ID)
+	}
+	return strings.Join(ids, " ")
+}
+
+func TestTwoAnswersToOneBoardAreFlaky(t *testing.T) {
+	for _, every := range []int{2, 3, 60} {
+		runs := 0
+		r := checked(t, quick(func(rows []string) int {
+			runs++
+			return solve(rows).Removed + (runs%every+1)/every
+		}))
+		if r.Verdict != Flaky || r.Again.failed() || !r.Counterexample.failed() || key(r.Again.Rows) != key(r.Counterexample.Rows) {
+			t.Errorf("wrong once in %d: got %+v", every, r)
+		}
+	}
+}
+
+func TestRunsThatDisturbEachOtherAreNotFlaky(t *testing.T) {
+	var running atomic.Int64
+	o := Defaults()
+	o.Boards, o.Parallel = 40, 4
+	r, err := Run(t.Context(), quick(func(rows []string) int {
+		others := running.Add(1) - 1
+		defer running.Add(-1)
+		time.Sleep(time.Millisecond)
+		return solve(rows).Removed + int(others)
+	}), o)
+	if err != nil || r.Verdict != Pass || r.Boards != 40 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }
 
-func TestOnlyPrintingEarnsMoreTime(t *testing.T) {
-	for printed, want := range map[int64]Verdict{0: Timeout, 1 << 20: Pass} {
-		slow := &fake{printed: printed, answer: func(rows []string, limit time.Duration, _ int) (int, error) {
-			if solve(rows).Rounds > 200 && limit < 3*time.Second {
-				return 0, errSlow
-			}
-			return solve(rows).Removed, nil
-		}}
-		if r, err := Run(t.Context(), slow, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute}); err != nil || r.Verdict != want || r.Diagnosis != nil {
-			t.Errorf("printing %d bytes: got %+v, %v", printed, r, err)
+func TestSlowIsToldFromEndless(t *testing.T) {
+	perRound := func(cost time.Duration) func([]string) time.Duration {
+		return func(rows []string) time.Duration {
+			return cost * time.Duration(cells(rows)*cells(rows)*solve(rows).Rounds)
+		}
+	}
+	for name, c := range map[string]struct {
+		took    func(rows []string) time.Duration
+		verdict Verdict
+		tooSlow bool
+	}{
+		"slow":        {perRound(30), Pass, false},
+		"slower":      {perRound(100), Timeout, true},
+		"exponential": {func(rows []string) time.Duration { return time.Microsecond << min(40, solve(rows).Removed) }, Timeout, true},
+		"endless":     {func(rows []string) time.Duration { return time.Hour * time.Duration(solve(rows).Rounds/3) }, Timeout, false},
+	} {
+		r := checked(t, func(rows []string) (int, time.Duration) { return solve(rows).Removed, c.took(rows) })
+		if r.Verdict != c.verdict || r.TooSlow != c.tooSlow || r.Diagnoses != nil {
+			t.Errorf("%s: got %s, too slow %v, causes %q", name, r.Verdict, r.TooSlow, causes(r))
+		} else if c.tooSlow && r.Counterexample.Limit != 10*time.Second {
+			t.Errorf("%s had only %v", name, r.Counterexample.Limit)
+		} else if c.verdict == Pass && (len(r.Warnings) != 1 || r.Warnings[0].ID != "slow" || r.Slowest.Want.Rounds != 224) {
+			t.Errorf("%s: got %+v", name, r)
 		}
 	}
 }
 
-func TestLoudHangGetsTheLongTimeoutOnce(t *testing.T) {
-	var waits []time.Duration
-	hanging := &fake{printed: 1 << 20, answer: func(rows []string, limit time.Duration, _ int) (int, error) {
-		if isLarge(rows) {
-			waits = append(waits, limit)
-			return 0, errSlow
+func TestSlowSolutionGetsFewerBoardsOfEverySize(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		start := time.Now()
+		r, err := Run(t.Context(), quick(func(rows []string) int {
+			time.Sleep(200*time.Millisecond + 10*time.Microsecond*time.Duration(cells(rows)*solve(rows).Rounds))
+			return solve(rows).Removed
+		}), Defaults())
+		if err != nil || r.Verdict != Pass || r.Boards+r.Skipped != 1000 || r.Boards < 50 || time.Since(start) > 25*time.Second ||
+			slices.ContainsFunc(r.Sorts[1:], func(t Tally) bool { return t.Count == 0 }) {
+			t.Errorf("after %v: %+v, %v", time.Since(start), r, err)
 		}
-		return solve(rows).Removed, nil
-	}}
-	c := &checker{Options: Options{Boards: 1000, Timeout: time.Second}, ctx: t.Context(), solution: hanging, known: map[string]int{}}
-	if _, first := c.search(); first == nil || !slices.Equal(waits, []time.Duration{time.Second, 10 * time.Second}) {
-		t.Errorf("got %+v after waiting %v", first, waits)
-	}
+	})
 }
 
 func TestErrorWhileShrinkingIsNoVerdict(t *testing.T) {
-	failing := &fake{answer: func(_ []string, _ time.Duration, seen int) (int, error) {
-		if seen > 5 {
-			return 0, context.Canceled
+	ctx, cancel := context.WithCancel(t.Context())
+	runs := 0
+	r, err := Run(ctx, quick(func([]string) int {
+		if runs++; runs > 20 {
+			cancel()
 		}
-		return -1, nil
-	}}
-	if _, err := Run(t.Context(), failing, Options{Boards: 100, Timeout: time.Second, Budget: time.Minute}); err != context.Canceled {
-		t.Errorf("got %v", err)
+		return -1
+	}), Defaults())
+	if cancel(); err != context.Canceled || r.Verdict != Error {
+		t.Errorf("got %s, %v", r.Verdict, err)
 	}
 }
 
 // A model that no board tells from the right answer, or from a model of another
 // mistake, could never be named.
 func TestEachModelIsNamedAsItsOwnMistake(t *testing.T) {
-	for _, m := range mistakes {
-		for i, model := range m.models[:min(len(m.models), 30)] {
-			solution := &fake{answer: func(rows []string, _ time.Duration, _ int) (int, error) {
-				if answer := model.run(rows); answer != never {
-					return answer, nil
-				}
-				return 0, errSlow
-			}}
-			c := &checker{Options: Options{Boards: 1000, Budget: time.Minute}, ctx: t.Context(), solution: solution, known: map[string]int{}}
-			_, first := c.search()
-			if first == nil {
-				t.Fatalf("%s %d passes", m.id, i)
+	models := singleModels(Trial{})
+	for _, rounds := range []int{2, 3, 10, 50, 200, 223} {
+		limited := fixedLimit(rounds)
+		limited.ids = []string{"round-limit"}
+		models = append(models, limited)
+	}
+	for i, m := range models {
+		t.Run(fmt.Sprint(m.ids[0], i), func(t *testing.T) {
+			t.Parallel()
+			c := &checker{Options: Defaults(), ctx: t.Context(), solution: quick(m.run), known: map[string]int{}}
+			c.Budget = time.Hour
+			first, found := c.find()
+			if c.gatherEvidence(first); !found || causes(Report{Diagnoses: c.diagnose(first)}) != m.ids[0] {
+				t.Errorf("not named: %d models fit %d trials", len(c.fitting), len(c.trials))
 			}
-			if c.gatherEvidence(*first); !c.onlyFits(m.id) {
-				t.Errorf("%s %d is not named: %d models fit %d trials", m.id, i, len(c.fitting), len(c.trials))
+		})
+	}
+}
+
+func TestTwoMistakes(t *testing.T) {
+	fours := model{mark: markAndCountFour}
+	for want, answer := range map[string]func([]string) int{
+		"double-count partial-fall": model{mark: markAndCountFour, fall: afterClearing(leaveTopRow)}.run,
+		"double-count single-round": model{mark: markAndCountFour, rounds: fixedLimit(1).rounds}.run,
+		"flood-fill reordered-fall": model{mark: markConnected, fall: afterClearing(reverseAll)}.run,
+		"swapped-sides double-count": func(rows []string) int {
+			if len(rows) != len(rows[0]) {
+				return crashes
 			}
+			return fours.run(rows)
+		},
+	} {
+		if got := causes(checked(t, quick(answer))); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
+	}
+}
+
+// Each of these is wrong, and agrees with a mistake on many boards, but does not make it.
+func TestLookalikesAreNotNamed(t *testing.T) {
+	// stopsWhen plays rightly, until a test of the board after a round says to stop.
+	stopsWhen := func(stop func(step friends4block.Step) bool) func([]string) int {
+		return func(rows []string) (answer int) {
+			steps, _ := friends4block.Steps(rows)
+			for step := range steps {
+				if answer += len(step.Removed); stop(step) {
+					break
+				}
+			}
+			return answer
+		}
+	}
+	// only makes a mistake on some boards.
+	only := func(m model, on func(rows []string) bool) func([]string) int {
+		return func(rows []string) int {
+			if on(rows) {
+				return m.run(rows)
+			}
+			return solve(rows).Removed
+		}
+	}
+	corner := func(rows []string) bool { return rows[0][0] == rows[1][0] }
+	lookalikes := map[string]func([]string) int{
+		"single-round: stops after a small round": stopsWhen(func(s friends4block.Step) bool { return len(s.Removed) < 9 }),
+		"round-limit: stops at an empty column":   stopsWhen(func(s friends4block.Step) bool { return strings.Contains(s.After[len(s.After)-1], ".") }),
+		"letter-as-marker: a table one short": func(rows []string) int {
+			if strings.Contains(key(rows), "Z") {
+				return crashes
+			}
+			return solve(rows).Removed
+		},
+		"swapped-sides: an odd number of rows": only(fixedLimit(0), func(rows []string) bool { return len(rows)%2 == 1 }),
+		"size-dependent: many kinds":           only(fixedLimit(0), func(rows []string) bool { return len(kindsOf(rows)) > 12 }),
+	}
+	for _, m := range mistakes {
+		if len(m.models) > 0 {
+			lookalikes[m.id+": only with a pair in the corner"] = only(m.models[len(m.models)/2], corner)
+		}
+	}
+	for name, answer := range lookalikes {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if r := checked(t, quick(answer)); r.Verdict == Pass || r.Diagnoses != nil {
+				t.Errorf("got %s, %q", r.Verdict, causes(r))
+			}
+		})
 	}
 }

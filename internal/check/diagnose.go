@@ -113,13 +113,14 @@ func (c *checker) byModel(smallest Trial) []Diagnosis {
 }
 
 // challenge tries near relatives of the boards that failed. A solution that only
-// resembles a model agrees with it by accident, which a new edge or a mirror undoes.
+// resembles a model agrees with it by accident, which a mirror, a renaming or a new edge undoes.
 func (c *checker) challenge(failures []Trial) {
 	slices.SortStableFunc(failures, func(a, b Trial) int { return cells(a.Rows) - cells(b.Rows) })
 	for _, t := range failures[:min(len(failures), 5)] {
 		rows, cols := len(t.Rows), len(t.Rows[0])
 		for _, relative := range [][]string{
 			gen.Fill(rows, cols, func(r, c int) byte { return t.Rows[r][cols-1-c] }),
+			rename(t.Rows, gen.Alphabet, gen.Alphabet[1:]+gen.Alphabet[:1]),
 			pad(t.Rows, min(rows+1, maxSide), cols, true),
 			pad(t.Rows, min(rows+1, maxSide), min(cols+1, maxSide), false),
 			pad(t.Rows, min(rows+2, maxSide), min(cols+2, maxSide), true),

@@ -5,8 +5,10 @@ import (
 	"encoding/xml"
 	"flag"
 	"image"
+	"image/color"
 	"image/draw"
 	"image/gif"
+	"image/png"
 	"io"
 	"os"
 	"path/filepath"
@@ -67,15 +69,15 @@ func TestGolden(t *testing.T) {
 
 func TestDeepestBoardMakesSmallFiles(t *testing.T) {
 	c := cascadeOf(t, gen.Deep(30, 30), words.Korean)
-	for name, write := range map[string]func(io.Writer, Cascade) error{"svg": SVG, "gif": GIF, "html": HTML} {
+	for name, write := range map[string]func(io.Writer, Cascade) error{"svg": SVG, "gif": GIF, "html": HTML, "png": PNG} {
 		file := rendered(t, write, c)
-		if len(file) > 10e6 {
+		if len(file) > 10e6 || !Wrote(file) {
 			t.Errorf("%s: %d bytes", name, len(file))
 		}
 		var sheet struct {
 			Panels []struct{} `xml:"g"`
 		}
-		if name == "svg" && (xml.Unmarshal(file, &sheet) != nil || len(sheet.Panels) != 225) {
+		if name == "svg" && (xml.Unmarshal(file, &sheet) != nil || len(sheet.Panels) != 3*224) {
 			t.Errorf("the sheet has %d panels", len(sheet.Panels))
 		}
 	}
@@ -146,5 +148,47 @@ func TestTheGamesKindsDifferOnATerminal(t *testing.T) {
 			t.Errorf("%c looks like %c", kind, other)
 		}
 		seen[kindShades[kind].xterm()] = kind
+	}
+}
+
+func TestPNGShowsMarkedRemovedAndFallen(t *testing.T) {
+	c := cascadeOf(t, sample, words.English)
+	picture, err := png.Decode(bytes.NewReader(rendered(t, PNG, c)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := c.wholeSheet()
+	// In round 1, row 1 of column 0 is an R that goes, and the T above falls to row 2.
+	for still, want := range [][2]shade{{lit, lit}, {slot, slot}, {slot, kindShades['T']}} {
+		for i, row := range []int{1, 2} {
+			x, y := s.margin+sheetAxis+sheetPad+still*s.stillWidth+sheetCell/2, s.margin+s.heading+row*sheetCell+sheetCell/6
+			if got := picture.At(density*x, density*y); got != color.Color(want[i].rgba()) {
+				t.Errorf("still %d, row %d: got %v, want %v", still, row, got, want[i])
+			}
+		}
+	}
+}
+
+func TestOnlyOurOwnFilesAreKnown(t *testing.T) {
+	released, _ := filepath.Glob("testdata/version1/*")
+	for _, path := range released {
+		if file, _ := os.ReadFile(path); !Wrote(file) {
+			t.Errorf("%s is not known", path)
+		}
+	}
+	files, err := Files("내 글 (1).md", cascadeOf(t, sample, words.Korean))
+	if err != nil || len(files) != 3 || len(released) != 3 {
+		t.Fatal(files, released, err)
+	}
+	post := files[2].Content
+	if !Wrote(files[0].Content) || !Wrote(post) || !bytes.Contains(post, []byte("떨어진 보드.](%EB%82%B4%20%EA%B8%80%20%281%29-2.png)")) {
+		t.Errorf("%s", post)
+	}
+	var plain bytes.Buffer
+	png.Encode(&plain, image.NewGray(image.Rect(0, 0, 1, 1)))
+	for _, theirs := range []string{"My own words.\n" + string(post), string(post) + "More.\n", "<!doctype html><p>", "<svg/>", "GIF89a", plain.String(), "x"} {
+		if Wrote([]byte(theirs)) {
+			t.Errorf("%.30q is taken for ours", theirs)
+		}
 	}
 }

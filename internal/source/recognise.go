@@ -19,6 +19,9 @@ func (l *Language) functions(text string) (all []function) {
 		if strings.TrimSpace(parameters[0]) == "self" {
 			parameters = parameters[1:]
 		}
+		for len(parameters) > 3 && strings.Contains(parameters[len(parameters)-1], "=") { // it has a default
+			parameters = parameters[:len(parameters)-1]
+		}
 		all = append(all, function{found[1], parameters})
 	}
 	return all

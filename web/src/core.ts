@@ -12,6 +12,7 @@ declare const f4bTranspile: (name: string, text: string, hasTypes: boolean, answ
 
 const started = new Map<string, Promise<void>>();
 let host: Host;
+let loading = new AbortController();
 let told = 0;
 
 function tell(news: News): void {
@@ -40,12 +41,16 @@ const methods = {
       return new Promise((resolve) => f4bTranspile(...args, resolve));
     });
     const session = job === "check" ? host.begin() : undefined;
-    await start(site, "core");
+    await start(site, "core", loading.signal);
     const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), session, resolve)));
     if (error) throw new Error(error);
     return value;
   },
-  stop: (): void => host?.stop(),
+  stop(): void {
+    host?.stop();
+    loading.abort(); // a download may have stalled
+    loading = new AbortController();
+  },
 };
 
 serve(methods);

@@ -1,9 +1,11 @@
 // What the tests and the benchmark share: Chromium, the command, and the built site under a sub-path.
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { createReadStream, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
 export const root = path.join(import.meta.dirname, "..", "..");
@@ -19,6 +21,11 @@ export const skip = !executablePath && process.env.CI !== "true" && "Chromium is
 export function launch() {
   // Automation lifts the limit on replaceState that people's browsers have.
   return chromium.launch({ executablePath, args: ["--disable-quic"], ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] });
+}
+
+export async function assertAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
 }
 
 const program = path.join(scratch, "f4b");
@@ -59,6 +66,6 @@ export async function checked(page, code) {
   await paste(page, code);
   await page.click("#run");
   const shown = page.locator("#result > *");
-  await shown.waitFor({ timeout: 120_000 });
+  await shown.waitFor({ timeout: 60_000 });
   return JSON.parse((await shown.getAttribute("data-json")) ?? JSON.stringify({ error: await shown.textContent() }));
 }

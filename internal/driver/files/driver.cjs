@@ -18,9 +18,8 @@ const HANG_MILLISECONDS = 1000;
  */
 
 // What solutions add to, or change. Each board must find them as they were.
-const shared = [globalThis, Math, Object, Array, String].concat(
-  [Object, Array, String, Number, Set, Map, Function].map((type) => type.prototype),
-);
+/** @type {object[]} */
+const shared = [globalThis, Math, Object, Array, String, ...[Object, Array, String, Number, Set, Map, Function].map((type) => type.prototype)];
 
 /** Returns a function that undoes what a solution has done to the built-in objects. */
 function remember() {

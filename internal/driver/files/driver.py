@@ -75,11 +75,12 @@ class Driver:
         return True
 
     def load(self, code: CodeType, echo: bool = False) -> dict[str, Any]:
-        for name in sys.modules.keys() - self.modules:
-            file = getattr(sys.modules[name], "__file__", None) or ""
-            if os.path.dirname(file) == self.setup["home"]:
-                del sys.modules[name]  # its globals are the solution's too
-        self.modules = set(sys.modules)
+        if len(sys.modules) != len(self.modules):
+            for name in sys.modules.keys() - self.modules:
+                file = getattr(sys.modules[name], "__file__", None) or ""
+                if os.path.dirname(file) == self.setup["home"]:
+                    del sys.modules[name]  # its globals are the solution's too
+            self.modules = set(sys.modules)
         sys.stdin = io.TextIOWrapper(io.BytesIO())
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(Output(self.forward, number),  # type: ignore

@@ -22,7 +22,7 @@ class Leftover(BaseException):
 
 
 def parse(setup: dict[str, Any]) -> list[ast.stmt]:
-    """Leaves out the cells that do not parse, unless the solution is in one."""
+    """Leaves out the cells that do not parse, but for the solution's own."""
     lines, starts = setup["source"].split("\n"), setup["starts"]
     parts = ["\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
              for start, end in zip(starts, starts[1:] + [len(lines) + 1])]
@@ -171,7 +171,7 @@ class Loader:
             return watch
 
         sleep = time.sleep
-        time.sleep = lambda _: refuse("it sleeps")  # type: ignore
+        time.sleep = lambda _: refuse("it sleeps")
         sys.settrace(watch)
         try:
             load(self.code)

@@ -142,7 +142,7 @@ export class BoardView {
       pen.stroke();
     };
     // Neighbours are drawn in by different amounts, so that both show where they overlap.
-    outline(scene.squares, 2, "square", (row, col) => cell * (0.07 + 0.1 * ((row + col) % 2)));
+    outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
     outline(scene.wrong, 1, "wrong", () => 1);
     outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
   }

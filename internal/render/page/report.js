@@ -88,6 +88,7 @@ export function reportOf(labels, view, showLine) {
     return button;
   });
   const section = (/** @type {string} */ title, /** @type {(Node | string | false)[]} */ ...children) => make("section", {}, title && make("h3", {}, title), ...children);
+  const [panels, choice] = comparison(labels, view);
   const where = lines.length > 0 && make("p", { class: "lines" }, finding.linesDo, ...lines);
   const player = view.player && new Player(labels);
   if (view.player) player?.load(view.player);
@@ -96,7 +97,7 @@ export function reportOf(labels, view, showLine) {
     make("h2", { class: "verdict" }, headline),
     detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
     view.arguments && make("div", { class: "case" }, quoted(`solution(${view.arguments})`), copyButton(labels, labels.copyCase, `${view.arguments}, ${view.expected}`)),
-    finding.heading ? section(finding.heading, ...comparison(labels, view), finding.sentence && make("p", {}, finding.sentence), where) : where,
+    finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), where, choice) : where,
     ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, make("p", {}, look), make("p", { class: "hint" }, evidence))),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
     ...(view.warnings ?? []).map((warning) => make("p", { class: "note" }, warning)),

@@ -170,12 +170,12 @@ func (e *editor) inside(n ast.Node) {
 		e.loop(n, nil, n.Body)
 	}
 	for _, child := range children(n) {
-		switch child.(type) {
+		switch child := child.(type) {
 		case *ast.CaseStatement, *ast.CatchStatement, *ast.LexicalDeclaration:
 			e.inside(child)
 			e.waiting = ""
 		case ast.Statement:
-			e.statement(child.(ast.Statement), false)
+			e.statement(child, false)
 			e.waiting = ""
 		default:
 			e.inside(child)

@@ -1,0 +1,37 @@
+// The site's budgets. Build the site first.
+import { readFileSync, readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { checked, f4b, launch, root, serveSite } from "./browser.js";
+
+const built = path.join(root, "dist", "site");
+const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
+for (const name of readdirSync(built).filter((name) => /^(f4b.wasm|main.js|\w+-\w+)$/.test(name))) {
+  const files = statSync(path.join(built, name)).isDirectory() ? readdirSync(path.join(built, name)).map((file) => path.join(name, file)) : [name];
+  const sizes = files.map((file) => readFileSync(path.join(built, file))).map((data, i) => (files[i].endsWith(".gz") ? data : gzipSync(data)).length);
+  console.log(name, megabytes(sizes.reduce((a, b) => a + b)), "gzipped");
+}
+
+const [browser, site] = [await launch(), await serveSite()];
+const page = await browser.newPage();
+await page.goto(site.url);
+await page.evaluate(() => {
+  document.getElementById("run").addEventListener("click", () => performance.mark("click"), true);
+  new MutationObserver(() => performance.mark("shown")).observe(document.getElementById("result"), { childList: true });
+});
+const sinceClick = () => page.evaluate(() => performance.measure("check", "click", "shown").duration);
+
+for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty_check.py", "kept/iife.js", "wrong/first_row.js"]) {
+  const file = path.join(root, "testdata", "solutions", name);
+  let [here, command] = [Infinity, Infinity];
+  for (let i = 0; i < 5; i++) {
+    await checked(page, readFileSync(file, "utf8"));
+    here = Math.min(here, await sinceClick());
+    const start = performance.now();
+    f4b(["check", file]);
+    command = Math.min(command, performance.now() - start);
+  }
+  console.log(name, `site ${here.toFixed()} ms, command ${command.toFixed()} ms, ratio ${(here / command).toFixed(2)}`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,140 @@
+// The offline pages of explain -o and check -o.
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { assertAccessible, f4b, launch, scratch, skip } from "./browser.js";
+
+const SAMPLE = "TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ";
+
+describe("an offline page", { skip }, () => {
+  let browser;
+  let pages = 0;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+
+  async function visit(file, options) {
+    const page = await (await browser.newContext({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce", ...options })).newPage();
+    page.on("pageerror", (error) => assert.fail(error));
+    await page.goto(pathToFileURL(file).href);
+    return page;
+  }
+
+  /** Returns the page of a board, and every frame as rows with the lit blocks in small letters. */
+  async function open(board, options) {
+    const file = path.join(scratch, `${pages++}.html`);
+    f4b(["explain", "-o", file], board);
+    const cascade = JSON.parse(f4b(["explain", "--json"], board));
+    const frames = [cascade.board];
+    for (const { cells, board: fallen } of cascade.steps) {
+      const marked = frames.at(-1).map((row) => [...row]);
+      for (const [row, col] of cells) marked[row][col] = marked[row][col].toLowerCase();
+      frames.push(marked.map((row) => row.join("")), fallen);
+    }
+    return { page: await visit(file, options), frames, url: pathToFileURL(file).href };
+  }
+
+  /** Reads the board off the canvas: a cell's kind from the readout, and whether it is lit from a pixel. */
+  const shown = (page) =>
+    page.locator(".board canvas").evaluate((canvas) => {
+      const [rows, cols] = ["--rows", "--cols"].map((name) => Number(getComputedStyle(canvas).getPropertyValue(name)));
+      const [box, cell] = [canvas.getBoundingClientRect(), (canvas.width - 32) / cols];
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return Array.from({ length: rows }, (_, row) =>
+        Array.from({ length: cols }, (_, col) => {
+          const [x, y] = [27 + col * cell, 27 + row * cell];
+          canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: box.x + x + cell / 2, clientY: box.y + y + cell / 2 }));
+          const kind = document.querySelector(".readout").textContent.split(": ")[1].replace("empty", ".");
+          let white = 0;
+          for (let i = 0; i < cell * cell; i++) white += data.subarray(4 * ((y + Math.floor(i / cell)) * canvas.width + x + (i % cell))).slice(0, 3).every((v) => v === 255);
+          return white > 2 ? kind.toLowerCase() : kind;
+        }).join(""),
+      );
+    });
+
+  const inView = (page, selector) =>
+    page.locator(selector).evaluate((node) => {
+      const { top, bottom, left, right } = node.getBoundingClientRect();
+      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+    });
+
+  test("steps by buttons, keys and the field", async () => {
+    const { page, frames } = await open(SAMPLE);
+    for (const frame of [1, 2, 3, 4, 4]) {
+      await page.click("#forward", { force: true });
+      assert.deepEqual(await shown(page), frames[frame]);
+    }
+    for (const [key, frame] of [["ArrowLeft", 3], ["Home", 0], ["ArrowLeft", 0], ["End", 4], ["Home", 0], ["ArrowRight", 1]]) {
+      await page.keyboard.press(key);
+      assert.deepEqual(await shown(page), frames[frame]);
+    }
+    assert.equal(await page.textContent("#caption"), "Round 1 7 R and 4 C removed, 11 so far");
+    await page.click("#back");
+    await page.keyboard.press(" ");
+    assert.equal(await page.textContent("#play"), "Pause");
+    await page.fill("#round", "2");
+    assert.deepEqual(await shown(page), frames[3]);
+    await assertAccessible(page);
+  });
+
+  test("opens the links of format 1, and says when one is damaged", async () => {
+    const { page, frames, url } = await open(SAMPLE);
+    for (const [fragment, frame, noted] of [["round=2", 4, false], ["round=2-marked", 3, false], ["round=0", 0, false], ["round=2-mark", 4, true], ["round=99", 4, true], ["x", 0, true]]) {
+      await page.goto("about:blank");
+      await page.goto(`${url}#${fragment}`);
+      assert.deepEqual(await shown(page), frames[frame]);
+      assert.equal(await page.isVisible(".note"), noted, fragment);
+    }
+  });
+
+  test("keeps its address while a key is held, and plays to the end", async () => {
+    const { page, frames } = await open(f4b(["gen", "--deep"]), { reducedMotion: "no-preference" });
+    await page.evaluate(() => Array.from({ length: 301 }, () => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }))));
+    await page.waitForURL(/#round=151-marked$/);
+    assert.deepEqual(await shown(page), frames[301]);
+    await page.fill("#round", "222");
+    await page.selectOption("#speed", "16");
+    await page.click("#play");
+    await page.waitForURL(/#round=224$/);
+    assert.equal(await page.textContent("#play"), "Play");
+  });
+
+  test("keeps board, caption and controls together in any window", async () => {
+    for (const board of [SAMPLE, f4b(["gen"]), f4b(["gen", "--rows", "100", "--cols", "100"])]) {
+      const { page } = await open(board);
+      for (const [width, height] of [[1280, 680], [844, 340], [360, 640]]) {
+        await page.setViewportSize({ width, height });
+        await page.keyboard.press("ArrowRight");
+        for (const part of [".board", "#caption", "#play", "#speed"]) assert.ok(await inView(page, part), `${part} at ${width}×${height}`);
+        await page.waitForFunction(() => document.querySelector("canvas").getBoundingClientRect().height > 280);
+      }
+      assert.ok((await page.locator("body *").count()) < 60);
+    }
+  });
+
+  test("tells of settling, and cannot play without a square", async () => {
+    const { page } = await open("AB\n..\nBA");
+    assert.match(await page.textContent(".note"), /settled/);
+    assert.ok(await page.isDisabled("#play"));
+  });
+
+  test("lights the blocks that go in forced colours", async () => {
+    const { page } = await open("AAB\nAAB", { forcedColors: "active" });
+    await page.keyboard.press("ArrowRight");
+    const [lit, plain] = await page.locator("canvas").evaluate((canvas) => [0, 2].map((col) => String(canvas.getContext("2d").getImageData(27 + (col + 0.25) * ((canvas.width - 32) / 3), 27 + 14, 1, 1).data)));
+    assert.notEqual(lit, plain);
+  });
+
+  test("of a report lights the line, and keeps code and output as text", async () => {
+    const [source, file] = ["a.js", "report.html"].map((name) => path.join(scratch, name));
+    writeFileSync(source, 'function solution(m, n, board) { // </script><img src=x>\n  console.log("<img src=y>");\n  return board[m].length;\n}\n');
+    f4b(["check", "-o", file, source]);
+    const page = await visit(file);
+    assert.equal(await page.textContent("mark"), "  return board[m].length;\n");
+    assert.match(await page.textContent("main"), /<img src=y>[^]*<\/script><img src=x>/);
+    assert.equal(await page.locator("img").count(), 0);
+    assert.equal(await page.evaluate(() => performance.getEntriesByType("resource").length), 0);
+    await assertAccessible(page);
+  });
+});

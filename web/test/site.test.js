@@ -1,0 +1,174 @@
+// The built site, under a sub-path. Build it first: go -C tools run ./site
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+import { after, before, describe, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { assertAccessible, checked, f4b, launch, paste, root, serveSite, skip } from "./browser.js";
+
+const solutions = path.join(root, "testdata", "solutions");
+const fixture = (name) => readFileSync(path.join(solutions, name), "utf8");
+
+describe("the site", { skip }, () => {
+  let browser, site, shared;
+
+  async function visit(address = "", options = {}) {
+    const page = await (await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options })).newPage();
+    page.on("pageerror", (error) => assert.fail(error));
+    await page.goto(site.url + address);
+    return page;
+  }
+
+  before(async () => {
+    [browser, site] = [await launch(), await serveSite()];
+    shared = await visit();
+    await checked(shared, "no code"); // so that it has its WebAssembly before a test holds that back
+  });
+  after(async () => (await browser.close(), site.close()));
+
+  test("shows before the WebAssembly, which is within its budget", async () => {
+    site.hold = "f4b.wasm";
+    const page = await visit();
+    await paste(page, "def solution");
+    site.hold = undefined;
+    assert.ok(await page.isVisible("#run"));
+    assert.ok(gzipSync(readFileSync(path.join(root, "dist", "site", "f4b.wasm"))).length < 3e6);
+    assert.deepEqual(site.requests.filter((name) => /^(python|cpp|typescript)-/.test(name)), []);
+    await page.close();
+  });
+
+  test("gives the command's verdicts, counterexamples, causes and traces", async () => {
+    // Left out: what a browser lacks (numpy, processes, a limit on memory), and what depends on chance or takes seconds by design.
+    const unlike = /numpy|endless\.py|memory|flaky|slow|loud|exponential|import\.py/;
+    const names = ["right", "wrong", "kept", "broken"].flatMap((folder) => readdirSync(path.join(solutions, folder)).map((name) => `${folder}/${name}`));
+    const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "broken/syntax.cpp"];
+    const gist = ({ verdict, counterexample, diagnoses, trace, crash, line, warnings }) =>
+      ({ verdict, counterexample, causes: diagnoses?.map(({ id }) => id), trace, line: crash?.line ?? line, warnings: warnings?.map(({ id }) => id) });
+    const results = f4b(["check", "--json", ...chosen.map((name) => path.join(solutions, name))]).trim().split("\n").map((line) => JSON.parse(line));
+    assert.ok(chosen.length > 40);
+    for (const [i, name] of chosen.entries()) {
+      await shared.selectOption("#language", name === "broken/syntax.cpp" ? "cpp" : "");
+      assert.deepEqual(gist(await checked(shared, fixture(name))), gist(results[i]), name);
+    }
+    await shared.selectOption("#language", "");
+  });
+
+  test("lights the lines, and shows output as text", async () => {
+    await checked(shared, fixture("kept/top-row-stays.py").replace("answer = 0", "answer = 0; print('<img src=x>')"));
+    assert.match(await shared.textContent(".cm-line.lit"), /grid\[floor\]\[x\] = 0/);
+    assert.match(await shared.textContent("#result"), /<img src=x>/);
+    assert.equal(await shared.locator("#result img").count(), 0);
+    await checked(shared, fixture("broken/syntax.js"));
+    assert.match(await shared.textContent(".cm-line.lit"), /return 0 0/);
+  });
+
+  test("outlives endless loops, endless output and huge allocations", async () => {
+    for (const code of [
+      "function solution(m, n, board) { for (;;) console.log('again') }",
+      "function solution(m, n, board) { const all = []; for (;;) all.push(new Array(1e6).fill(1)) }",
+      "function solution(m, n, board) { const all = []; for (;;) all.push([m, n]) }",
+      "function solution(m, n, board) { return new Array(2 ** 30).fill(0).length }",
+      "function solution(m, n, board) { return /(a+)+b/.test('a'.repeat(99)) }",
+      "def solution(m, n, board):\n    return len([0] * 10**10)",
+      fixture("wrong/memory.py"),
+    ]) {
+      assert.match((await checked(shared, code)).verdict, /^(timeout|crash)$/, code);
+    }
+  });
+
+  test("stops, and then checks again", async () => {
+    await paste(shared, "def solution(m, n, board):\n    return sum(range(10**12))");
+    await shared.click("#run");
+    await shared.getByRole("button", { name: "Stop" }).click();
+    assert.equal(await shared.textContent("#result"), "Stopped.");
+    assert.equal((await checked(shared, fixture("right/typical.py"))).verdict, "pass");
+  });
+
+  test("holds a solution to its own host", async () => {
+    const elsewhere = await serveSite();
+    await checked(shared, `function solution(m, n, board) { fetch(${JSON.stringify(elsewhere.url)}).catch(() => {}); return 0 }`);
+    elsewhere.close();
+    assert.deepEqual(elsewhere.requests, []);
+  });
+
+  test("offers the command and the tricky boards for Java", async () => {
+    const { error } = await checked(shared, fixture("right/static.java"));
+    assert.match(error, /^Java cannot run in a browser.*f4b check Solution.java/);
+    assert.ok(error.includes(f4b(["gen", "--tricky", "--answers", "--format", "programmers"]).trim()));
+  });
+
+  test("says when a download fails, tries again, and then has it cached", async () => {
+    const page = await visit();
+    site.refuse = "typescript-";
+    assert.match((await checked(page, fixture("layouts/stacks_recursive.ts"))).error, /could not be fetched/);
+    site.refuse = undefined;
+    await page.click("#retry");
+    await page.locator('[data-verdict="pass"]').waitFor();
+    site.refuse = ".wasm";
+    await page.reload();
+    await page.click("#run"); // on the draft
+    await page.locator('[data-verdict="pass"]').waitFor();
+    site.refuse = undefined;
+    assert.equal(page.url(), site.url);
+    await page.close();
+  });
+
+  test("opens a draft of version 1, and gives it back after the example", async () => {
+    await shared.evaluate(() => localStorage.setItem("f4b-draft", '{"version":1,"code":"function mine() {}","language":"typescript"}'));
+    await shared.reload();
+    assert.equal(await shared.inputValue("#language"), "typescript");
+    await shared.click("#example");
+    await shared.locator('[data-verdict="wrong-answer"]').waitFor({ timeout: 60_000 });
+    await shared.click("#example");
+    assert.equal(await shared.textContent(".cm-content"), "function mine() {}");
+  });
+
+  test("explores a board by link, paste, paint and undo", async () => {
+    const page = await visit("#v=1&size=3x2&board=_B-AA-AA&round=1");
+    const answer = (number) => page.locator("#answer", { hasText: new RegExp(`^Answer ${number}:`) }).waitFor();
+    await answer(4);
+    assert.equal(await page.textContent("#total"), "4");
+
+    await page.fill("#paste", "[[None, 'A', 'B'],\n ['B', 'B', 'B']]");
+    await answer(0);
+    assert.match(await page.textContent("#remarks"), /"None" is read as an empty cell/);
+    await page.locator("#painter").focus();
+    for (const key of ["ArrowRight", "b"]) await page.keyboard.press(key);
+    await answer(4);
+    await page.getByRole("button", { name: "empty" }).click();
+    await page.locator("#painter canvas").click({ position: { x: 27 + 44 * 2.5, y: 27 + 22 } });
+    await page.waitForURL(/board=_B_-BBB/);
+    await page.click("#undo");
+    await answer(4);
+    await page.fill("#rows", "6");
+    await page.fill("#cols", "6");
+    await page.click("#deepest");
+    await answer(32);
+
+    await page.fill("#paste", "AAB\nA0B");
+    await page.locator("#remarks", { hasText: "line 2, column 2: '0' is not a block" }).waitFor();
+    for (const [label, name, start] of [["PNG", "cascade.png", "\x89PNG"], ["Blog post", "post.md.zip", "PK"]]) {
+      const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: `Save: ${label}` }).click()]);
+      assert.equal(download.suggestedFilename(), name);
+      assert.ok(readFileSync(await download.path(), "latin1").startsWith(start));
+    }
+    for (const damaged of ["#v=1&size=3x2&board=_B-AA", "#v=1&size=1x9&board=<img src>"]) {
+      await page.goto(site.url + damaged);
+      await page.locator("#remarks", { hasText: "This link is damaged" }).waitFor();
+    }
+    await page.close();
+  });
+
+  test("is clean under axe and fits a phone, in both languages and both schemes", async () => {
+    for (const options of [{ locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 700 } }, {}]) {
+      const page = await visit("", options);
+      assert.equal(await page.getAttribute("html", "lang"), options.locale ? "ko" : "en");
+      for (const next of [() => {}, () => checked(page, fixture("wrong/first_row.js")), () => page.click("#to-explore").then(() => page.locator("#explore #play").waitFor())]) {
+        await next();
+        await assertAccessible(page);
+        assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+      }
+      await page.close();
+    }
+  });
+});
