@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"crypto/sha256"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -54,13 +55,14 @@ func build() error {
 	b.part("cpp", b.files("@yowasp/clang/gen", "bundle.js", "llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"))
 
 	sources, _ := filepath.Glob("web/src/*")
-	all := [][]byte{core, b.read("web/site.css"), b.read("web/package-lock.json"), b.read("examples/solution.py")}
+	all := [][]byte{core, b.read("web/site.css"), b.read("web/sandbox.js"), b.read("web/package-lock.json"), b.read("examples/solution.py")}
 	for _, name := range sources {
 		all = append(all, b.read(name))
 	}
 	version := digest(append(all, fmt.Append(nil, b.parts))...)
 	b.bundle(version)
-	b.write("index.html", bytes.ReplaceAll(b.read("web/index.html"), []byte("VERSION"), []byte(version)))
+	sandbox := sha256.Sum256(b.read("web/sandbox.js"))
+	b.write("index.html", []byte(strings.NewReplacer("VERSION", version, "SANDBOX", base64.StdEncoding.EncodeToString(sandbox[:])).Replace(string(b.read("web/index.html")))))
 	b.write("site.css", slices.Concat([]byte(render.Colors()), b.read("internal/render/page/page.css"), b.read("web/site.css")))
 	b.writeNotices()
 	return b.err
@@ -156,7 +158,8 @@ func (b *builder) constants(version string) string {
 		languages = append(languages, language)
 	}
 	text, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
-		"version": version, "labels": labels, "languages": languages, "example": string(b.read("examples/solution.py")), "parts": b.parts,
+		"version": version, "labels": labels, "languages": languages, "parts": b.parts,
+		"example": string(b.read("examples/solution.py")), "sandbox": string(b.read("web/sandbox.js")),
 	})
 	return string(text)
 }

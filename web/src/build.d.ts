@@ -4,6 +4,7 @@ declare const BUILD: {
   labels: Record<"en" | "ko", Record<string, string>>;
   languages: { id: string; name: string; extension: string }[];
   example: string;
+  sandbox: string;
   /** The files that are fetched together, with the bytes that each takes. */
   parts: Record<string, { name: string; url: string; size: number }[]>;
 };

@@ -2,20 +2,34 @@
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- what a method takes is its own affair
 type Methods = Record<string, (...args: any[]) => unknown>;
-type Message = { id: number; value?: unknown; error?: string; news?: unknown };
+type Message = { id: number; value?: unknown; error?: string; news?: unknown; broken?: boolean };
+type Far = { port: Worker | MessagePort; end(): void };
+
+/** A worker made from a blob is held to the page's security policy. One made from an address is not. */
+export function worker(site: string, name: string): Far {
+  const source = `import ${JSON.stringify(new URL(`${name}.js?v=${BUILD.version}`, site))};`;
+  const port = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
+  return { port, end: () => port.terminate() };
+}
+
+/** Only the page can make a frame, so the core's worker asks it to. */
+export function sandbox(): Far {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ news: { sandbox: port2 } }, { transfer: [port2] });
+  return { port: port1, end: () => postMessage({ news: { sandbox: null } }) };
+}
 
 export class Channel<Api extends Methods> {
-  private worker: Worker;
+  private far: Far;
   private calls = 0;
   private waiting = new Map<number, { resolve: (value: never) => void; reject: (error: Error) => void }>();
   ended = false;
 
-  /** A worker made from a blob is held to the page's security policy. One made from an address is not. */
-  constructor(site: string, name: string, hear: (news: never) => void = () => {}) {
-    const source = `import ${JSON.stringify(new URL(`${name}.js?v=${BUILD.version}`, site))};`;
-    this.worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })), { type: "module" });
-    this.worker.onerror = () => this.end("notFetched");
-    this.worker.onmessage = ({ data }: MessageEvent<Message>) => {
+  constructor(far: Far, hear: (news: never) => void = () => {}) {
+    this.far = far;
+    far.port.addEventListener("error", () => this.end("notFetched"));
+    far.port.onmessage = ({ data }: MessageEvent<Message>) => {
+      if (data?.broken) return this.end("notFetched");
       if (data?.news) return hear(data.news as never);
       const call = this.waiting.get(data?.id);
       this.waiting.delete(data?.id);
@@ -32,25 +46,25 @@ export class Channel<Api extends Methods> {
     return new Promise((resolve, reject) => {
       if (this.ended) return reject(new Error("notFetched"));
       this.waiting.set(++this.calls, { resolve, reject });
-      this.worker.postMessage({ id: this.calls, method, args });
+      this.far.port.postMessage({ id: this.calls, method, args });
     });
   }
 
   end(why: string): void {
+    if (!this.ended) this.far.end();
     this.ended = true;
-    this.worker.terminate();
     for (const call of this.waiting.values()) call.reject(new Error(why));
     this.waiting.clear();
   }
 }
 
-export function serve(methods: Methods): void {
-  const post = postMessage.bind(self); // a solution may take the name
-  addEventListener("message", async ({ data: { id, method, args } }) => {
+export function serve(methods: Methods, port: Pick<MessagePort, "postMessage"> & { onmessage: unknown } = self): void {
+  port.onmessage = async ({ data, ports }: MessageEvent) => {
+    if (data === "port") return serve(methods, ports[0]);
     try {
-      post({ id, value: await methods[method](...args) });
+      port.postMessage({ id: data.id, value: await methods[data.method](...data.args) });
     } catch (error) {
-      post({ id, error: error instanceof Error ? error.message : String(error) });
+      port.postMessage({ id: data.id, error: error instanceof Error ? error.message : String(error) });
     }
-  });
+  };
 }

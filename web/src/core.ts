@@ -4,7 +4,7 @@ import { serve } from "./channel.ts";
 import { download, type Download } from "./download.ts";
 import { Host } from "./host.ts";
 
-export type News = { download?: Download; boards?: number; faulty?: boolean };
+export type News = { download?: Download; boards?: number; faulty?: boolean; sandbox?: MessagePort | null };
 export type Core = typeof methods;
 
 declare const f4b: (job: string, request: string, host: unknown, answer: (json: string) => void) => void;

@@ -1,8 +1,9 @@
 // The page's side of the Go code, which is in a worker.
 import type { Cascade } from "../../internal/render/page/player.js";
 import type { View } from "../../internal/render/page/report.js";
-import { Channel } from "./channel.ts";
+import { Channel, worker } from "./channel.ts";
 import type { Core, News } from "./core.ts";
+import { replaceSandbox } from "./sandbox.ts";
 import { labels, locale } from "./words.ts";
 
 /** What each job of cmd/f4b-wasm takes and gives. */
@@ -20,9 +21,14 @@ const site = new URL(".", location.href).href;
 export const news = new EventTarget();
 let core: Channel<Core> | undefined;
 
+function hear(detail: News): void {
+  if (detail.sandbox === undefined) news.dispatchEvent(new CustomEvent("news", { detail }));
+  else void replaceSandbox(detail.sandbox);
+}
+
 /** Its errors are for the user to read. */
 export async function ask<Job extends keyof Jobs>(job: Job, request: Jobs[Job][0]): Promise<Jobs[Job][1]> {
-  if (!core || core.ended) core = new Channel<Core>(site, "core", (detail: News) => news.dispatchEvent(new CustomEvent("news", { detail })));
+  if (!core || core.ended) core = new Channel<Core>(worker(site, "core"), hear);
   try {
     return (await core.call("job", site, job, { ...request, locale })) as Jobs[Job][1];
   } catch (error) {

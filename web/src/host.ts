@@ -1,5 +1,5 @@
 // Runs solutions for the Go code, whose side of this is cmd/f4b-wasm/check.go.
-import { Channel } from "./channel.ts";
+import { Channel, sandbox, worker } from "./channel.ts";
 import type { Compiler } from "./compiler.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
@@ -10,6 +10,7 @@ type Transpile = (signal: AbortSignal, name: string, text: string, hasTypes: boo
 /** A driver stops itself at a limit. After this much longer, its worker is ended. */
 const GRACE_MILLISECONDS = 150;
 const START_MILLISECONDS = 10_000;
+const STALL_MILLISECONDS = 4000;
 
 export class Host {
   private stopper = new AbortController();
@@ -37,7 +38,7 @@ export class Host {
     this.stop();
     const { signal } = (this.stopper = new AbortController());
     const programs = new Map<string, WebAssembly.Module>();
-    let [kind, setup, boards] = ["wasi", "", 0];
+    let [kind, setup, boards, stalls] = ["wasi", "", 0, 0];
     let ready: Channel<Runner> | undefined;
 
     const going = () => {
@@ -65,11 +66,15 @@ export class Host {
         runner?.end("replaced"); // only Python is slow enough to keep for the next solution
         const files = kind === "python" ? await this.fetch(kind, signal) : {};
         going();
-        this.runners.set(kind, (runner = new Channel<Runner>(this.site, kind)));
-        await runner.call("load", files, this.site).catch((error) => {
-          runner?.end("notFetched");
-          throw signal.aborted ? error : new Error("notFetched");
-        });
+        this.runners.set(kind, (runner = new Channel<Runner>(kind === "script" ? sandbox() : worker(this.site, kind))));
+        // A new frame may be put in a process that the last solution is about to bring down.
+        const watchdog = kind === "script" ? setTimeout(() => runner?.end("stalled"), STALL_MILLISECONDS) : undefined;
+        const failure = await runner.call("load", files, this.site).then(() => "", (error: Error) => error.message);
+        clearTimeout(watchdog);
+        if (failure) runner.end(failure);
+        going();
+        if (failure === "stalled" && ++stalls < 5) return start();
+        if (failure) throw new Error("notFetched");
       }
       ready = runner;
       const reply = await within(runner, START_MILLISECONDS, runner.call("start", setup, programs), (why) => `unloaded\t0\t${why}`);
@@ -91,7 +96,7 @@ export class Host {
         if (!this.compiler || this.compiler.ended) {
           const files = await this.fetch("cpp", signal);
           going();
-          this.compiler = new Channel<Compiler>(this.site, "compiler");
+          this.compiler = new Channel<Compiler>(worker(this.site, "compiler"));
           await this.compiler.call("load", files, this.site).catch((error) => {
             this.compiler?.end("notFetched");
             throw signal.aborted ? error : new Error("notFetched");

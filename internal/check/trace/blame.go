@@ -121,10 +121,11 @@ func (s reading) blameBoard(sample reading, probe *run, before, got sighting, wa
 	// A fall may lift a block before it puts it down, so one too few proves nothing.
 	lostEarly := len(removals) > 0 && within(got.rows, want) && blocks(got.rows) < blocks(want) &&
 		blocks(boardAt(s.history, removals[len(removals)-1].step).rows) <= blocks(got.rows)
-	if kept := stayed(before.rows, got.rows, want); kept && len(removals) == 0 { // the fall is what removes
-		return telling(s.writers(writes, atFault), s.writers(writes, all), search[:min(1, len(search))]), words.ChosenHere
+	removers, fallers := s.writers(removals, all), s.writers(writes[len(removals):], all)
+	fallRemoves := !slices.ContainsFunc(removers, func(line int) bool { return !slices.Contains(fallers, line) })
+	if kept := stayed(before.rows, got.rows, want); kept && fallRemoves {
+		return telling(s.writers(writes, atFault), fallers, search[:min(1, len(search))]), words.ChosenHere
 	} else if kept || lostEarly {
-		removers := s.writers(removals, all)
 		slices.Reverse(removers)
 		return telling(search, removers, s.writers(writes, all)), words.ChosenHere
 	}
