@@ -117,8 +117,8 @@ func (r *recogniser) add(t token) {
 	if t.kind == signToken && strings.Contains("=:", t.text) && !strings.Contains(t.at.text[max(0, t.at.offset-1):min(len(t.at.text), t.at.offset+2)], "::") || t.text == ";" && t.kind == commaToken {
 		b.isCode = true
 	}
-	if t.kind == stringToken || t.kind == wordToken {
-		r.cellsInLists += min(len(t.text), maxSide)
+	if (t.kind == stringToken || t.kind == wordToken) && len(t.text) <= maxSide {
+		r.cellsInLists += len(t.text)
 	}
 	if len(b.tokens) == maxTokens {
 		if !b.isCode && !b.holdsBoard && len(r.open) > 1 && slices.ContainsFunc(b.tokens[:9], func(t token) bool { return t.row != nil || isCapitals(t) }) {

@@ -173,9 +173,9 @@ func parseJoined(ln line, empty string) (numbers []number, rows []row) {
 		between = func(c rune) bool { return c == '/' }
 	}
 	for start < len(ln.text) {
-		length := strings.IndexFunc(ln.text[start:]+"/ ", between)
-		if !slashed && length > len(ln.text)-start {
-			length--
+		length := strings.IndexFunc(ln.text[start:], between)
+		if length < 0 {
+			length = len(ln.text) - start
 		}
 		field := ln.text[start : start+length]
 		if bare := strings.TrimFunc(field, isSeparator); bare != "" {

@@ -24,10 +24,11 @@ func (e *endless) Read(p []byte) (int, error) {
 }
 
 func TestEndlessTextMeetsALimit(t *testing.T) {
+	padding := strings.Repeat(" ", 100) // the limit is in bytes, and time goes by lines
 	for _, c := range [][2]string{
 		{"", "A"}, {"", "A "}, {"", "A,"}, {"", "AB\n"}, {"", "y\n"}, {"", "AB\n\n"}, {"", "AB/"}, {"", "\xff"},
 		{"[", `"AB", `}, {"[", "AB,\n"}, {"[", `["A", "B"],`}, {`["`, "A"}, {"[", "1,"}, {"[", "[],"}, {"", "["}, {"", "(\n"},
-		{"", "\n"}, {"", " "}, {"", "# comment\n"}, {"#", "x "}, {"/*", "x\n"}, {"", "not a board at all\n"}, {"", "1\n"},
+		{"", "\n"}, {"", " "}, {"", "#" + padding + "comment\n"}, {"#", "x" + padding}, {"/*", padding + "x\n"}, {"", "not a board" + padding + "\n"}, {"", "1" + padding + "\n"},
 	} {
 		t.Run(fmt.Sprintf("%q then %q", c[0], c[1]), func(t *testing.T) {
 			t.Parallel()

@@ -73,7 +73,7 @@ func checked(t *testing.T, p *Program, boards int) check.Report {
 	o := check.Defaults()
 	o.Boards, o.Search, o.Budget, o.Patience = boards, 0, time.Minute, 200*time.Millisecond
 	o.Source, o.Untyped, o.Warnings = p.File.Text, p.File.Language.Untyped, p.Warnings
-	if p.File.Name == "endless.py" { // only the budget ends this one
+	if p.File.Name == "endless.py" || p.File.Name == "hundred_rounds.py" { // only the budget ends the shrinking of these
 		o.Budget = time.Second
 	}
 	report, err := check.Run(t.Context(), p, o)
@@ -149,7 +149,7 @@ var wrongSolutions = []struct {
 	{"wrong/single_round.py", check.WrongAnswer, "single-round", 8},
 	{"wrong/single_round.go", check.WrongAnswer, "single-round", 8},
 	{"wrong/m_rounds.py", check.WrongAnswer, "round-limit", 24},
-	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", 416},
+	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", 900},
 	{"wrong/double_count.py", check.WrongAnswer, "double-count", 6},
 	{"wrong/eager.py", check.WrongAnswer, "eager-removal", 6},
 	{"wrong/flood.py", check.WrongAnswer, "flood-fill", 6},
@@ -266,7 +266,8 @@ func TestChanceAndExponentialSearch(t *testing.T) {
 		t.Errorf("got %+v", r)
 	}
 	p, o := build(t, solutionPath("wrong/exponential.py")), check.Defaults()
-	o.Allow(time.Second)
+	o.Allow(300 * time.Millisecond)
+	o.Boards = 60
 	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || !r.TooSlow || r.Diagnoses != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}

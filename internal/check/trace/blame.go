@@ -235,7 +235,11 @@ func (s reading) blameStop(sample reading, probe *run) []int {
 	if exit == 0 {
 		exit = max(0, last-1)
 	}
-	lines := []int{s.steps[min(exit+1, last)].line, s.writer(min(exit+1, last), true), s.steps[last].line}
+	next := min(exit+1, last)
+	lines := []int{s.steps[next].line, s.writer(next, true), s.steps[exit].line, s.steps[last].line}
+	if s.steps[next].call < s.steps[exit].call && s.unwinds(next, s.head) && s.unwinds(exit, s.head) {
+		lines = []int{s.steps[exit].line}
+	}
 	// If the last pass searched and changed nothing, the search missed the square.
 	if sample.run != nil && len(sample.history) > 1 {
 		search, _ := sample.searchLines(probe, sample.history[0].step, sample.history[1].step)
