@@ -105,7 +105,8 @@ func (s *solution) transpile(name, text string, hasTypes bool) (code, complaints
 	return result.Get("code").String(), result.Get("complaints").String()
 }
 
-func (s *solution) compile(files map[string]string, arguments []string, program string) (string, bool, error) {
+func (s *solution) compile(files map[string]string, flags []string, program string) (string, bool, error) {
+	arguments := append(flags, "-o", program, program+".cpp", driver.CPPDriver)
 	job, _ := json.Marshal(map[string]any{"files": files, "arguments": arguments, "program": program}) // strings cannot fail
 	result, err := s.call("compile", string(job))
 	if err != nil {

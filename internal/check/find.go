@@ -10,13 +10,15 @@ func (c *checker) find() (Trial, bool) {
 		for i, p := range group {
 			requests[i] = Request{Rows: p.rows, Limit: c.limit(p.rows)}
 		}
-		for i, t := range c.runAll(requests...) {
+		trials := c.runAll(requests...)
+		c.report.Skipped += len(group) - len(trials) // only if the failure that stopped them proves to be none
+		for i, t := range trials {
 			c.report.Boards++
 			c.report.Sorts[group[i].sort].Count++
 			if t.failed() {
 				t = c.confirm(t)
 			}
-			if c.report.Verdict == Flaky && len(group) > 1 { // two runs may have shared a file
+			if c.report.Verdict == Flaky && c.Parallel > 1 { // two runs may have shared a file
 				c.Parallel, c.report.Verdict, c.report.Again, c.trials = 1, Pass, nil, nil
 				clear(c.known)
 				return c.find()
@@ -33,7 +35,7 @@ func (c *checker) find() (Trial, bool) {
 	return Trial{}, false
 }
 
-// groups yields the boards that there is time for, as many as run at once.
+// groups yields the boards that there is time for, a few at a time.
 func (c *checker) groups() iter.Seq[[]planned] {
 	return func(yield func([]planned) bool) {
 		pace := newPace(c.Search, len(c.Cases)+c.Boards)
@@ -44,7 +46,7 @@ func (c *checker) groups() iter.Seq[[]planned] {
 				continue
 			}
 			// The first board goes alone: it shows whether the solution runs at all.
-			if group = append(group, p); len(group) >= c.Parallel || c.report.Boards == 0 {
+			if group = append(group, p); len(group) >= pace.together(c.Parallel) || c.report.Boards == 0 {
 				if !yield(group) {
 					return
 				}

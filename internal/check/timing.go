@@ -70,6 +70,15 @@ func (p *pace) ran(boards int) {
 	p.last = time.Now()
 }
 
+// together returns how many boards to give to some cores, so that they seldom
+// wait for each other, and the pace is still looked at often.
+func (p *pace) together(cores int) int {
+	if cores > 1 && p.each < 0.005 {
+		return 16 * cores
+	}
+	return cores
+}
+
 func (p *pace) admits(board planned) bool {
 	p.left--
 	spent := time.Since(p.start)

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"friends4block"
@@ -46,20 +47,32 @@ func (t Trial) failsLike(u Trial) bool {
 	return t.Verdict() == u.Verdict() && (t.Status != Crashed || t.Value == u.Value)
 }
 
-// runAll runs boards at once. If the solution could not be run they are
-// crashes, and c.err says why.
+// runAll runs boards in their order, as many at once as it may, and starts none
+// after one has failed. If the solution could not be run they are crashes, and c.err says why.
 func (c *checker) runAll(requests ...Request) []Trial {
 	trials, errs := make([]Trial, len(requests)), make([]error, len(requests))
-	var running sync.WaitGroup
-	for i, r := range requests {
-		trials[i] = Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}
-		if run := func() { trials[i].Outcome, errs[i] = c.solution.Run(c.ctx, r) }; c.err == nil && i < len(requests)-1 {
-			running.Go(run)
-		} else if c.err == nil {
-			run()
+	var started atomic.Int64
+	var failed atomic.Bool
+	work := func() {
+		for !failed.Load() {
+			i := int(started.Add(1)) - 1
+			if i >= len(requests) {
+				return
+			}
+			r := requests[i]
+			if trials[i] = (Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}); c.err == nil {
+				trials[i].Outcome, errs[i] = c.solution.Run(c.ctx, r)
+			}
+			failed.CompareAndSwap(false, trials[i].failed())
 		}
 	}
-	running.Wait()
+	var others sync.WaitGroup
+	for range min(c.Parallel, len(requests)) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	trials = trials[:min(len(trials), int(started.Load()))]
 	for i, t := range trials {
 		if c.err == nil {
 			c.err = errs[i]

@@ -13,9 +13,9 @@ import (
 	"friends4block/internal/words"
 )
 
-// A Compiler builds a program from files, given the arguments that every
-// compiler takes. It returns its complaints, and whether there is a program.
-type Compiler func(files map[string]string, arguments []string, program string) (complaints string, ok bool, err error)
+// A Compiler builds a program from [CPPDriver] and the file that has the program's
+// name and ".cpp". It returns its complaints, and whether there is a program.
+type Compiler func(files map[string]string, flags []string, program string) (complaints string, ok bool, err error)
 
 // A CPP is a C++ solution that has compiled.
 type CPP struct {
@@ -28,7 +28,10 @@ type CPP struct {
 const (
 	// CPPProgram and CPPRecorder are the programs that a [Compiler] is asked for.
 	CPPProgram, CPPRecorder = "solution.exe", "recorded.exe"
-	cppUnit                 = "solution.cpp"
+	// CPPDriver is the file that is part of both.
+	CPPDriver = "driver.cpp"
+
+	cppUnit = "solution.cpp"
 )
 
 // BuildCPP compiles a solution. It does not optimise, which would take longer and
@@ -71,7 +74,7 @@ func (c *CPP) build(program, header, text string) (string, bool, error) {
 	unit := fmt.Sprintf("%s%s#line 1 %q\n%s\n#line 1 \"the call that f4b adds\"\nF4B_CALL(%s)\n", File("driver.hpp"), header, cppUnit, text, c.Call)
 	files := map[string]string{program + ".cpp": unit}
 	if program == CPPProgram {
-		files["driver.cpp"], files[cppUnit] = File("driver.cpp"), text // the second, to quote from
+		files[CPPDriver], files[cppUnit] = File(CPPDriver), text // the second, to quote from
 		// These are found only where the system lacks them.
 		files["include/bits/stdc++.h"] = File("stdc++.h")
 		for _, visualStudio := range []string{"pch.h", "stdafx.h", "tchar.h", "conio.h", "windows.h", "Windows.h", "crtdbg.h"} {
@@ -81,7 +84,7 @@ func (c *CPP) build(program, header, text string) (string, bool, error) {
 	return c.compile(files, []string{
 		"-std=" + c.standard, "-O0", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds",
 		"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", // a trap needs no library, so MinGW has it too
-		"-idirafter", "include", "-o", program, program + ".cpp", "driver.cpp",
+		"-idirafter", "include",
 	}, program)
 }
 

@@ -108,7 +108,7 @@ func (p *Program) buildClasses(ctx context.Context, j jdk, compiler []string) er
 		return launch{argv: j.run(append(options, fmt.Sprint("-Xmx", heapMemory, "m"), "-XX:-OmitStackTraceInFastThrow",
 			"-cp", "."+string(os.PathListSeparator)+"solution.jar", "Driver", jar, strconv.Itoa(lastLine))...)}
 	}
-	p.plain = driver("solution.jar")
+	p.plain, p.slowToStart = driver("solution.jar"), true
 	p.recorder = sync.OnceValues(func() (launch, error) {
 		return driver("recorded.jar", "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"), p.writeRecordedJar(lastLine)
 	})

@@ -28,12 +28,18 @@ type Program struct {
 	dir   string // temporary
 	home  string // the user's directory, which is only ever read
 	plain launch
+	// quick, if there is one, stands in for plain until something fails. It leaves
+	// memory as the last board did, so what fails there is confirmed in plain.
+	quick *launch
 	// recorder gets a driver that records ready. It is nil if there is none.
 	recorder   func() (launch, error)
 	recordsAll bool                 // a crash has a line only in that driver
 	explain    func(*check.Outcome) // says more of a crash; may be nil
 
+	slowToStart bool // and cannot stop a board by itself
+
 	background sync.WaitGroup
+	sparing    sync.Mutex
 	cancel     context.CancelFunc
 	mu         sync.Mutex
 	idle       []*session
@@ -66,7 +72,7 @@ func Build(ctx context.Context, f *source.File, home string) (p *Program, err er
 	}
 	var first *session
 	if err == nil {
-		first, err = p.open(ctx, p.plain, false)
+		first, err = p.open(ctx, *cmp.Or(p.quick, &p.plain), false)
 	}
 	if err != nil {
 		p.Close()
@@ -93,11 +99,17 @@ func (p *Program) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 			return check.Outcome{}, err
 		}
 	}
+	asked := make(chan struct{})
+	if p.slowToStart && !r.Listen && r.Record.Steps == 0 {
+		p.background.Go(func() { p.openSpare(ctx, how, asked) })
+	}
 	outcome, alive, err := s.ask(ctx, r)
-	if alive && !how.oneShot && !r.Listen {
-		p.mu.Lock()
-		p.idle = append(p.idle, s)
-		p.mu.Unlock()
+	if close(asked); !alive {
+		p.sparing.Lock() // the next board would only start another
+		defer p.sparing.Unlock()
+	}
+	if alive && !how.oneShot && !r.Listen && (p.quick == nil || outcome.Status != check.Crashed) {
+		p.put(s)
 	} else {
 		s.close()
 		outcome.Printed = s.printed()
@@ -106,6 +118,30 @@ func (p *Program) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 		p.explain(&outcome)
 	}
 	return outcome, err
+}
+
+// openSpare starts the next driver while a board hangs, unless one is waiting.
+func (p *Program) openSpare(ctx context.Context, how launch, asked <-chan struct{}) {
+	select {
+	case <-asked:
+		return
+	case <-time.After(sampling):
+	}
+	p.sparing.Lock()
+	defer p.sparing.Unlock()
+	s := p.take(how, false)
+	if s == nil {
+		s, _ = p.open(ctx, how, false) // the next board will meet any failure itself
+	}
+	if s != nil {
+		p.put(s)
+	}
+}
+
+func (p *Program) put(s *session) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, s)
 }
 
 func (p *Program) launchFor(r check.Request) (launch, error) {
@@ -119,7 +155,7 @@ func (p *Program) launchFor(r check.Request) (launch, error) {
 			return how, nil
 		}
 	}
-	return p.plain, nil
+	return *cmp.Or(p.quick, &p.plain), nil
 }
 
 // take returns a driver that is waiting for a board, or nil.
@@ -137,26 +173,28 @@ func (p *Program) take(how launch, listening bool) *session {
 
 // Restart implements [check.Solution].
 func (p *Program) Restart() {
-	p.closeIdle()
-	if p.recorder != nil {
+	p.closeIdle(func(s *session) bool { return s.used })
+	if p.quick = nil; p.recorder != nil {
 		p.background.Go(func() { p.recorder() })
 	}
 }
 
-func (p *Program) closeIdle() {
+func (p *Program) closeIdle(which func(*session) bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, s := range p.idle {
-		s.close()
+		if which(s) {
+			s.close()
+		}
 	}
-	p.idle = nil
+	p.idle = slices.DeleteFunc(p.idle, which)
 }
 
 // Close ends the solution's processes and removes its files.
 func (p *Program) Close() error {
 	p.cancel()
 	p.background.Wait()
-	p.closeIdle()
+	p.closeIdle(func(*session) bool { return true })
 	err := os.RemoveAll(p.dir)
 	if err != nil { // on Windows, a dying process holds its files a moment longer
 		time.Sleep(time.Second / 2)

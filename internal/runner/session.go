@@ -20,6 +20,8 @@ const startLimit = time.Minute
 type session struct {
 	*process
 	replies  *os.File
+	buffer   [16 << 10]byte
+	used     bool
 	function string
 }
 
@@ -58,7 +60,8 @@ func (p *Program) open(ctx context.Context, how launch, echo bool) (*session, er
 // ask runs one board, and reports whether the driver can take another.
 func (s *session) ask(ctx context.Context, r check.Request) (o check.Outcome, alive bool, _ error) {
 	begin := time.Now()
-	go io.WriteString(s.stdin, driver.RequestLine(r))              // if the driver has died, await will see it
+	s.used = true
+	io.WriteString(s.stdin, driver.RequestLine(r))                 // it fits in the pipe; if the driver has died, await will see it
 	events, reply, status, err := s.await(ctx, r.Limit+r.Limit/20) // a driver that can stops itself first
 	switch o = (check.Outcome{Status: status, Took: time.Since(begin)}); status {
 	case check.Answered:
@@ -81,7 +84,7 @@ func (s *session) await(ctx context.Context, limit time.Duration) (events, reply
 	tick := time.NewTicker(10 * time.Millisecond) // the solution may have closed stdout
 	defer tick.Stop()
 	for status := check.Answered; ; {
-		if _, err := io.Copy(&written, io.LimitReader(s.replies, driver.MaxRecording)); err != nil {
+		if _, err := io.CopyBuffer(&written, io.LimitReader(s.replies, driver.MaxRecording), s.buffer[:]); err != nil {
 			return "", "", check.TimedOut, err
 		}
 		events, reply, ok := driver.CutReply(written.String())

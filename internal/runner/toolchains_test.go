@@ -41,10 +41,7 @@ func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
 func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
 	t.Parallel()
 	compiler, p := fixture.Need(t, "x86_64-w64-mingw32-g++"), &Program{dir: t.TempDir()}
-	built, err := driver.BuildCPP(open(t, solutionPath("kept/visual-studio.cpp")), func(files map[string]string, arguments []string, _ string) (string, bool, error) {
-		p.write(files)
-		return p.tool(t.Context(), slices.Concat([]string{compiler}, arguments, windowsFlags))
-	})
+	built, err := driver.BuildCPP(open(t, solutionPath("kept/visual-studio.cpp")), p.compiler(t.Context(), []string{compiler}, windowsFlags))
 	if err == nil {
 		err = built.BuildRecorder()
 	}

@@ -7,12 +7,15 @@
 #include <time.h>
 
 #if defined(_WIN32)
+#include <io.h>
 #include <signal.h>
+static const char *const nowhere = "NUL";
 #elif !defined(__wasi__)
 #define F4B_FORKS
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
+static const char *const nowhere = "/dev/null";
 #endif
 
 extern "C" {
@@ -25,13 +28,12 @@ char f4b_only[256];
 
 static const int replied = 79;  // an exit status
 
+static FILE *signals;
+
 static void wake() {
   fflush(stdout);
   fflush(f4b_replies);
-#ifndef __wasi__
-  fputc(0, stdout);
-  fflush(stdout);
-#endif
+  if (signals) fputc(0, signals), fflush(signals);
 }
 
 [[noreturn]] void f4b_finish() {
@@ -77,58 +79,62 @@ static void catch_crashes() {
 #endif
 }
 
-[[noreturn]] static void run(int m, int n, const char *cells) {
-  const char *echo = getenv("F4B_ECHO");
-  bool silent = !echo || !*echo;
-#ifdef F4B_FORKS
-  int signals = dup(1);
-  if (!freopen("/dev/null", "r", stdin) || (silent && !freopen("/dev/null", "w", stdout))) _Exit(1);
-#elif defined(_WIN32)
-  if (!freopen("NUL", "r", stdin) || (silent && !freopen("NUL", "w", stdout))) _Exit(1);
-#endif
-  if (!silent) setvbuf(stdout, nullptr, _IONBF, 0);  // a hang must not lose what was printed
-  catch_crashes();
-  atexit([] { f4b_crash("exit", "exit() was called"); });
+static void run(int m, int n, const char *cells) {
   f4b_side = m > n ? m : n;
 #ifdef F4B_FORKS
   timespec start, end;
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &start);
   long long answer = f4b_call(m, n, cells);
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &end);
-  fflush(stdout);
-  dup2(signals, 1);
   fprintf(f4b_replies, "ok\t%lld\t%lld\n", (end.tv_sec - start.tv_sec) * 1000000LL + (end.tv_nsec - start.tv_nsec) / 1000, answer);
 #else
   long long answer = f4b_call(m, n, cells);
   fprintf(f4b_replies, "ok\t\t%lld\n", answer);
 #endif
-  f4b_finish();
 }
 
-int main() {
+// Returns the requests, and keeps the solution off them.
+static FILE *take_over_streams() {
+  const char *echo = getenv("F4B_ECHO");
+  bool silent = !echo || !*echo;
+  if (!silent) setvbuf(stdout, nullptr, _IONBF, 0);  // a hang must not lose what was printed
 #ifdef __wasi__
   f4b_replies = fdopen(3, "w");
+  return stdin;
 #else
+  FILE *requests = fdopen(dup(0), "r");
+  signals = fdopen(dup(1), "w");
   f4b_replies = fopen(getenv("F4B_REPLIES"), "a");
-  if (!f4b_replies) return 1;
+  if (!f4b_replies || !freopen(nowhere, "r", stdin) || (silent && !freopen(nowhere, "w", stdout))) _Exit(1);
   fputs("ready\n", f4b_replies);
   wake();
+  return requests;
 #endif
+}
+
+// Any argument says that the solution has no globals, so that no fork is needed.
+int main(int arguments, char **) {
+  FILE *requests = take_over_streams();
+  catch_crashes();
+  atexit([] { f4b_crash("exit", "exit() was called"); });
   static char request[1 << 14];
-  while (fgets(request, sizeof request, stdin)) {
+  while (fgets(request, sizeof request, requests)) {
     int m, n, cells;
-    if (sscanf(request, "%d %d %*d %d %255s%n", &m, &n, &f4b_steps, f4b_only, &cells) != 4) return 1;
+    if (sscanf(request, "%d %d %*d %d %255s%n", &m, &n, &f4b_steps, f4b_only, &cells) != 4) break;
 #ifdef F4B_FORKS
-    pid_t child = fork();
-    if (child == 0) run(m, n, request + cells + 1);
-    int status = 0;
-    if (child < 0 || waitpid(child, &status, 0) < 0) return 1;
-    if (!WIFEXITED(status) || WEXITSTATUS(status) != replied) {
-      fprintf(f4b_replies, "crash\t\t%s\n", WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit");
-      wake();
+    if (pid_t child = arguments > 1 ? 0 : fork()) {
+      int status = 0;
+      if (child < 0 || waitpid(child, &status, 0) < 0) break;
+      if (!WIFEXITED(status) || WEXITSTATUS(status) != replied) {
+        fprintf(f4b_replies, "crash\t\t%s\n", WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "exit");
+        wake();
+      }
+      continue;
     }
-#else
-    run(m, n, request + cells + 1);
 #endif
+    run(m, n, request + cells + 1);
+    if (arguments == 1) f4b_finish();
+    wake();
   }
+  _Exit(0);
 }

@@ -7,6 +7,7 @@ package cpp
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"friends4block/internal/source"
 	"friends4block/internal/source/token"
@@ -17,6 +18,8 @@ type Solution struct {
 	Text     string
 	Function string
 	Call     string // the expression that names the function
+	// Stateless says that it has no global or static variable to carry one board into the next.
+	Stateless bool
 }
 
 // An item is one thing in a file, a namespace or a class.
@@ -64,9 +67,12 @@ func Prepare(f *source.File) (Solution, error) {
 	t := token.Split(f.Text)
 	var defined, fitting []string
 	uses, calls := source.Uses{}, map[string]string{}
+	stateless := !slices.Contains(t.Names(0, len(t)), "static") && !strings.Contains(f.Text, `#include "`)
 	var visit func(from, to int, owner string)
 	visit = func(from, to int, owner string) {
 		for _, it := range items(t, from, to) {
+			isMember, endsAtBody := strings.HasSuffix(owner, "."), it.body > 0 && it.to-t[it.body].Close <= 2
+			stateless = stateless && (isMember || endsAtBody || t[it.from].Is("using", "typedef", "const", "constexpr", ";"))
 			switch {
 			case it.isFunction():
 				defined, uses[it.name] = append(defined, it.name), append(uses[it.name], t.Names(it.body, it.to)...)
@@ -108,7 +114,7 @@ func Prepare(f *source.File) (Solution, error) {
 			edits.Replace(t[assigned+1].Start, t[t[assigned+2].Close].End, "0")
 		}
 	}
-	return Solution{edits.Apply(f.Text), function, cmp.Or(calls[function], function)}, nil
+	return Solution{edits.Apply(f.Text), function, cmp.Or(calls[function], function), stateless}, nil
 }
 
 func takesABoard(t token.List, it item) bool {
