@@ -10,27 +10,39 @@ import (
 // answers, or by an experiment that isolates it. The ids are part of f4b's JSON.
 type mistake struct {
 	id         string
+	part       part
 	words      words.Mistake
 	models     []model
 	infer      func(failure Trial) []model // models with a parameter
 	experiment experiment
 }
 
+// A part is what a mistake spoils.
+type part int
+
+const (
+	anyPart part = iota
+	theRounds
+	theCount
+	theSearch
+	theFall
+)
+
 var mistakes = []mistake{
-	{id: "single-round", words: words.SingleRound, models: []model{fixedLimit(1)}},
-	{id: "round-limit", words: words.RoundLimit, models: limitsBySize(), infer: limitShownBy},
-	{id: "double-count", words: words.DoubleCount, models: []model{{mark: markAndCountFour}}},
-	{id: "eager-removal", words: words.EagerRemoval, models: eagerRemovals()},
-	{id: "flood-fill", words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}}},
-	{id: "edge-skipped", words: words.EdgeSkipped, models: skippedEdges()},
-	{id: "stale-top-row", words: words.StaleTopRow, models: staleTops()},
-	{id: "partial-fall", words: words.PartialFall, models: falls(
+	{id: "single-round", part: theRounds, words: words.SingleRound, models: []model{fixedLimit(1)}},
+	{id: "round-limit", part: theRounds, words: words.RoundLimit, models: limitsBySize(), infer: limitShownBy},
+	{id: "double-count", part: theCount, words: words.DoubleCount, models: []model{{mark: markAndCountFour}}},
+	{id: "eager-removal", part: theSearch, words: words.EagerRemoval, models: eagerRemovals()},
+	{id: "flood-fill", part: theSearch, words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}}},
+	{id: "edge-skipped", part: theSearch, words: words.EdgeSkipped, models: skippedEdges()},
+	{id: "stale-top-row", part: theFall, words: words.StaleTopRow, models: staleTops()},
+	{id: "partial-fall", part: theFall, words: words.PartialFall, models: falls(
 		sweepDown, sweepUp, twice(sweepDown), twice(sweepUp),
 		dropFromTheTop, shiftOnceAtEachHole, closeLowestGap, closeHighestGap, leaveTopRow)},
-	{id: "reordered-fall", words: words.ReorderedFall, models: falls(
+	{id: "reordered-fall", part: theFall, words: words.ReorderedFall, models: falls(
 		fillLowestFromTop, fillHighestFromTop, reverseFalling, reverseChanged, reverseAll, slices.Sort[[]byte])},
 	{id: "letter-as-marker", words: words.LetterAsMarker, experiment: renameLetter},
-	{id: "empty-cells-match", words: words.EmptyCellsMatch, models: emptyMatches(), experiment: offerMarkers},
+	{id: "empty-cells-match", part: theCount, words: words.EmptyCellsMatch, models: emptyMatches(), experiment: offerMarkers},
 	{id: "swapped-sides", words: words.SwappedSides, experiment: padToSquare},
 	{id: "size-dependent", words: words.SizeDependent, experiment: padToLarge},
 }
@@ -67,7 +79,7 @@ func pairedModels() (all []model) {
 	singles := singleModels(Trial{})
 	for i, a := range singles {
 		for _, b := range singles[i+1:] {
-			if a.ids[0] == b.ids[0] || a.mark != nil && b.mark != nil || a.fall != nil && b.fall != nil || a.rounds != nil && b.rounds != nil {
+			if mistakeOf(a.ids[0]).part == mistakeOf(b.ids[0]).part || a.mark != nil && b.mark != nil || a.fall != nil && b.fall != nil || a.rounds != nil && b.rounds != nil {
 				continue
 			}
 			both := b

@@ -68,6 +68,10 @@ func (c *checker) follow(t *Trial, limit time.Duration) {
 		c.report.Untraced = words.RecordingDiffers.With()
 	default:
 		c.report.Trace = found
+		// A model can give a solution's answers for another reason than the solution's own.
+		if d := c.report.Diagnoses; found.What == trace.Count && d != nil && mistakeOf(d[0].ID).part >= theSearch {
+			c.report.Diagnoses = nil
+		}
 		if t.Status == Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
 			t.Line = cmp.Or(t.Line, found.Lines[0])
 			found.Lines = []int{t.Line}

@@ -93,7 +93,9 @@ func (r Result) brief(l words.Locale) string {
 		at(r.Trace.Lines, words.BriefCount)
 	}
 	for _, w := range r.Warnings {
-		at([]int{w.Line}, words.Verbatim.With(w.ID))
+		if t == nil || w.Line != t.Line || w.Line == 0 {
+			at([]int{w.Line}, words.Verbatim.With(w.ID))
+		}
 	}
 	return strings.Join(parts, "; ")
 }

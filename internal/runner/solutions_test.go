@@ -173,6 +173,7 @@ var wrongSolutions = []struct {
 
 	{"kept/empty-column.py", check.WrongAnswer, "", 16},
 	{"kept/MarksKept.java", check.WrongAnswer, "", 8},
+	{"wrong/drops_top_row.js", check.WrongAnswer, "", 4},
 	{"kept/crash.cpp", check.Crash, "", 4},
 	{"wrong/odd_answer.py", check.WrongAnswer, "", 10},
 	{"wrong/falls_up.py", check.WrongAnswer, "", 15},

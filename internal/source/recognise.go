@@ -76,13 +76,13 @@ func IsThisPuzzle(path, text string) bool {
 	return names.MatchString(text) || named && template || seeksSquares(text, named || template)
 }
 
-// seeksSquares looks for a cell's diagonal neighbour, without the other
-// diagonal that a search in eight directions has, and for rounds.
+// seeksSquares looks for a cell's diagonal neighbour, without the steps of
+// a search in four or eight directions, and for rounds.
 func seeksSquares(text string, likely bool) bool {
-	text = pattern(`[ \t]+`).ReplaceAllString(text, "")
+	text = pattern(`[ \t]+|\b[mnMN] *- *1\b`).ReplaceAllString(text, "") // the last cell is no neighbour
 	const plus, minus = `\w+\+1`, `\w+-1`
 	diagonal := pattern(plus + `(\]\[|,|\]\.charAt\()` + plus + `|` + minus + `(\]\[|,)` + minus + `|[(\[{]1,1[)\]}]|[\[{(](0,)*(0,1,1|1,1,0|1,0,1)(,0)*[\]})]`)
-	other := pattern(minus + `(\]\[|,)` + plus + `|[(\[{]-1,1[)\]}]|[\[{(](-?[01],){7}-?[01][\]})]`)
+	other := pattern(minus + `(\]\[|,)` + plus + `|[(\[{]-1,1[)\]}]|[\[{(](-?[01],){7}-?[01][\]})]|[\[{](-1,1,0,0|1,-1,0,0|0,0,-1,1|0,0,1,-1|-1,0,1,0|0,1,0,-1|1,0,-1,0|0,-1,0,1)[\]}]`)
 	rounds := pattern(`while|for\(;;\)|for\{|return.*solution\(`)
 	compares := pattern(`\]={2,3}\w+\[|\]!={1,2}\w+\[|(==|!=)=?\w+\[[^=\n]*\]\[`)
 	return diagonal.MatchString(text) && !other.MatchString(text) && rounds.MatchString(text) && (likely || compares.MatchString(text))

@@ -75,6 +75,7 @@ func TestOnlyThisPuzzleIsChosen(t *testing.T) {
 		"17679/colors.cpp": "int solution(int m, int n, vector<vector<int>> board) { return 0; }",
 		"square.py":        "def solution(m, n, board):\n    for i in range(m):\n        best[i + 1][j + 1] = board[i][j] == board[i][j]",
 		"maze.py":          "def solution(m, n, board):\n    while queue:\n        for dy, dx in (0, 1), (1, 0), (-1, 0), (0, -1): board[y][x] == board[dy][dx]",
+		"exit.py":          "def bfs(n, m, board):\n    while queue: board[y][x] == seen[y][x]\n    return seen[n-1][m-1]",
 		"mines.js":         "function solution(m, n, board) { while (m) if (board[i + 1][j + 1] === board[i - 1][j + 1]) m-- }",
 		"117679.py":        "def solution(m, n, board): pass",
 	} {

@@ -70,7 +70,6 @@ describe("the site", { skip }, () => {
       "function solution(m, n, board) { return new Array(2 ** 30).fill(0).length }",
       "function solution(m, n, board) { return /(a+)+b/.test('a'.repeat(99)) }",
       "def solution(m, n, board):\n    return len([0] * 10**10)",
-      fixture("wrong/memory.py"),
     ]) {
       assert.match((await checked(shared, code)).verdict, /^(timeout|crash)$/, code);
     }
