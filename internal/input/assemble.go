@@ -93,7 +93,7 @@ func (a *assembler) assemble(c *candidate) {
 
 func (a *assembler) finish() {
 	a.dropNamed()
-	if s := sizeOfLines(a.lines); s.m > 0 && s.n > 0 && !a.linesAreDigits {
+	if s := sizeOfLines(a.lines); s.m > 0 && s.n > 0 && (s.last == s.at.num && len(a.lines) == 2 || s.last > s.at.num && max(s.m, s.n) <= 100) { // else digits, or answers
 		a.refuse(&flaw{s.at, words.NothingAfterSize}, strong)
 	} else if len(a.lines) > 1 {
 		a.refuse(&flaw{a.lines[0].at, words.Digits}, faint)
@@ -124,7 +124,7 @@ var listRules = rules{
 		return !slices.ContainsFunc(c.rows, func(r row) bool { return r.hasLetters() || r.markers == nil && r.flaw == nil })
 	}, faint},
 	{"is unquoted small words", func(c *candidate, s size) bool {
-		return !c.quoted && !s.fits(c.rows) && (len(c.rows) < 2 && !c.startsLine || !mostlyCapitals(c.rows) && (len(c.rows) < 2 || 2*countWidth(c.rows) <= len(c.rows)+1 && !sameWidth(c.rows)))
+		return !c.quoted && !s.fits(c.rows) && (len(c.rows) < 2 && !c.startsLine || !mostlyCapitals(c.rows) && (len(c.rows) < 2 || !mostlyOneWidth(c.rows) || len(c.rows) < 4 && !sameWidth(c.rows)))
 	}, none},
 	{"has a size beside it", func(c *candidate, _ size) bool { return len(c.numbers) >= 2 }, strong},
 	{"is common words", func(c *candidate, s size) bool {
@@ -190,7 +190,7 @@ func (a *assembler) release() {
 	}
 	s := listRules.judge(c, a.stated)
 	if res := a.board(c.rows, a.stated, s); s != none {
-		if s == weak && res.fault == nil && c.quoted && c.name != strings.ToUpper(c.name) && len(c.rows) > 1 {
+		if res.fault == nil && len(c.rows) > 1 && (s == faint && c.startsLine || c.quoted && c.name != strings.ToUpper(c.name)) {
 			res.ifSkipped = note{res.line, words.ListSkipped}
 		}
 		a.results = append(a.results, res)
@@ -216,7 +216,7 @@ var joinedRules = rules{
 		return c.numbers != nil || c.quoted || strings.Contains(c.at.text, "/")
 	}, strong},
 	{"is three rows or more in capitals", func(c *candidate, _ size) bool {
-		return len(c.rows) > 2 && mostlyCapitals(c.rows) && usualWidth(c.rows) > 1 && (sameWidth(c.rows) || hasFewKinds(c.rows))
+		return len(c.rows) > 2 && mostlyCapitals(c.rows) && len(c.rows[0].cells) > 1 && (sameWidth(c.rows) || hasFewKinds(c.rows))
 	}, strong},
 	{"is rows of one width", func(c *candidate, _ size) bool { return sameWidth(c.rows) }, faint},
 }
@@ -243,7 +243,7 @@ func (a *assembler) takeJoined(c *candidate) {
 // board checks rows against each other and against their size.
 func (a *assembler) board(rows []row, stated size, s strength) result {
 	res := result{strength: s, line: rows[0].at.num, rows: make([]string, len(rows))}
-	width := usualWidth(rows)
+	width, _ := widths(rows)
 	var first *marker
 	for i, r := range rows {
 		for _, m := range r.markers {

@@ -84,7 +84,7 @@ func (a *assembler) addRow(r row) {
 		g.rows, g.answered = append(g.rows[:0], r), g.stated.m
 	}
 	if len(g.rows) > maxSide+1 {
-		if 2*countWidth(g.rows) > maxSide { // and not a long list of words
+		if mostlyOneWidth(g.rows) { // and not a long list of words
 			a.refuse(&flaw{r.at, words.TooManyRows}, strong)
 		}
 		a.endGrid()
@@ -221,7 +221,7 @@ func (a *assembler) part(rows []row, notes []note, isFirst bool) bool {
 	s := strong
 	switch {
 	case g.stated.fits(rows):
-	case allCommonWords(rows), first.hasLower() && (len(rows) == 1 || len(first.cells) == 1), !mostlyCapitals(rows) && !first.apart && len(rows) > 1 && 2*countWidth(rows) <= len(rows):
+	case allCommonWords(rows), first.hasLower() && (len(rows) == 1 || len(first.cells) == 1), !mostlyCapitals(rows) && !first.apart && !mostlyOneWidth(rows):
 		s = none
 	case !slices.ContainsFunc(rows, row.hasLetters) && (len(rows) == 1 || first.markers != nil):
 		s = faint

@@ -55,32 +55,29 @@ func mostlyCapitals(rows []row) bool {
 	return balance > 0
 }
 
-// usualWidth returns that of most rows, or of the first.
-func usualWidth(rows []row) int {
-	usual := len(rows[0].cells)
-	if !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != usual }) {
-		return usual
-	}
+// widths returns that of most rows, or of the first, and how many have it.
+func widths(rows []row) (usual, count int) {
 	counts := map[int]int{}
 	for _, r := range rows {
-		if counts[len(r.cells)]++; counts[len(r.cells)] > counts[usual] {
-			usual = len(r.cells)
-		}
+		counts[len(r.cells)]++
 	}
-	return usual
-}
-
-func countWidth(rows []row) (n int) {
-	usual := usualWidth(rows)
 	for _, r := range rows {
-		if len(r.cells) == usual {
-			n++
+		if counts[len(r.cells)] > count {
+			usual, count = len(r.cells), counts[len(r.cells)]
 		}
 	}
-	return n
+	return usual, count
 }
 
-func sameWidth(rows []row) bool { return countWidth(rows) == len(rows) }
+func sameWidth(rows []row) bool {
+	return !slices.ContainsFunc(rows, func(r row) bool { return len(r.cells) != len(rows[0].cells) })
+}
+
+// mostlyOneWidth allows for a slip.
+func mostlyOneWidth(rows []row) bool {
+	_, count := widths(rows)
+	return 2*count > len(rows)
+}
 
 // hasFewKinds tells blocks from words, which seldom repeat their letters as much.
 func hasFewKinds(rows []row) bool {
@@ -118,7 +115,7 @@ type sketch struct {
 const layout = separators + quotes + openers + closers
 
 func sketchOf(text string) (s sketch) {
-	s.words = strings.FieldsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || !isCell(byte(r)) })
+	s.words = strings.FieldsFunc(text, isNoCell)
 	s.prose = slices.ContainsFunc(s.words, isCommonWord)
 	for _, r := range text {
 		switch {
@@ -210,9 +207,7 @@ func whyNoRow(text place, width int) *flaw {
 	if r := parseRow(text, ""); r.cells != "" && len(r.cells) != width {
 		return &flaw{r.at, words.Ragged.With(words.Blocks.Of(len(r.cells)), width)}
 	}
-	if i := strings.IndexFunc(text.text, func(c rune) bool {
-		return c > unicode.MaxASCII || !isCell(byte(c)) && !strings.ContainsRune(layout+signs, c)
-	}); i >= 0 {
+	if i := strings.IndexFunc(text.text, func(c rune) bool { return isNoCell(c) && !strings.ContainsRune(layout+signs, c) }); i >= 0 {
 		return text.plus(i).notABlock()
 	}
 	if s := sketchOf(text.text); s.chars > width {

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"strings"
-
 	"friends4block/internal/words"
 )
 
@@ -24,7 +22,8 @@ func (s size) check(rows []row) *flaw {
 	if s.at.num == 0 {
 		return nil
 	}
-	m, n := len(rows), usualWidth(rows)
+	m := len(rows)
+	n, _ := widths(rows)
 	var cause words.Text
 	switch wrongM, wrongN := s.m >= 0 && s.m != m, s.n >= 0 && s.n != n; {
 	case !wrongM && !wrongN:
@@ -63,11 +62,10 @@ func sizeOfLines(numbers []number) size {
 
 // sizes are those that wait for their board.
 type sizes struct {
-	lines          []number // on lines of their own
-	linesAreDigits bool     // they look more like a board of digits
-	named          size
-	stated         size  // of the waiting list
-	unsized        []row // the last list, if it was answered without a size
+	lines   []number // on lines of their own
+	named   size
+	stated  size  // of the waiting list
+	unsized []row // the last list, if it was answered without a size
 }
 
 func (s *sizes) peek(line int) size {
@@ -132,18 +130,13 @@ func (a *assembler) takeNumbers(c *candidate) {
 		return
 	}
 	a.passOver(c.at)
-	if digits := strings.TrimSpace(c.at.text); len(c.numbers) > 3 || len(digits) > 1 && digits[0] == '0' && len(c.numbers) == 1 || len(c.numbers) == 3 && c.numbers[0].value == 0 {
+	if len(c.numbers) > 3 || c.numbers[0].value == 0 && len(c.numbers) != 2 {
 		a.refuse(&flaw{c.numbers[0].at, words.Digits}, faint)
 		a.lines = nil
 		return
 	}
-	if n := len(a.lines); n >= 2 && a.lines[n-1].at.num == a.lines[n-2].at.num || len(c.numbers) > 1 {
-		if a.linesAreDigits = n > 0 && len(c.numbers) > 1 && a.lines[0].at.num == a.lines[n-1].at.num && n > 1; a.linesAreDigits {
-			a.refuse(&flaw{a.lines[0].at, words.Digits}, faint)
-		}
-		a.lines = a.lines[:0]
-	} else {
-		a.linesAreDigits = n > 0 && c.numbers[0].value > 30 && len(strings.TrimSpace(c.at.text)) == len(strings.TrimSpace(a.lines[n-1].at.text))
+	if n := len(a.lines); len(c.numbers) > 1 || n > 1 && a.lines[n-1].at.num == a.lines[n-2].at.num {
+		a.lines = nil // that line was complete
 	}
 	a.lines = append(a.lines[max(0, len(a.lines)-1):], c.numbers...)
 }

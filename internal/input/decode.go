@@ -45,7 +45,6 @@ type decoder struct {
 	offset  int64 // bytes used
 	last    line
 	afterCR bool
-	queued  []string // lines that ended in Unicode's way, within one that has been cut
 }
 
 func newDecoder(r io.Reader, empty string) (*decoder, error) {
@@ -77,34 +76,21 @@ func (d *decoder) next() (ln, comment line, _ error) {
 	if d.last.more {
 		ln.num, ln.column = d.last.num, d.last.column+utf8.RuneCountInString(d.last.text)
 	}
-	if d.queued == nil {
-		d.skipLineEnd()
-		if ln.text, ln.rows = d.cleanRows(); ln.rows != nil {
-			ln.kind, d.last = cleanRows, line{num: ln.num + min(1, len(ln.text)) + len(ln.rows) - 1}
-			return ln, comment, nil
-		}
-		raw, more := d.cut()
-		if raw == nil && d.err == io.EOF {
-			ln.kind = endOfText
-			return ln, comment, nil
-		} else if raw == nil {
-			return ln, comment, d.err
-		}
-		ln.more, d.queued = more, splitAtUnicodeEnds(raw)
+	d.skipLineEnd()
+	if ln.text, ln.rows = d.cleanRows(); ln.rows != nil {
+		ln.kind, d.last = cleanRows, line{num: ln.num + min(1, len(ln.text)) + len(ln.rows) - 1}
+		return ln, comment, nil
 	}
-	if ln.text, d.queued = d.queued[0], d.queued[1:]; len(d.queued) == 0 {
-		d.queued = nil
+	raw, more := d.cut()
+	if raw == nil && d.err == io.EOF {
+		return line{kind: endOfText, num: ln.num}, comment, nil
+	} else if raw == nil {
+		return ln, comment, d.err
 	}
+	ln.text, ln.more = charset.Plain(raw), more
 	d.last = ln
 	ln, comment = d.strip(ln)
 	return ln, comment, nil
-}
-
-func splitAtUnicodeEnds(raw []byte) (lines []string) {
-	for piece := range bytes.SplitSeq(bytes.ReplaceAll(raw, []byte("\u2029"), []byte("\u2028")), []byte("\u2028")) {
-		lines = append(lines, charset.Plain(piece))
-	}
-	return lines
 }
 
 // skipLineEnd takes the rest of CR LF, or of the CR CR LF that a text mode makes of it.
@@ -124,10 +110,13 @@ func (d *decoder) skipLineEnd() {
 func (d *decoder) cut() (raw []byte, more bool) {
 	for searched := 0; ; d.fill() {
 		window := d.unread[:min(len(d.unread), pieceSize)]
-		if end := bytes.IndexAny(window[searched:], "\r\n"); end >= 0 {
-			raw = d.use(searched + end + 1)
-			d.afterCR = raw[len(raw)-1] == '\r'
-			return raw[:len(raw)-1], false
+		for end := max(0, searched-2); end < len(window); end++ { // a line end may have come in two reads
+			if c := window[end]; c == '\n' || c == '\r' {
+				d.afterCR = c == '\r'
+				return d.use(end + 1)[:end], false
+			} else if c == "\u2028"[0] && (bytes.HasPrefix(window[end:], []byte("\u2028")) || bytes.HasPrefix(window[end:], []byte("\u2029"))) {
+				return d.use(end + 3)[:end], false
+			}
 		}
 		if searched = len(window); searched == pieceSize {
 			for _, separators := range []string{",;", "/", " \t"} {

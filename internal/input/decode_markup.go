@@ -129,7 +129,8 @@ func (m *markup) findComment(text string, from int) (at, size int, closer string
 		rest, apart := text[at:], at == 0 || !isCell(text[at-1]) && !strings.ContainsRune(signs+"/", rune(text[at-1]))
 		switch {
 		case rest[0] == '"' || rest[0] == '\'':
-			at += max(0, quotedLength(rest)-1)
+			_, size := unquote(rest)
+			at += max(0, size-1)
 		case !apart:
 		case strings.HasPrefix(rest, "//"):
 			return at, len(rest) - len(strings.TrimLeft(rest, "/")), "\n"

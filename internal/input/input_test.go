@@ -317,6 +317,8 @@ int main() {
 	{"[<L>]\n[\"AA\",\n\"AA\"", "14 error in, line 2, column 1: this list is never closed"},
 	{`names = {"Ryan", "Muzi"}; x = ["name", "size", "kind"]; y = [<L>]`, "14"},
 	{"#DIV/0!\t5\t[<L>]\t14", "14"},
+	{"AAB\nAAB\n{(0, 1), (1, 0), (0, 0)}\n[(0, 0), (0, 1)]\n[[0, 0], [0, 1]]\n<G>", "4 14"},
+	{"[<L>]\n[[0, 0], [0, 0]]", "14 (note in, line 2: this list is not read~)"},
 	{`[]`, "error in: there is no board~"},
 	{`print("hello")`, "error in: there is no board~"},
 }

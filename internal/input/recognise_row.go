@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -19,6 +20,7 @@ const (
 
 func isLetter(c byte) bool { return 'A' <= c&^0x20 && c&^0x20 <= 'Z' }
 func isCell(c byte) bool   { return isLetter(c) || c == board.Empty }
+func isNoCell(c rune) bool { return c > unicode.MaxASCII || !isCell(byte(c)) }
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 
 // A row is one that has been read, or has a flaw. Without cells it is none.
@@ -44,7 +46,7 @@ func (r *row) mark(text string, at place) byte {
 	return board.Empty
 }
 
-func (r row) hasLetters() bool { return strings.Trim(r.cells, ".") != "" }
+func (r row) hasLetters() bool { return strings.ContainsFunc(r.cells, unicode.IsLetter) }
 func (r row) hasLower() bool   { return strings.ToUpper(r.cells) != r.cells }
 
 // isHeading reports "# A", which is Markdown as well as a row.
@@ -87,12 +89,7 @@ func parseRow(at place, empty string) row {
 	r := row{at: at.plus(start), apart: true}
 	var cells []byte
 	for i := 0; i < len(body); {
-		field, _, _ := strings.Cut(strings.Map(func(c rune) rune {
-			if isSeparator(c) {
-				return ' '
-			}
-			return c
-		}, body[i:min(len(body), i+len(empty)+12)]), " ")
+		field := body[i : len(body)-len(strings.TrimLeftFunc(body[i:], func(c rune) bool { return !isSeparator(c) }))]
 		switch {
 		case field == empty:
 			cells = append(cells, board.Empty)
@@ -125,19 +122,15 @@ func packedRow(text string, at place, empty string) row {
 	if empty != "" {
 		r.cells = strings.ReplaceAll(text, empty, string(board.Empty))
 	}
-	if !strings.ContainsFunc(r.cells, func(c rune) bool { return c > unicode.MaxASCII || !isCell(byte(c)) }) {
+	if !strings.ContainsFunc(r.cells, isNoCell) {
 		return r
 	}
 	var cells []byte
 	for i, c := range r.cells {
-		switch {
-		case strings.ContainsRune(signs, c):
+		if strings.ContainsRune(signs, c) {
 			c = rune(r.mark(string(c), at.plus(i)))
-		case (c > unicode.MaxASCII || !isCell(byte(c))) && r.flaw == nil:
-			r.flaw = at.plus(i).notABlock()
-			fallthrough
-		case c > unicode.MaxASCII || !isCell(byte(c)):
-			c = board.Empty
+		} else if isNoCell(c) {
+			r.flaw, c = cmp.Or(r.flaw, at.plus(i).notABlock()), board.Empty
 		}
 		cells = append(cells, byte(c))
 	}

@@ -32,14 +32,9 @@ func isCapitals(t token) bool {
 	return t.text != "" && allCapitals([]byte(t.text)) && !isCommonWord(t.text)
 }
 
-// quotedLength returns the length of the string that starts a text, or 0. One
-// that holds a list is none, so that the list is seen. Quotes may be escaped or
-// doubled, as they are within such a string.
-func quotedLength(text string) int {
-	_, size := unquote(text)
-	return size
-}
-
+// unquote returns the string that starts a text and its length with quotes, or 0.
+// One that holds a list is none, so that the list is seen. Quotes may be escaped
+// or doubled, as they are within such a string.
 func unquote(text string) (body string, size int) {
 	quote := text[:1]
 	if text[0] == '\\' {

@@ -58,7 +58,7 @@ export class Channel<Api extends Methods> {
   }
 }
 
-export function serve(methods: Methods, port: Pick<MessagePort, "postMessage"> & { onmessage: unknown } = self): void {
+export function serve(methods: Methods, port: { postMessage(message: Message): void; onmessage: unknown } = self): void {
   port.onmessage = async ({ data, ports }: MessageEvent) => {
     if (data === "port") return serve(methods, ports[0]);
     try {

@@ -45,7 +45,7 @@ export function checkView(): HTMLElement {
   const status = make("p", { id: "status", role: "status" });
   const bar = make("progress", { "aria-labelledby": "status" });
   const waiting = make("div", { class: "stack", hidden: "" }, status, bar);
-  const result = make("div", { id: "result", tabindex: -1, style: "outline: none" }, pitch());
+  const result = make("div", { id: "result", tabindex: -1 }, pitch());
   const frame = make("div", { class: "editor" });
   const editor = new Editor(frame, draft.code, edited, () => running || check());
   let running: object | undefined;

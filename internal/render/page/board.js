@@ -108,7 +108,7 @@ export class BoardView {
     Object.assign(pen, { font: `11px ${style.fontFamily}`, fillStyle: style.color, textAlign: "center", textBaseline: "middle" });
     const every = cell >= 16 ? 1 : 5;
     for (const row of rows) if (row % every === 0 && y(row) > AXIS - cell / 2) pen.fillText(String(row), AXIS / 2 - 1, y(row) + cell / 2);
-    for (const col of cols) if (col % every === 0 && x(col) > AXIS - cell / 2) pen.fillText(String(col), x(col) + cell / 2, AXIS / 2 + 1);
+    for (const col of cols) if (col % (cell < 20 && scene.cols > 10 ? 5 : 1) === 0 && x(col) > AXIS - cell / 2) pen.fillText(String(col), x(col) + cell / 2, AXIS / 2 + 1);
     pen.beginPath();
     pen.roundRect(AXIS, AXIS, width - AXIS, height - AXIS, Math.min(14, PAD + cell / 5));
     pen.clip();
@@ -143,7 +143,8 @@ export class BoardView {
     };
     // Neighbours are drawn in by different amounts, so that both show where they overlap.
     outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
-    outline(scene.wrong, 1, "wrong", () => 1);
+    outline(scene.wrong, 1, "tray", () => cell / 9); // so that the ring shows on a block of any colour
+    outline(scene.wrong, 1, "wrong", () => cell / 18);
     outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
   }
 
