@@ -65,7 +65,7 @@ export async function paste(page, code) {
 export async function checked(page, code) {
   await paste(page, code);
   await page.click("#run");
+  await page.waitForFunction(() => document.querySelector("#result > *"), undefined, { timeout: 60_000, polling: 50 });
   const shown = page.locator("#result > *");
-  await shown.waitFor({ timeout: 60_000 });
   return JSON.parse((await shown.getAttribute("data-json")) ?? JSON.stringify({ error: await shown.textContent() }));
 }

@@ -42,13 +42,17 @@ describe("the site", { skip }, () => {
     const unlike = /numpy|endless\.py|memory|flaky|slow|loud|exponential|import\.py/;
     const names = ["right", "wrong", "kept", "broken"].flatMap((folder) => readdirSync(path.join(solutions, folder)).map((name) => `${folder}/${name}`));
     const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "broken/syntax.cpp"];
-    const gist = ({ verdict, counterexample, diagnoses, trace, crash, line, warnings }) =>
-      ({ verdict, counterexample, causes: diagnoses?.map(({ id }) => id), trace, line: crash?.line ?? line, warnings: warnings?.map(({ id }) => id) });
+    // How far a large counterexample shrinks depends on the time that there is.
+    const gist = ({ verdict, counterexample, diagnoses, trace, crash, line, warnings }, small) => ({
+      verdict, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line, warnings: warnings?.map(({ id }) => id).filter((id) => id !== "slow"),
+      ...(small ? { counterexample, trace } : { what: trace?.what }),
+    });
     const results = f4b(["check", "--json", ...chosen.map((name) => path.join(solutions, name))]).trim().split("\n").map((line) => JSON.parse(line));
     assert.ok(chosen.length > 40);
     for (const [i, name] of chosen.entries()) {
       await shared.selectOption("#language", name === "broken/syntax.cpp" ? "cpp" : "");
-      assert.deepEqual(gist(await checked(shared, fixture(name))), gist(results[i]), name);
+      const small = results[i].counterexample?.board.join("").length <= 10;
+      assert.deepEqual(gist(await checked(shared, fixture(name)), small), gist(results[i], small), name);
     }
     await shared.selectOption("#language", "");
   });
