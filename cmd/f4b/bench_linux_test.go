@@ -145,7 +145,7 @@ func best(commands ...[]string) []float64 {
 // BenchmarkVerdict compares a C++ verdict with the judge's compile of the same file.
 func BenchmarkVerdict(b *testing.B) {
 	f4b := built(b)
-	for _, name := range []string{"kept/no-return.cpp", "layouts/argument_in_place.cpp", "right/globals.cpp", "wrong/marker_x.cpp"} {
+	for _, name := range []string{"kept/no-return.cpp", "layouts/argument_in_place.cpp", "layouts/global_codes.cpp", "right/globals.cpp", "wrong/marker_x.cpp"} {
 		b.Run(name, func(b *testing.B) {
 			file, dir := fixture.Path("solutions", name), b.TempDir()
 			compile := []string{"g++", "-std=c++17", "-O2", "-o", filepath.Join(dir, "a"), file}
@@ -186,7 +186,7 @@ func BenchmarkTrace(b *testing.B) {
 // BenchmarkFolder takes 2,000 files, of which 30 solve this puzzle.
 func BenchmarkFolder(b *testing.B) {
 	f4b, dir := built(b), b.TempDir()
-	solutions := must(filepath.Glob(fixture.Path("solutions", "wrong", "[a-m]*.py")))[:10]
+	solutions := must(filepath.Glob(fixture.Path("solutions", "wrong", "[f-l]*.py")))
 	solutions = append(solutions, fixture.Path("solutions", "right", "typical.py"), fixture.Path("solutions", "kept", "iife.js"))
 	other := []byte("def solution(m, n, puddles):\n" + strings.Repeat("    ways[i + 1][j + 1] = ways[i][j + 1] + ways[i + 1][j]\n", 30))
 	for i := range 2000 {
