@@ -47,7 +47,7 @@ func main() {
 
 func newRoot(con *console) *cobra.Command {
 	root := &cobra.Command{
-		Use:   "f4b",
+		Use:   "f4b COMMAND",
 		Short: con.say(words.RootShort),
 		Long:  con.say(words.RootLong),
 		Example: `  f4b solve TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ

@@ -63,7 +63,7 @@ func (d *decoder) use(n int) []byte {
 
 func (d *decoder) fill() {
 	if d.offset+int64(len(d.unread)) >= int64(len(d.buffer)) && len(d.buffer) <= pieceSize { // most input is a few lines
-		d.buffer = make([]byte, min(4*len(d.buffer), pieceSize+4))
+		d.buffer = make([]byte, 4*len(d.buffer))
 	}
 	n := copy(d.buffer, d.unread)
 	read, err := d.src.Read(d.buffer[n:])
