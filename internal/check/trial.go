@@ -20,9 +20,9 @@ type Trial struct {
 }
 
 // Got returns the solution's answer, if it gave a whole number.
-func (t Trial) Got() (int, bool) {
-	got, err := strconv.Atoi(t.Value)
-	return got, err == nil && t.Status == Answered
+func (o Outcome) Got() (int, bool) {
+	got, err := strconv.Atoi(o.Value)
+	return got, err == nil && o.Status == Answered
 }
 
 // Verdict judges this one trial.

@@ -62,10 +62,7 @@ func finding(l words.Locale, t *trace.Trace) Finding {
 
 // rounds sets their board beside the right one for as long as either goes on.
 func rounds(l words.Locale, c cascade.Cascade, t *trace.Trace) (all []Round) {
-	right := [][]string{c.Start}
-	for step := range c.Steps {
-		right = append(right, step.After)
-	}
+	right := trace.RightBoards(c.Start)
 	last := max(len(right), min(len(t.Boards), len(right)+1)) - 1
 	if t.What == trace.Nothing && t.Ending == trace.Cut {
 		last = len(t.Boards) - 1

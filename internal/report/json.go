@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"strconv"
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
@@ -36,7 +35,7 @@ type resultJSON struct {
 type counterexampleJSON struct {
 	Board    []string `json:"board"`
 	Expected int      `json:"expected"`
-	Got      *int     `json:"got,omitempty"`
+	Got      any      `json:"got,omitempty"`
 	Answers  []any    `json:"answers,omitempty"`
 }
 
@@ -101,7 +100,7 @@ func traceOf(f *source.File, t *trace.Trace) *traceJSON {
 }
 
 func answerOf(o check.Outcome) any {
-	if n, err := strconv.Atoi(o.Value); err == nil && o.Status == check.Answered {
+	if n, ok := o.Got(); ok {
 		return n
 	}
 	return nil
@@ -126,10 +125,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 		out.Slowest = &slowestJSON{len(t.Rows), len(t.Rows[0]), t.Took.Seconds()}
 	}
 	if t := r.Counterexample; t != nil {
-		out.Counterexample = &counterexampleJSON{Board: t.Rows, Expected: t.Want.Removed}
-		if got, ok := t.Got(); ok {
-			out.Counterexample.Got = &got
-		}
+		out.Counterexample = &counterexampleJSON{Board: t.Rows, Expected: t.Want.Removed, Got: answerOf(t.Outcome)}
 		if r.Again != nil {
 			out.Counterexample.Answers = []any{answerOf(t.Outcome), answerOf(r.Again.Outcome)}
 		}

@@ -10,8 +10,8 @@ import (
 	"friends4block/internal/words"
 )
 
-// rightBoards returns the start, and the board after each round.
-func rightBoards(rows []string) [][]string {
+// RightBoards returns the start, and the board after each round.
+func RightBoards(rows []string) [][]string {
 	all := [][]string{rows}
 	if steps, err := friends4block.Steps(rows); err == nil {
 		for step := range steps {

@@ -130,7 +130,7 @@ func (r *run) findFixedHead(history []sighting, right [][]string) int {
 // bestReading tries every variable that held the probe. What served on the
 // sample, which is nil on the sample itself, fills in what this run does not show.
 func (r *run) bestReading(probe *run, boards []guide, onSample *guide) (best reading, ok bool) {
-	right := rightBoards(r.rows)
+	right := RightBoards(r.rows)
 	for _, g := range boards {
 		history := r.history(g.name, g.layout)
 		if history == nil {

@@ -123,7 +123,7 @@ func (f *follower) calibrate() error {
 		return err
 	}
 	f.sample, _ = r.bestReading(f.probe, f.boards, nil)
-	right := rightBoards(sample)
+	right := RightBoards(sample)
 	if r.answered(right) && (len(f.sample.rounds) < 2 || len(inSquares(f.sample.rounds[1].rows)) < len(inSquares(right[1]))) {
 		return words.NoRounds.With()
 	}
@@ -135,7 +135,7 @@ func (r *run) answered(right [][]string) bool {
 }
 
 func (f *follower) watch(rows []string, endless bool) (reading, error) {
-	right, cells := rightBoards(rows), len(rows)*len(rows[0])
+	right, cells := RightBoards(rows), len(rows)*len(rows[0])
 	limits := Limits{Steps: longSteps}
 	if endless {
 		limits.Steps = min(longSteps, shortSteps/2+50*cells*len(right))
@@ -173,7 +173,7 @@ func (f *follower) watch(rows []string, endless bool) (reading, error) {
 }
 
 func (f *follower) judge(s reading, endless bool) (*Trace, error) {
-	right := rightBoards(s.rows)
+	right := RightBoards(s.rows)
 	played, err := s.finish(right)
 	if err != nil {
 		return nil, err
