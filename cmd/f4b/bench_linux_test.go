@@ -120,7 +120,7 @@ func BenchmarkCommand(b *testing.B) {
 	for _, ext := range []string{".html", ".gif", ".svg", ".png"} {
 		run("explain/deep"+ext, 0, "explain", deep, "-o", deep+ext)
 	}
-	const solutions = "../../testdata/solutions/"
+	solutions := fixture.SolutionsDir(b) + "/"
 	for _, file := range strings.Fields("typical.py module.mjs globals.cpp static.java package.go") {
 		run("check/right/"+file, 0, "check", solutions+"right/"+file)
 	}
@@ -147,7 +147,7 @@ func BenchmarkVerdict(b *testing.B) {
 	f4b := built(b)
 	for _, name := range []string{"kept/no-return.cpp", "layouts/argument_in_place.cpp", "layouts/global_codes.cpp", "right/globals.cpp", "wrong/marker_x.cpp"} {
 		b.Run(name, func(b *testing.B) {
-			file, dir := fixture.Path("solutions", name), b.TempDir()
+			file, dir := filepath.Join(fixture.SolutionsDir(b), name), b.TempDir()
 			compile := []string{"g++", "-std=c++17", "-O2", "-o", filepath.Join(dir, "a"), file}
 			if !strings.Contains(string(must(os.ReadFile(file))), "main(") {
 				compile = append(compile, "-Wl,--defsym=main=0") // it links, and costs nothing
@@ -166,7 +166,7 @@ func BenchmarkTrace(b *testing.B) {
 	rows := []string{"AA", "BB", "BB", "AA"}
 	for _, name := range []string{"kept/top-row-stays.py", "wrong/first_row.js", "kept/MarksKept.java", "wrong/marker_x.cpp"} {
 		b.Run(name, func(b *testing.B) {
-			file := must(source.New(name, string(must(os.ReadFile(fixture.Path("solutions", name)))), nil))
+			file := must(source.New(name, fixture.Solution(b, name), nil))
 			for b.Loop() {
 				start, trace := math.Inf(1), math.Inf(1)
 				for range 5 {
@@ -186,14 +186,13 @@ func BenchmarkTrace(b *testing.B) {
 // BenchmarkFolder takes 2,000 files, of which 30 solve this puzzle.
 func BenchmarkFolder(b *testing.B) {
 	f4b, dir := built(b), b.TempDir()
-	solutions := must(filepath.Glob(fixture.Path("solutions", "wrong", "[f-l]*.py")))
-	solutions = append(solutions, fixture.Path("solutions", "right", "typical.py"), fixture.Path("solutions", "kept", "iife.js"))
+	solutions := append(fixture.SolutionNames(b, "wrong/[f-l]*.py"), "right/typical.py", "kept/iife.js")
 	other := []byte("def solution(m, n, puddles):\n" + strings.Repeat("    ways[i + 1][j + 1] = ways[i][j + 1] + ways[i + 1][j]\n", 30))
 	for i := range 2000 {
 		name, text := fmt.Sprintf("%d/a.py", 40000+i), other
 		if i < 30 {
 			from := solutions[len(solutions)-1-i%len(solutions)]
-			name, text = fmt.Sprintf("17679/%d%s", i, filepath.Ext(from)), must(os.ReadFile(from))
+			name, text = fmt.Sprintf("17679/%d%s", i, filepath.Ext(from)), []byte(fixture.Solution(b, from))
 		}
 		os.MkdirAll(filepath.Dir(filepath.Join(dir, name)), 0o700)
 		os.WriteFile(filepath.Join(dir, name), text, 0o600)

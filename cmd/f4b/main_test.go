@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -18,21 +19,27 @@ import (
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"f4b": main}) }
 
 func TestScripts(t *testing.T) {
+	solutions := fixture.SolutionsDir(t)
 	testscript.Run(t, testscript.Params{
 		Dir: "testdata",
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("LC_ALL", "C")
 			env.Setenv("INPUTS", fixture.Path("inputs"))
-			env.Setenv("SOLUTIONS", fixture.Path("solutions"))
+			env.Setenv("SOLUTIONS", solutions)
 			env.Setenv("GOCACHE", goCache(t))
 			return nil
 		},
 		// [!node] skips a script without Node, which CI must have.
-		Condition: func(string) (bool, error) {
-			_, err := exec.LookPath("node")
+		Condition: func(program string) (bool, error) {
+			_, err := exec.LookPath(program)
 			return err == nil || os.Getenv("CI") == "true", nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// mask PATTERN TEXT FILE replaces what may differ from run to run.
+			"mask": func(ts *testscript.TestScript, _ bool, args []string) {
+				masked := regexp.MustCompile(args[0]).ReplaceAllString(ts.ReadFile(args[2]), args[1])
+				ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(masked), 0o666))
+			},
 			// status CODE ARG... runs f4b and wants that exit code.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				got := 0

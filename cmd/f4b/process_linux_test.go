@@ -192,7 +192,7 @@ func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
 		os.WriteFile(path+"~", []byte(text), 0o600)
 		os.Rename(path+"~", path)
 	}
-	both := string(must(os.ReadFile(fixture.Path("solutions", "kept", "two-mistakes.py"))))
+	both := fixture.Solution(t, "kept/two-mistakes.py")
 	one := strings.ReplaceAll(both, "'X'", "0")
 	save(both)
 	cmd := f4b(t, "check", "--watch", path)

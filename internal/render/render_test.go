@@ -3,7 +3,6 @@ package render
 import (
 	"bytes"
 	"encoding/xml"
-	"flag"
 	"image"
 	"image/color"
 	"image/draw"
@@ -20,11 +19,10 @@ import (
 
 	"friends4block"
 	"friends4block/internal/cascade"
+	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden files")
 
 var sample = strings.Fields("TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ")
 
@@ -57,13 +55,7 @@ func TestGolden(t *testing.T) {
 		"sample.svg":    rendered(t, SVG, en),
 		"sample.json":   rendered(t, JSON, ko),
 	} {
-		path := filepath.Join("testdata", name)
-		if *update {
-			os.WriteFile(path, got, 0o666)
-		}
-		if want, err := os.ReadFile(path); err != nil || !bytes.Equal(got, want) {
-			t.Errorf("%s differs (%v):\n%s", name, err, got)
-		}
+		fixture.Golden(t, name, string(got))
 	}
 }
 

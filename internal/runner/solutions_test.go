@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -27,7 +26,9 @@ import (
 	"friends4block/internal/words"
 )
 
-func solutionPath(name string) string { return fixture.Path("solutions", name) }
+func solutionPath(t *testing.T, name string) string {
+	return filepath.Join(fixture.SolutionsDir(t), name)
+}
 
 // open finds the code in a file, and skips the test without its toolchain.
 func open(t *testing.T, path string) *source.File {
@@ -106,13 +107,12 @@ func wantRight(t *testing.T, p *Program) {
 // Each is saved as Windows might: in CP949, with CR LF and no last line end.
 func TestRightSolutionsPass(t *testing.T) {
 	t.Parallel()
-	paths, _ := filepath.Glob(solutionPath("right/*"))
-	for _, path := range paths {
-		t.Run(filepath.Base(path), func(t *testing.T) {
+	for _, name := range fixture.SolutionNames(t, "right/*") {
+		t.Run(filepath.Base(name), func(t *testing.T) {
 			t.Parallel()
-			saved, _ := korean.EUCKR.NewEncoder().String(strings.ReplaceAll(strings.TrimSpace(open(t, path).Text), "\n", "\r\n"))
+			saved, _ := korean.EUCKR.NewEncoder().String(strings.ReplaceAll(strings.TrimSpace(fixture.Solution(t, name)), "\n", "\r\n"))
 			dir := t.TempDir()
-			path := filepath.Join(dir, "[1차] 프렌즈4블록 '"+filepath.Base(path))
+			path := filepath.Join(dir, "[1차] 프렌즈4블록 '"+filepath.Base(name))
 			if err := os.WriteFile(path, []byte(saved), 0o666); err != nil {
 				t.Fatal(err)
 			}
@@ -132,7 +132,7 @@ func TestSolutionsPassAsPeopleKeepThem(t *testing.T) {
 		}
 		t.Run(row[0], func(t *testing.T) {
 			t.Parallel()
-			p := build(t, solutionPath("kept/"+row[0]))
+			p := build(t, solutionPath(t, "kept/"+row[0]))
 			if wantRight(t, p); p.Function != cmp.Or(map[string]string{"other-name.py": "friends_block"}[row[0]], "solution") {
 				t.Errorf("called %s", p.Function)
 			}
@@ -140,51 +140,56 @@ func TestSolutionsPassAsPeopleKeepThem(t *testing.T) {
 	}
 }
 
+// anyBoard is for a counterexample that shrinks for as long as there is time.
+const anyBoard = "*"
+
 var wrongSolutions = []struct {
-	file      string
-	verdict   check.Verdict
-	ids       string
-	mostCells int
+	file    string
+	verdict check.Verdict
+	causes  string
+	board   string // or its size, if it is large
+	trace   string // what, round, variable and first line; or why there is none
+	output  string // a part of its crash or of what it prints; empty only if it does neither
 }{
-	{"wrong/single_round.py", check.WrongAnswer, "single-round", 8},
-	{"wrong/single_round.go", check.WrongAnswer, "single-round", 8},
-	{"wrong/m_rounds.py", check.WrongAnswer, "round-limit", 24},
-	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", 900},
-	{"wrong/double_count.py", check.WrongAnswer, "double-count", 6},
-	{"wrong/eager.py", check.WrongAnswer, "eager-removal", 6},
-	{"wrong/flood.py", check.WrongAnswer, "flood-fill", 6},
-	{"wrong/last_column.py", check.WrongAnswer, "edge-skipped", 4},
-	{"wrong/first_row.js", check.WrongAnswer, "edge-skipped", 4},
-	{"wrong/stale_top.py", check.WrongAnswer, "stale-top-row", 10},
-	{"wrong/stale_copy.py", check.WrongAnswer, "stale-top-row", 6},
-	{"wrong/one_sweep.py", check.WrongAnswer, "partial-fall", 12},
-	{"wrong/top_fills_hole.py", check.WrongAnswer, "reordered-fall", 10},
-	{"wrong/marker_q.py", check.WrongAnswer, "letter-as-marker", 4},
-	{"wrong/marker_x.cpp", check.WrongAnswer, "letter-as-marker", 4},
-	{"wrong/counts_empty.py", check.WrongAnswer, "empty-cells-match", 8},
-	{"wrong/no_empty_check.py", check.Timeout, "empty-cells-match", 4},
-	{"wrong/no_empty_check.java", check.Timeout, "empty-cells-match", 4},
-	{"wrong/swapped.py", check.Crash, "swapped-sides", 6},
-	{"wrong/joined_keys.py", check.WrongAnswer, "size-dependent", 132},
-	{"wrong/small_array.java", check.Crash, "size-dependent", 42},
+	{"wrong/single_round.py", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "stopped 2 board [23]", ""},
+	{"wrong/single_round.go", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "there is no recorder for Go", `printed "4"`},
+	{"wrong/m_rounds.py", check.WrongAnswer, "round-limit", "AABABA/BABABA/ABABAA/ABABAA", "stopped 5 board [23]", ""},
+	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", anyBoard, "stopped 101 board []", ""},
+	{"wrong/double_count.py", check.WrongAnswer, "double-count", "AA/AA/AA", "count 1 board [12]", ""},
+	{"wrong/eager.py", check.WrongAnswer, "eager-removal", "AA/AA/AA", "board 1 board [9]", ""},
+	{"wrong/flood.py", check.WrongAnswer, "flood-fill", "AA/AA/AB", "board 1 board [9]", ""},
+	{"wrong/last_column.py", check.WrongAnswer, "edge-skipped", "AA/AA", "stopped 1 board [11]", ""},
+	{"wrong/first_row.js", check.WrongAnswer, "edge-skipped", "AA/AA", "stopped 1 board [10]", ""},
+	{"wrong/stale_top.py", check.WrongAnswer, "stale-top-row", "AA/AA/BB/BB/AA", "board 1 board [15]", ""},
+	{"wrong/stale_copy.py", check.WrongAnswer, "stale-top-row", "AA/BB/BB", "board 1 board [19]", ""},
+	{"wrong/one_sweep.py", check.WrongAnswer, "partial-fall", "AA/BB/BB/AA/BB/BB", "board 1 board [21]", ""},
+	{"wrong/top_fills_hole.py", check.WrongAnswer, "reordered-fall", "AA/AB/BB/BB/AA", "board 1 board [20]", ""},
+	{"wrong/marker_q.py", check.WrongAnswer, "letter-as-marker", "QQ/QQ", "stopped 1 board [11]", ""},
+	{"wrong/marker_x.cpp", check.WrongAnswer, "letter-as-marker", "XX/XX", "stopped 1 board [30]", `printed "XX\nXX"`},
+	{"wrong/counts_empty.py", check.WrongAnswer, "empty-cells-match", "AA/BB/BB/AA", "count 2 board [12]", ""},
+	{"wrong/no_empty_check.py", check.Timeout, "empty-cells-match", "AA/AA", "stopped 2 board [4]", ""},
+	{"wrong/no_empty_check.java", check.Timeout, "empty-cells-match", "AA/AA", "stopped 2 map [7]", ""},
+	{"wrong/swapped.py", check.Crash, "swapped-sides", "AA/AA/AA", "stopped 1 board [8]", "line 8: IndexError"},
+	{"wrong/joined_keys.py", check.WrongAnswer, "size-dependent", "12×11", "count 1 board [12]", ""},
+	{"wrong/small_array.java", check.Crash, "size-dependent", "21×2", "stopped 1 map [12]", "line 12: ArrayIndexOutOfBoundsException"},
 
-	{"kept/two-mistakes.py", check.WrongAnswer, "letter-as-marker double-count", 4},
-	{"kept/top-row-stays.py", check.WrongAnswer, "partial-fall", 8},
+	{"kept/two-mistakes.py", check.WrongAnswer, "letter-as-marker double-count", "XX/XX", "stopped 1 grid [12]", ""},
+	{"kept/top-row-stays.py", check.WrongAnswer, "partial-fall", "AA/BB/BB/AA", "board 1 grid [20]", ""},
 
-	{"kept/empty-column.py", check.WrongAnswer, "", 16},
-	{"kept/MarksKept.java", check.WrongAnswer, "", 8},
-	{"wrong/drops_top_row.js", check.WrongAnswer, "", 4},
-	{"kept/crash.cpp", check.Crash, "", 4},
-	{"wrong/odd_answer.py", check.WrongAnswer, "", 10},
-	{"wrong/falls_up.py", check.WrongAnswer, "", 15},
-	{"wrong/last_round_only.py", check.WrongAnswer, "", 8},
-	{"wrong/stub.py", check.WrongAnswer, "", 4},
-	{"wrong/stray_global.py", check.Crash, "", 4},
-	{"wrong/throws.js", check.Crash, "", 4},
-	{"wrong/aborts.cpp", check.Crash, "", 4},
-	{"wrong/panics.go", check.Crash, "", 4},
-	{"wrong/never_clears.py", check.Timeout, "", 4},
-	{"wrong/endless.py", check.Timeout, "", 4},
+	{"kept/empty-column.py", check.WrongAnswer, "", "AABA/BAAA/ABAA/ABBA", "stopped 3 grid [23]", ""},
+	{"kept/MarksKept.java", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 grid [19]", ""},
+	{"wrong/drops_top_row.js", check.WrongAnswer, "", "AA/AA", "count 1 grid [9]", ""},
+	{"kept/crash.cpp", check.Crash, "", "AA/AA", "stopped 1 board [13]", "line 13: out of bounds"},
+	{"wrong/odd_answer.py", check.WrongAnswer, "", "AA/AA/AA/AA/AA", "count 1 board [11]", ""},
+	{"wrong/falls_up.py", check.WrongAnswer, "", "AAA/AAB/BAB/ABA/ABA", "board 1 board [21]", ""},
+	{"wrong/last_round_only.py", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 board [12]", ""},
+	{"wrong/stub.py", check.WrongAnswer, "", "AA/AA", "stopped 1 board [2]", `printed "\x1b[2J 2 2"`},
+	{"wrong/stray_global.py", check.Crash, "", "AA/AA", "stopped 1 board [11]", "line 11: IndexError: list index out of range"},
+	{"wrong/throws.js", check.Crash, "", "AA/AA", "stopped 1 board [2]", "line 2: TypeError: Cannot read"},
+	{"wrong/aborts.cpp", check.Crash, "", "AA/AA", "stopped 1 board [7]", "line 7: vector"},
+	{"wrong/panics.go", check.Crash, "", "AA/AA", "there is no recorder for Go", "line 4: runtime error: index out of range"},
+	{"wrong/never_clears.py", check.Timeout, "", "AA/AA", "stopped 1 board [4]", ""},
+	{"wrong/endless.py", check.Timeout, "", "AA/AA", "stopped 1 board [7]", `again\n[...]\nagain`},
 }
 
 func TestWrongSolutions(t *testing.T) {
@@ -192,7 +197,7 @@ func TestWrongSolutions(t *testing.T) {
 	for _, want := range wrongSolutions {
 		t.Run(want.file, func(t *testing.T) {
 			t.Parallel()
-			p := build(t, solutionPath(want.file))
+			p := build(t, solutionPath(t, want.file))
 			r := checked(t, p, 1000)
 			if r.Verdict != want.verdict || r.TooSlow {
 				t.Fatalf("got %+v, want %s", r, want.verdict)
@@ -201,58 +206,75 @@ func TestWrongSolutions(t *testing.T) {
 			for _, d := range r.Diagnoses {
 				ids = append(ids, d.ID)
 			}
-			if rows := r.Counterexample.Rows; strings.Join(ids, " ") != want.ids || len(rows)*len(rows[0]) > want.mostCells {
-				t.Errorf("got %q on %s, want %q on at most %d cells", ids, rows, want.ids, want.mostCells)
+			if got := strings.Join(ids, " "); got != want.causes {
+				t.Errorf("causes: got %q, want %q", got, want.causes)
 			}
-			if got := observed(r); !strings.Contains(got, observations[filepath.Base(want.file)]) || r.Trace == nil && p.recorder != nil {
-				t.Errorf("got %s (%v)\nwant %s", got, r.Untraced, observations[filepath.Base(want.file)])
+			if got := boardOf(r); got != want.board && want.board != anyBoard {
+				t.Errorf("counterexample: got %s, want %s", got, want.board)
 			}
-			wantBrokenByTrickyBoards(t, p)
+			if got := traceOf(r); got != want.trace {
+				t.Errorf("trace: got %q, want %q", got, want.trace)
+			}
+			if got := outputOf(r); !strings.Contains(got, want.output) || got != "" && want.output == "" {
+				t.Errorf("output: got %s, want %s", got, want.output)
+			}
+			wantBrokenByTrickyBoards(t, p, want.verdict)
 		})
 	}
 }
 
-// observations are parts of what [observed] must say.
-var observations = map[string]string{
-	"top-row-stays.py":  "board 1 [AA .. .. AA] grid [20]",
-	"MarksKept.java":    "count 2 [.. .. .. ..] grid [19]",
-	"empty-column.py":   "grid [23 22]",
-	"crash.cpp":         "line 13: out of bounds",
-	"aborts.cpp":        `line 7: vector::_M_range_check`,
-	"stray_global.py":   "line 11: IndexError: list index out of range",
-	"throws.js":         "line 2: TypeError: Cannot read",
-	"panics.go":         "line 4: runtime error: index out of range",
-	"small_array.java":  "line 12: ArrayIndexOutOfBoundsException",
-	"stub.py":           `"\x1b[2J 2 2"`,
-	"endless.py":        `again\n[...]\n`,
-	"never_clears.py":   "stopped 1 [AA AA] board [4]",
-	"no_empty_check.py": "stopped 2 [.. ..] board [4]",
+func boardOf(r check.Report) string {
+	rows := r.Counterexample.Rows
+	if text := strings.Join(rows, "/"); len(text) < 30 {
+		return text
+	}
+	return fmt.Sprintf("%d×%d", len(rows), len(rows[0]))
 }
 
-func observed(r check.Report) string {
+// traceOf leaves out the later lines, which vary with a toolchain's version.
+func traceOf(r check.Report) string {
+	t := r.Trace
+	if t == nil {
+		return fmt.Sprint(r.Untraced)
+	}
+	return fmt.Sprintf("%s %d %s %d", t.What, t.Round, t.Variable, t.Lines[:min(1, len(t.Lines))])
+}
+
+func outputOf(r check.Report) (text string) {
 	c := r.Counterexample
-	text := fmt.Sprintf("%q line %d: %s", c.Printed.Stdout, c.Line, c.Message)
-	if t := r.Trace; t != nil {
-		text += fmt.Sprintf(" %s %d %s %s %d", t.What, t.Round, t.Got, t.Variable, t.Lines)
+	if c.Status == check.Crashed {
+		text = fmt.Sprintf("line %d: %s", c.Line, c.Message)
+	}
+	if c.Printed.Stdout != "" {
+		text += fmt.Sprintf("printed %q", c.Printed.Stdout)
 	}
 	return text
 }
 
-func wantBrokenByTrickyBoards(t *testing.T, p *Program) {
+// wantBrokenByTrickyBoards takes a timeout for a failure only if that is the solution's fault.
+func wantBrokenByTrickyBoards(t *testing.T, p *Program, fault check.Verdict) {
 	t.Helper()
+	limit := time.Minute
+	if fault == check.Timeout {
+		limit = time.Second / 2
+	}
 	for _, rows := range gen.Tricky() {
-		want, _ := friends4block.Solution(len(rows), len(rows[0]), rows)
-		if got, err := p.Run(t.Context(), check.Request{Rows: rows, Limit: time.Second / 2}); err == nil && got.Value != strconv.Itoa(want) {
+		want, _ := friends4block.Solve(rows)
+		got, err := p.Run(t.Context(), check.Request{Rows: rows, Limit: limit})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if (check.Trial{Want: want, Outcome: got}).Verdict() == fault {
 			return
 		}
 	}
-	t.Error("no tricky board breaks it")
+	t.Errorf("no tricky board gives a %s", fault)
 }
 
 func TestEveryMistakeHasAWrongSolution(t *testing.T) {
 	tested := map[string]bool{}
 	for _, s := range wrongSolutions {
-		tested[s.ids] = true
+		tested[s.causes] = true
 	}
 	for _, id := range check.MistakeIDs() {
 		if !tested[id] {
@@ -263,16 +285,16 @@ func TestEveryMistakeHasAWrongSolution(t *testing.T) {
 
 func TestChanceAndExponentialSearch(t *testing.T) {
 	t.Parallel()
-	if r := checked(t, build(t, solutionPath("kept/flaky.py")), 2000); r.Verdict != check.Flaky || r.Again.Value == r.Counterexample.Value {
+	if r := checked(t, build(t, solutionPath(t, "kept/flaky.py")), 2000); r.Verdict != check.Flaky || r.Again.Value == r.Counterexample.Value {
 		t.Errorf("got %+v", r)
 	}
-	p, o := build(t, solutionPath("wrong/exponential.py")), check.Defaults()
+	p, o := build(t, solutionPath(t, "wrong/exponential.py")), check.Defaults()
 	o.Allow(300 * time.Millisecond)
 	o.Boards = 60
 	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || !r.TooSlow || r.Diagnoses != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
-	wantBrokenByTrickyBoards(t, p)
+	wantBrokenByTrickyBoards(t, p, check.Timeout)
 }
 
 func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
@@ -286,7 +308,7 @@ func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
 	} {
 		t.Run(file, func(t *testing.T) {
 			t.Parallel()
-			if _, err := tryBuild(t, open(t, solutionPath(file)), t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := tryBuild(t, open(t, solutionPath(t, file)), t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %s", err, want)
 			}
 		})
@@ -298,7 +320,7 @@ func TestMemoryIsCapped(t *testing.T) {
 	if runtime.GOOS == "darwin" {
 		t.Skip("macOS has no memory limit to set")
 	}
-	got, err := build(t, solutionPath("wrong/memory.py")).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	got, err := build(t, solutionPath(t, "wrong/memory.py")).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
 	if err != nil || got.Value != "MemoryError" {
 		t.Errorf("got %+v, %v", got, err)
 	}

@@ -25,14 +25,14 @@ func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
 				"kept/reads-outside.cpp": {ID: "out-of-bounds", Line: 13, Text: words.OutOfBounds},
 				"kept/no-return.cpp":     {ID: "missing-return", Line: 5, Text: words.MissingReturn},
 			} {
-				p := build(t, solutionPath(file))
+				p := build(t, solutionPath(t, file))
 				got, err := p.Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute, Listen: want.ID == "out-of-bounds"})
 				if all := slices.Concat(p.Warnings, got.Warnings); err != nil || !slices.Equal(all, []check.Warning{want}) {
 					t.Errorf("%s: %+v, %+v, %v", file, all, got, err)
 				}
 			}
 			if compiler != "g++" {
-				wantRight(t, build(t, solutionPath("right/own_names.cpp")))
+				wantRight(t, build(t, solutionPath(t, "right/own_names.cpp")))
 			}
 		})
 	}
@@ -41,7 +41,7 @@ func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
 func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
 	t.Parallel()
 	compiler, p := fixture.Need(t, "x86_64-w64-mingw32-g++"), &Program{dir: t.TempDir()}
-	built, err := driver.BuildCPP(open(t, solutionPath("kept/visual-studio.cpp")), p.compiler(t.Context(), []string{compiler}, windowsFlags))
+	built, err := driver.BuildCPP(open(t, solutionPath(t, "kept/visual-studio.cpp")), p.compiler(t.Context(), []string{compiler}, windowsFlags))
 	if err == nil {
 		err = built.BuildRecorder()
 	}
@@ -64,7 +64,7 @@ func TestUnusableJDKIsNotTheLearnersFault(t *testing.T) {
 		for _, name := range []string{"java", "javac"} {
 			os.WriteFile(filepath.Join(dir, name), []byte("#!/bin/sh\n"+script), 0o700)
 		}
-		if _, err := Build(t.Context(), open(t, solutionPath("right/static.java")), dir); err == nil || !strings.Contains(err.Error(), "adoptium.net") {
+		if _, err := Build(t.Context(), open(t, solutionPath(t, "right/static.java")), dir); err == nil || !strings.Contains(err.Error(), "adoptium.net") {
 			t.Errorf("%s: got %v", script, err)
 		}
 	}

@@ -1,8 +1,6 @@
 package source
 
 import (
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -12,16 +10,10 @@ import (
 
 // eachFixture calls a function with every solution that runs.
 func eachFixture(t *testing.T, try func(name, text string)) {
-	files, found := os.DirFS(fixture.Path("solutions")), 0
-	fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, _ error) error {
-		if text, err := fs.ReadFile(files, name); err == nil && byExtension(name) != nil && !strings.HasPrefix(name, "broken") {
-			found++
-			try(name, string(text))
+	for _, name := range fixture.SolutionNames(t, "*/*.*") {
+		if byExtension(name) != nil && !strings.HasPrefix(name, "broken") {
+			try(name, fixture.Solution(t, name))
 		}
-		return nil
-	})
-	if found < 60 {
-		t.Fatalf("only %d fixtures", found)
 	}
 }
 
@@ -65,7 +57,7 @@ func TestOnlyThisPuzzleIsChosen(t *testing.T) {
 		}
 	})
 	for _, name := range []string{"right/typical.py", "kept/other-name.py", "kept/post.md", "kept/notebook.ipynb", "kept/iife.js", "kept/MarksKept.java", "kept/crash.cpp"} {
-		if text, _ := os.ReadFile(fixture.Path("solutions", name)); !IsThisPuzzle(name, string(text)) {
+		if !IsThisPuzzle(name, fixture.Solution(t, name)) {
 			t.Errorf("%s is skipped without a name to go by", name)
 		}
 	}

@@ -2,8 +2,9 @@
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { checked, f4b, launch, root, serveSite } from "./browser.js";
+import { checked, f4b, launch, root, serveSite, writeSolutions } from "./browser.js";
 
+const solutions = writeSolutions();
 const built = path.join(root, "dist", "site");
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 for (const name of readdirSync(built).filter((name) => /^(f4b.wasm|main.js|\w+-\w+)$/.test(name))) {
@@ -22,7 +23,7 @@ await page.evaluate(() => {
 const sinceClick = () => page.evaluate(() => performance.measure("check", "click", "shown").duration);
 
 for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty_check.py", "kept/iife.js", "wrong/first_row.js"]) {
-  const file = path.join(root, "testdata", "solutions", name);
+  const file = path.join(solutions, name);
   let [here, command] = [Infinity, Infinity];
   for (let i = 0; i < 5; i++) {
     await checked(page, readFileSync(file, "utf8"));

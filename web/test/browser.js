@@ -35,6 +35,13 @@ export function f4b(args, input) {
   return spawnSync(program, [...args, "--locale", "en"], { input, encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
 }
 
+/** Writes the tests' solutions, each as a whole file, and returns their folder. */
+export function writeSolutions() {
+  const folder = path.join(scratch, "solutions");
+  spawnSync("go", ["run", "./internal/fixture/expand", folder], { cwd: root, stdio: "inherit" });
+  return folder;
+}
+
 /** Serves dist/site. A request whose address holds site.refuse fails, and one that holds site.hold never ends. */
 export async function serveSite() {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript" };

@@ -4,9 +4,9 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, checked, f4b, launch, paste, root, serveSite, skip } from "./browser.js";
+import { assertAccessible, checked, f4b, launch, paste, root, serveSite, skip, writeSolutions } from "./browser.js";
 
-const solutions = path.join(root, "testdata", "solutions");
+const solutions = writeSolutions();
 const fixture = (name) => readFileSync(path.join(solutions, name), "utf8");
 
 describe("the site", { skip }, () => {
@@ -89,8 +89,9 @@ describe("the site", { skip }, () => {
 
   test("holds a solution to its own host", async () => {
     const elsewhere = await serveSite();
-    await checked(shared, `function solution(m, n, board) { fetch(${JSON.stringify(elsewhere.url)}).catch(() => {}); return 0 }`);
+    const { verdict } = await checked(shared, `function solution(m, n, board) { fetch(${JSON.stringify(elsewhere.url)}).catch(() => {}); return 0 }`);
     elsewhere.close();
+    assert.equal(verdict, "wrong-answer"); // so the request was made
     assert.deepEqual(elsewhere.requests, []);
   });
 
