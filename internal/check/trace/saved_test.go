@@ -1,0 +1,90 @@
+package trace_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
+	"friends4block/internal/source"
+)
+
+var record = flag.Bool("record", false, "run the solutions, and save their recordings anew; needs their toolchains")
+
+// recorderFor plays back what the real recorders said of a subject.
+func recorderFor(t *testing.T, s subject) trace.Recorder {
+	path := filepath.Join("testdata", "recordings", s.name+".json.gz")
+	if *record {
+		save(t, path, recordingsOf(t, s))
+	}
+	saved := load(t, path)
+	return func(rows []string, limits trace.Limits) (trace.Recording, error) {
+		recording, ok := saved[keyOf(rows, limits)]
+		if !ok {
+			t.Errorf("%s has no recording of %s; if that is meant, run with -record", s.name, keyOf(rows, limits))
+		}
+		return recording, nil
+	}
+}
+
+func keyOf(rows []string, limits trace.Limits) string { return fmt.Sprint(rows, limits) }
+
+func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
+	name, _, _ := strings.Cut(s.name, "+")
+	file, err := source.New(name, s.text, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solution, err := runner.Build(t.Context(), file, t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer solution.Close()
+
+	all := map[string]trace.Recording{}
+	endings := map[check.Status]trace.Ending{check.Answered: trace.Returned, check.Crashed: trace.Crashed, check.TimedOut: trace.Cut}
+	trace.Follow(func(rows []string, limits trace.Limits) (trace.Recording, error) {
+		o, err := solution.Run(t.Context(), check.Request{Rows: rows, Limit: time.Minute, Record: limits})
+		if err != nil {
+			t.Fatal(err)
+		}
+		recording := trace.Recording{Text: o.Recording, Ending: endings[o.Status], Answer: o.Value}
+		all[keyOf(rows, limits)] = recording
+		return recording, nil
+	}, s.rows, s.endless)
+	return all
+}
+
+func save(t *testing.T, path string, recordings map[string]trace.Recording) {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	json.NewEncoder(w).Encode(recordings) // to memory
+	w.Close()
+	if err := os.WriteFile(path, packed.Bytes(), 0o666); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func load(t *testing.T, path string) (recordings map[string]trace.Recording) {
+	packed, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err == nil {
+		err = json.NewDecoder(r).Decode(&recordings)
+	}
+	if err != nil {
+		t.Fatal(path, err)
+	}
+	return recordings
+}

@@ -1,0 +1,168 @@
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"friends4block"
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/fixture"
+	"friends4block/internal/gen"
+	"friends4block/internal/render"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+var (
+	locales  = []words.Locale{words.English, words.Korean}
+	terminal = render.Terminal{Width: 80}
+
+	twoRounds, afterOne, afterTwo = rowsOf("AA BB BB AA"), rowsOf(".. .. AA AA"), rowsOf(".. .. .. ..")
+)
+
+func rowsOf(text string) []string { return strings.Fields(text) }
+
+func plainFile() *source.File {
+	f := &source.File{Name: "a.py"}
+	f.Add(source.Place{Line: 1}, "def solution(m, n, board):\n\n\tone = '\x1b[2J'\n\ttwo\n\tthree\n\tfour\n\tfive\n\tsix\n\tseven\n\t"+strings.Repeat("long ", 40))
+	return f
+}
+
+// partedFile has two cells of a notebook, and a file beside it.
+func partedFile() *source.File {
+	f := &source.File{Name: "a.ipynb"}
+	f.Add(source.Place{Cell: 1, Line: 1}, "one\ntwo")
+	f.Add(source.Place{Cell: 3, Line: 1}, "three\nfour")
+	f.Add(source.Place{File: "Game.java", Line: 1}, "five\nsix")
+	return f
+}
+
+func trial(rows []string, o check.Outcome) *check.Trial {
+	want, _ := friends4block.Solve(rows)
+	return &check.Trial{Rows: rows, Want: want, Limit: time.Second, Outcome: o}
+}
+
+func wrongBoard(lines ...int) *trace.Trace {
+	got := rowsOf("AA .. .. AA")
+	return &trace.Trace{
+		Variable: "grid", Boards: [][]string{twoRounds, got}, What: trace.Board, Round: 1,
+		Before: twoRounds, Got: got, Expected: afterOne, Cells: trace.Differing(got, afterOne),
+		Difference: words.RowDidNotFall.With(0), Lines: lines, LinesDo: words.MovedHere,
+	}
+}
+
+func stopped(ending trace.Ending, linesDo words.Phrase) *trace.Trace {
+	return &trace.Trace{
+		Variable: "grid", Boards: [][]string{twoRounds, afterOne}, Ending: ending, What: trace.Stopped, Round: 2,
+		Before: afterOne, Got: afterOne, Expected: afterTwo, Lines: []int{5}, LinesDo: linesDo,
+	}
+}
+
+// results has one for each way in which a report can go. Its path names it.
+func results() (all []Result) {
+	add := func(name string, file *source.File, r check.Report) {
+		r.Seed, r.Boards = 7, 321
+		all = append(all, Result{Path: "study/" + name, File: file, Function: "solution", Report: r})
+	}
+	fault := func(t *check.Trial, found *trace.Trace) check.Report {
+		return check.Report{Verdict: t.Verdict(), Counterexample: t, Trace: found}
+	}
+	four, hang := trial(twoRounds, check.Outcome{Value: "4"}), trial(twoRounds, check.Outcome{Status: check.TimedOut})
+	crash := trial(twoRounds, check.Outcome{
+		Status: check.Crashed, Value: "IndexError", Line: 5, Message: "IndexError: 9",
+		Printed: check.Printed{Stdout: strings.Repeat("보드\x07\n", 20), Stderr: "oops\n"},
+	})
+
+	add("pass", plainFile(), check.Report{
+		Verdict: check.Pass, Skipped: 679, Yardstick: 1234 * time.Millisecond,
+		Sorts:    []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
+		Slowest:  *trial(twoRounds, check.Outcome{Value: "8", Took: 25 * time.Millisecond}),
+		Warnings: []check.Warning{{ID: "missing-return", Line: 4, Text: words.MissingReturn}},
+	})
+	diagnosed := fault(four, wrongBoard(10, 3, 4))
+	diagnosed.Diagnoses = []check.Diagnosis{
+		{ID: "partial-fall", Mistake: words.PartialFall, Evidence: words.PairFits.With(300)},
+		{ID: "double-count", Mistake: words.DoubleCount, Evidence: words.PairFits.With(300)},
+	}
+	add("보드", plainFile(), diagnosed)
+	add("parts", partedFile(), fault(four, wrongBoard(4, 2, 3, 6)))
+	add("stops", plainFile(), fault(four, stopped(trace.Returned, words.StopsHere)))
+	add("count", plainFile(), fault(four, &trace.Trace{
+		Variable: "grid", Boards: [][]string{twoRounds, afterOne, afterTwo}, What: trace.Count, Round: 2,
+		Before: afterTwo, Got: afterTwo, Expected: afterTwo, Lines: []int{6}, LinesDo: words.CountedHere,
+	}))
+	add("crash", plainFile(), fault(crash, stopped(trace.Crashed, words.CrashedHere)))
+	add("crash-later", plainFile(), fault(crash, wrongBoard(7)))
+	add("crash-untraced", plainFile(), fault(crash, nil))
+	add("endless", plainFile(), fault(hang, stopped(trace.Cut, words.LoopsHere)))
+	add("endless-command", nil, fault(hang, nil))
+
+	slow := fault(trial(gen.Deep(8, 8), hang.Outcome), nil)
+	slow.TooSlow = true
+	add("slow", plainFile(), slow)
+	flaky := fault(four, nil)
+	flaky.Verdict, flaky.Again = check.Flaky, trial(twoRounds, check.Outcome{Value: "8"})
+	add("flaky", plainFile(), flaky)
+	untraced := fault(trial(twoRounds, check.Outcome{Value: "None"}), nil)
+	untraced.Untraced = words.NoBoardVariable.With()
+	add("untraced", plainFile(), untraced)
+
+	parted := partedFile()
+	return append(all,
+		Failed("study/syntax", parted, parted.NotCompiled("unit", "unit:1:1: warning: odd\nunit:4:2: error: no such name\n  four")),
+		Failed("study/several", plainFile(), words.SeveralFunctions.With("a.py", "first, second", "first")),
+		Failed("study/missing", nil, words.NoSuchFile.With("missing")),
+	)
+}
+
+func TestTextAndJSON(t *testing.T) {
+	for _, l := range locales {
+		var text, asJSON strings.Builder
+		for _, r := range results() {
+			r.JSON(&asJSON, l)
+			if r.Err == nil {
+				fmt.Fprintf(&text, "==== %s\n", r.Path)
+				r.Text(&text, l, terminal)
+			}
+		}
+		fixture.Golden(t, "text."+string(l)+".txt", text.String())
+		fixture.Golden(t, "results."+string(l)+".jsonl", asJSON.String())
+	}
+}
+
+func TestTable(t *testing.T) {
+	for _, l := range locales {
+		var out strings.Builder
+		Table(&out, l, results())
+		fixture.Golden(t, "table."+string(l)+".txt", out.String())
+	}
+}
+
+func TestViewsForAPage(t *testing.T) {
+	var out strings.Builder
+	for _, r := range results() {
+		json.NewEncoder(&out).Encode(r.View(words.English).ForPage())
+	}
+	fixture.Golden(t, "views.jsonl", out.String())
+}
+
+func TestEveryRound(t *testing.T) {
+	right := &trace.Trace{Variable: "grid", Boards: [][]string{twoRounds, afterOne, afterTwo}}
+	cut := &trace.Trace{Variable: "grid", Boards: [][]string{twoRounds, afterOne}, Ending: trace.Cut}
+	var out strings.Builder
+	for _, found := range []*trace.Trace{wrongBoard(4), right, cut, nil} {
+		var untraced error
+		if found == nil {
+			untraced = words.NoRounds.With()
+		}
+		outcome := check.Outcome{Value: "8"}
+		out.WriteString("====\n")
+		Followed(words.English, plainFile(), twoRounds, outcome, found, untraced).EveryRound(&out, words.English, terminal)
+		json.NewEncoder(&out).Encode(FollowedJSON(words.English, plainFile(), outcome, found, untraced))
+	}
+	fixture.Golden(t, "rounds.txt", out.String())
+}

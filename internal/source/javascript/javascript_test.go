@@ -1,0 +1,59 @@
+package javascript
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"friends4block/internal/fixture"
+	"friends4block/internal/source"
+	"friends4block/internal/source/typescript"
+)
+
+func prepared(name, text string) (Script, error) {
+	f, _ := source.New(name, text, nil)
+	return Prepare(f, typescript.Transpile)
+}
+
+func TestRewriting(t *testing.T) {
+	texts := map[string]string{"statements.js": fixture.Read(t, "statements.js")}
+	for _, name := range []string{"right/leftovers.js", "right/module.mjs", "layouts/stacks_recursive.ts"} {
+		texts[filepath.Base(name)] = fixture.Solution(t, name)
+	}
+	for name, text := range texts {
+		s, err := prepared(name, text)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		fixture.Golden(t, name+".golden", fmt.Sprintf("%s\n==== plain\n%s\n==== recorded\n%s\n", s.Function, s.Plain, s.Recorded))
+	}
+}
+
+func TestEachWayToDefineTheSolution(t *testing.T) {
+	for text, want := range map[string]string{
+		"solution = (m, n, b) => 0":                          "solution",
+		"const solution = memo((m, n, b) => 0)":              "solution",
+		"exports.solution = function (m, n, b) {}":           "exports.solution",
+		"module.exports = (m, n, b) => 0":                    "module.exports",
+		"module.exports = { 'solution': (m, n, b) => 0 }":    "module.exports.solution",
+		"class A { solution(m, n, b) {} }":                   "(...all) => new A().solution(...all)",
+		"class A { static play(m, n, b) {} }":                "(...all) => A.play(...all)",
+		"function a(m, n, b) { z() } function z(m, n, b) {}": "a",
+	} {
+		s, err := prepared("a.js", text)
+		if err != nil || !strings.HasSuffix(s.Plain, ";return "+want) {
+			t.Errorf("%s: got %s, %v", text, s.Plain, err)
+		}
+	}
+}
+
+func TestSyntaxErrorHasItsLine(t *testing.T) {
+	for _, name := range []string{"broken/syntax.js", "broken/syntax.ts"} {
+		_, err := prepared(name, fixture.Solution(t, name))
+		if problem, ok := errors.AsType[*source.Problem](err); !ok || problem.Line != 3 {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

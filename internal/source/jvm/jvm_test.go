@@ -1,0 +1,36 @@
+package jvm
+
+import (
+	"encoding/hex"
+	"fmt"
+	"maps"
+	"slices"
+	"testing"
+
+	"friends4block/internal/fixture"
+)
+
+func TestTakingOutTests(t *testing.T) {
+	for name, text := range map[string]string{
+		"WithTests.java": fixture.Solution(t, "kept/WithTests.java"),
+		"Solution.java":  fixture.Solution(t, "kept/split/Solution.java"),
+		"Tested.kt":      fixture.Read(t, "Tested.kt"),
+	} {
+		fixture.Golden(t, name+".golden", fmt.Sprintf("imports a library: %t\ndeclares %s\nwants %s\n%s",
+			ImportsALibrary(text), Declared(text), slices.Sorted(maps.Keys(Wanted(text))), WithoutTests(text, "solution")))
+	}
+}
+
+// That such a class runs is tested with a JDK, on the solutions under layouts.
+func TestRecordedClass(t *testing.T) {
+	class := []byte(fixture.Read(t, "Game.class"))
+	recorded, err := Recorded(class, 22) // as if the last method were inlined code
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixture.Golden(t, "Game.class.golden", hex.Dump(recorded))
+
+	if _, err := Recorded(slices.Clip(class[:len(class)/2]), 22); err == nil {
+		t.Error("half a class gave no error")
+	}
+}

@@ -1,0 +1,41 @@
+package token
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestSplit(t *testing.T) {
+	for text, want := range map[string]string{
+		"a::b->c <= 1'000 && 보드":              "a :: b -> c <= 1'000 && 보드",
+		"#define A \\\n B\nx /* y */ // z\nw": "x w",
+		`f("a\"(", ')', R"(")", """ " """)`:   `f ( "a\"(" , ')' , R"(")" , """ " """ )`,
+		"\"never closed\nnext /* nor this":    "\"never closed\n next",
+	} {
+		var got []string
+		for _, token := range Split(text) {
+			got = append(got, token.Text)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%q: got %q", text, got)
+		}
+	}
+}
+
+func TestFindSkipsBrackets(t *testing.T) {
+	tokens := Split("f(a, [b, c]),\nd")
+	if comma := tokens.Find(0, len(tokens), ","); comma != tokens[1].Close+1 || tokens.At(comma+1).Line != 2 {
+		t.Errorf("found token %d of %v", comma, tokens)
+	}
+}
+
+func TestEditsKeepEveryLine(t *testing.T) {
+	var edits Edits
+	edits.Insert(8, "1")
+	edits.Insert(8, "2")
+	edits.Replace(0, 7, "X")
+	edits.Insert(2, "lost")
+	if got := edits.Apply("one\ntwo three"); got != "X\n 12three" {
+		t.Errorf("got %q", got)
+	}
+}
