@@ -13,9 +13,9 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/driver"
+	"friends4block/internal/lang/javascript"
 	"friends4block/internal/report"
 	"friends4block/internal/source"
-	"friends4block/internal/source/javascript"
 )
 
 // checkCode gives the report's view, and its JSON as the command would print it.

@@ -20,7 +20,7 @@ import (
 	"friends4block/internal/classic"
 	"friends4block/internal/fixture"
 	"friends4block/internal/input"
-	"friends4block/internal/runner"
+	"friends4block/internal/process"
 	"friends4block/internal/source"
 )
 
@@ -170,8 +170,8 @@ func BenchmarkTrace(b *testing.B) {
 			for b.Loop() {
 				start, trace := math.Inf(1), math.Inf(1)
 				for range 5 {
-					var program *runner.Program
-					start = min(start, secondsOf(func() { program = must(runner.Build(b.Context(), file, ".")) }))
+					var program *process.Program
+					start = min(start, secondsOf(func() { program = must(process.Build(b.Context(), file, ".")) }))
 					trace = min(trace, secondsOf(func() { must(check.RunOn(b.Context(), program, rows)) }))
 					program.Close()
 				}

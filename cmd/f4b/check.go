@@ -17,8 +17,8 @@ import (
 	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/input"
+	"friends4block/internal/process"
 	"friends4block/internal/report"
-	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -131,11 +131,11 @@ func (c *checkCommand) check(ctx context.Context, path string, file *source.File
 	r := report.Result{Path: path, File: file}
 	if file == nil {
 		options.Parallel = runtime.NumCPU()
-		if r.Report, r.Err = check.Run(ctx, runner.NewCommand(c.command), options); ctx.Err() != nil {
+		if r.Report, r.Err = check.Run(ctx, process.NewCommand(c.command), options); ctx.Err() != nil {
 			r.Err = words.Interrupted.With()
 		}
 	} else {
-		r.Err = withProgram(ctx, file, path, func(program *runner.Program) (err error) {
+		r.Err = withProgram(ctx, file, path, func(program *process.Program) (err error) {
 			options.Source, options.Untyped, options.Warnings = file.Text, file.Language.Untyped, program.Warnings
 			if !options.Timed { // else the files share the cores
 				options.Parallel = program.Parallel

@@ -9,9 +9,9 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/input"
+	"friends4block/internal/process"
 	"friends4block/internal/render"
 	"friends4block/internal/report"
-	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -40,7 +40,7 @@ func (e *explainCommand) beside(args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
 	con.startProgress(200*time.Millisecond, func(time.Duration) string { return con.say(words.Preparing) })
-	return withProgram(ctx, file, e.solution, func(program *runner.Program) error {
+	return withProgram(ctx, file, e.solution, func(program *process.Program) error {
 		con.noteFunction(file, program.Function)
 		for i, rows := range boards {
 			if i > 0 && !e.asJSON {
@@ -54,7 +54,7 @@ func (e *explainCommand) beside(args []string) error {
 	})
 }
 
-func (e *explainCommand) follow(ctx context.Context, program *runner.Program, rows []string) error {
+func (e *explainCommand) follow(ctx context.Context, program *process.Program, rows []string) error {
 	con := e.con
 	r, err := check.RunOn(ctx, program, rows)
 	if con.stopProgress(); err != nil {

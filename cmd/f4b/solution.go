@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"friends4block/internal/charset"
-	"friends4block/internal/runner"
+	"friends4block/internal/process"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -53,8 +53,8 @@ func (s *solutionFlags) read(con *console, path string) (*source.File, error) {
 }
 
 // withProgram leaves no process and no file behind, even when interrupted.
-func withProgram(ctx context.Context, file *source.File, path string, use func(*runner.Program) error) error {
-	program, err := runner.Build(ctx, file, filepath.Dir(path))
+func withProgram(ctx context.Context, file *source.File, path string, use func(*process.Program) error) error {
+	program, err := process.Build(ctx, file, filepath.Dir(path))
 	if err == nil {
 		defer program.Close() // at worst, the system clears its directory later
 		err = use(program)

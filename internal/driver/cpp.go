@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"friends4block/internal/check"
+	"friends4block/internal/lang/cpp"
 	"friends4block/internal/source"
-	"friends4block/internal/source/cpp"
 	"friends4block/internal/words"
 )
 

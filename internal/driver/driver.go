@@ -39,8 +39,8 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/lang/javascript"
 	"friends4block/internal/source"
-	"friends4block/internal/source/javascript"
 	"friends4block/internal/words"
 )
 

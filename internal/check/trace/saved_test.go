@@ -14,7 +14,7 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
-	"friends4block/internal/runner"
+	"friends4block/internal/process"
 	"friends4block/internal/source"
 )
 
@@ -44,7 +44,7 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 	if err != nil {
 		t.Fatal(err)
 	}
-	solution, err := runner.Build(t.Context(), file, t.TempDir())
+	solution, err := process.Build(t.Context(), file, t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}

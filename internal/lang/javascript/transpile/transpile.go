@@ -1,5 +1,5 @@
-// Package typescript turns TypeScript, and JavaScript modules, into plain scripts.
-package typescript
+// Package transpile turns TypeScript, and JavaScript modules, into plain scripts.
+package transpile
 
 import (
 	"fmt"

@@ -1,4 +1,4 @@
-package runner
+package process
 
 import (
 	"cmp"
@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"friends4block/internal/driver"
-	"friends4block/internal/source/javascript"
-	"friends4block/internal/source/typescript"
+	"friends4block/internal/lang/javascript"
+	"friends4block/internal/lang/javascript/transpile"
 )
 
 func (p *Program) buildPython(ctx context.Context) error {
@@ -30,7 +30,7 @@ func (p *Program) buildScript(context.Context) error {
 	if err != nil {
 		return err
 	}
-	script, err := javascript.Prepare(p.File, typescript.Transpile)
+	script, err := javascript.Prepare(p.File, transpile.Transpile)
 	if err != nil {
 		return err
 	}

@@ -1,5 +1,5 @@
-// Package runner runs solutions in processes. It is no sandbox.
-package runner
+// Package process runs solutions in processes. It is no sandbox.
+package process
 
 import (
 	"cmp"

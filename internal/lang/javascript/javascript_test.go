@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"friends4block/internal/fixture"
+	"friends4block/internal/lang/javascript/transpile"
 	"friends4block/internal/source"
-	"friends4block/internal/source/typescript"
 )
 
 func prepared(name, text string) (Script, error) {
 	f, _ := source.New(name, text, nil)
-	return Prepare(f, typescript.Transpile)
+	return Prepare(f, transpile.Transpile)
 }
 
 func TestRewriting(t *testing.T) {

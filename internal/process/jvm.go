@@ -1,4 +1,4 @@
-package runner
+package process
 
 import (
 	"archive/zip"
@@ -19,8 +19,8 @@ import (
 	"sync"
 
 	"friends4block/internal/charset"
+	"friends4block/internal/lang/jvm"
 	"friends4block/internal/source"
-	"friends4block/internal/source/jvm"
 	"friends4block/internal/words"
 )
 
