@@ -3,147 +3,56 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
-	"strings"
-	"sync"
-	"syscall/js"
-	"time"
 
 	"friends4block/internal/check"
-	"friends4block/internal/driver"
-	"friends4block/internal/lang/javascript"
+	"friends4block/internal/judge"
+	"friends4block/internal/lang"
+	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
-	"friends4block/internal/source"
 )
 
-// checkCode gives the report's view, and its JSON as the command would print it.
+// inputOf takes the editor's text as the command takes a paste.
+func inputOf(r request) judge.Input {
+	return judge.Input{Text: r.Text, Language: languages.Table.Named(r.Language), Function: r.Name}
+}
+
+func detect(r request) (any, error) {
+	if language := judge.LanguageOf(inputOf(r)); language != nil {
+		return language.ID, nil
+	}
+	return "", nil
+}
+
+// A verdict is a result as the site needs it.
+type verdict struct {
+	View report.View     `json:"view"`
+	JSON json.RawMessage `json:"json"` // as the command would print it
+	// Guessed is the function that was called, if that was our choice.
+	Guessed string `json:"guessed"`
+	// Unchosen says that the user has to name the function.
+	Unchosen bool `json:"unchosen"`
+}
+
 func checkCode(r request) (any, error) {
-	ctx, stop := context.WithCancel(context.Background())
-	defer stop()
-	language := source.Named(r.Language)
-	file, err := source.New("solution"+language.Extensions[0], r.Text, language)
-	if err != nil {
-		return nil, err
+	ctx, stop := context.WithCancelCause(context.Background())
+	defer stop(nil)
+	options := check.Defaults()
+	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
+	result := judge.Check(ctx, &host{js: r.host, stop: stop}, inputOf(r), options)
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	file.Function = r.Name
-	s := &solution{host: r.host, stop: stop}
-	result := report.Result{File: file}
-	if result.Function, err = s.start(file); err == nil {
-		options := check.Defaults()
-		options.Source, options.Untyped = file.Text, language.Untyped
-		options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
-		if s.cpp != nil {
-			options.Warnings = s.cpp.Warnings
-		}
-		result.Report, err = check.Run(ctx, s, options)
-	}
-	if s.broken != nil {
-		return nil, s.broken
-	} else if err != nil {
-		result = report.Failed("", file, err)
-	}
-	var asJSON strings.Builder
-	err = result.JSON(&asJSON, r.Locale)
-	return map[string]any{"view": result.View(r.Locale).ForPage(), "json": json.RawMessage(asJSON.String())}, err
-}
 
-// A solution runs in a worker that the host ends and replaces on a timeout.
-type solution struct {
-	host   js.Value
-	stop   func()
-	broken error // the user stopped the check, or a download failed
-
-	cpp           *driver.CPP
-	buildRecorder func() error
-}
-
-// call waits for one of the host's promises.
-func (s *solution) call(method string, args ...any) (js.Value, error) {
-	done := make(chan js.Value, 1)
-	settle := js.FuncOf(func(_ js.Value, results []js.Value) any {
-		done <- results[0]
-		return nil
-	})
-	defer settle.Release()
-	s.host.Call(method, args...).Call("then", settle, settle)
-	result := <-done
-	if result.InstanceOf(js.Global().Get("Error")) {
-		s.broken = errors.New(result.Get("message").String())
-		s.stop()
+	var asJSON bytes.Buffer
+	err := result.JSON(&asJSON, r.Locale)
+	v := verdict{View: result.View(r.Locale).ForPage(), JSON: asJSON.Bytes()}
+	_, v.Unchosen = errors.AsType[*lang.UnchosenError](result.Err)
+	if result.FunctionGuessed {
+		v.Guessed = result.Function
 	}
-	return result, s.broken
-}
-
-func (s *solution) start(f *source.File) (function string, err error) {
-	var script javascript.Script
-	switch f.Language.ID {
-	case "cpp":
-		if s.cpp, err = driver.BuildCPP(f, s.compile); err != nil {
-			return "", err
-		}
-		s.buildRecorder = sync.OnceValue(s.cpp.BuildRecorder)
-		return s.cpp.Function, nil
-	case "javascript", "typescript":
-		if script, err = javascript.Prepare(f, s.transpile); err != nil {
-			return "", err
-		}
-	}
-	reply, err := s.call("start", f.Language.ID, driver.Setup(f, "/home", script))
-	if err != nil {
-		return "", err
-	}
-	return driver.Ready(f, reply.String(), false)
-}
-
-func (s *solution) transpile(name, text string, hasTypes bool) (code, complaints string) {
-	result, err := s.call("transpile", name, text, hasTypes)
-	if err != nil {
-		return "", err.Error()
-	}
-	return result.Get("code").String(), result.Get("complaints").String()
-}
-
-func (s *solution) compile(files map[string]string, flags []string, program string) (string, bool, error) {
-	arguments := append(flags, "-o", program, program+".cpp", driver.CPPDriver)
-	job, _ := json.Marshal(map[string]any{"files": files, "arguments": arguments, "program": program}) // strings cannot fail
-	result, err := s.call("compile", string(job))
-	if err != nil {
-		return "", false, err
-	}
-	return result.Get("complaints").String(), result.Get("ok").Bool(), nil
-}
-
-// Restart has nothing to do: a worker keeps nothing of one board for the next.
-func (s *solution) Restart() {}
-
-func (s *solution) Run(_ context.Context, r check.Request) (check.Outcome, error) {
-	program := driver.CPPProgram
-	if s.cpp != nil && (r.Listen || r.Record.Steps > 0) {
-		if err := s.buildRecorder(); err == nil {
-			program = driver.CPPRecorder
-		} else if !r.Listen {
-			return check.Outcome{}, err
-		}
-	}
-	result, err := s.call("run", driver.RequestLine(r), r.Limit.Milliseconds(), r.Listen, program)
-	if err != nil {
-		return check.Outcome{}, err
-	}
-	events, reply, _ := driver.CutReply(result.Get("written").String())
-	o := driver.Outcome(reply, time.Duration(result.Get("took").Float()*float64(time.Millisecond)))
-	if o.Recording = events; r.Listen {
-		o.Printed = check.Printed{Stdout: ends(result.Get("stdout")), Stderr: ends(result.Get("stderr"))}
-	}
-	if s.cpp != nil {
-		s.cpp.Explain(&o)
-	}
-	return o, nil
-}
-
-func ends(printed js.Value) string {
-	capture := driver.NewCapture()
-	capture.Write([]byte(printed.String()))
-	return capture.Ends(20)
+	return v, err
 }

@@ -1,7 +1,7 @@
 //go:build js && wasm
 
 // Command f4b-wasm offers f4b's jobs to the site's worker, as the global f4b. It
-// only converts values: web/src/core.ts has the types of what it takes and gives.
+// only converts values: web/src/engine.ts has the types of what it takes and gives.
 package main
 
 import (
@@ -20,7 +20,6 @@ import (
 	"friends4block/internal/gen"
 	"friends4block/internal/input"
 	"friends4block/internal/render"
-	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -61,13 +60,6 @@ func main() {
 		return nil
 	}))
 	select {}
-}
-
-func detect(r request) (any, error) {
-	if language := source.Detect(r.Text); language != nil {
-		return language.ID, nil
-	}
-	return "", nil
 }
 
 // read gives the first board of a text.

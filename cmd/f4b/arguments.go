@@ -7,7 +7,7 @@ import (
 	"strings"
 	"unicode"
 
-	"friends4block/internal/source"
+	"friends4block/internal/lang/languages"
 )
 
 // namesFiles tells file names from the text of a board. Rows have dots and
@@ -39,7 +39,7 @@ func isCells(text string) bool {
 func hasFileExtension(arg string) bool {
 	extensions := []string{".txt", ".text", ".in", ".dat", ".md", ".csv", ".tsv", ".json", ".jsonl"}
 	ext := filepath.Ext(arg)
-	isCode := source.MayHold(arg) && (ext == strings.ToLower(ext) || !isCells(arg)) // AB.TS may be a row
+	isCode := languages.Table.MayHold(arg) && (ext == strings.ToLower(ext) || !isCells(arg)) // AB.TS may be a row
 	return (isCode || slices.Contains(extensions, strings.ToLower(ext))) && len(arg) > len(ext) && !strings.Contains(arg, "\n")
 }
 

@@ -20,8 +20,8 @@ import (
 	"friends4block/internal/classic"
 	"friends4block/internal/fixture"
 	"friends4block/internal/input"
+	"friends4block/internal/judge"
 	"friends4block/internal/process"
-	"friends4block/internal/source"
 )
 
 // built returns the real command, which starts faster than the test binary.
@@ -166,14 +166,16 @@ func BenchmarkTrace(b *testing.B) {
 	rows := []string{"AA", "BB", "BB", "AA"}
 	for _, name := range []string{"kept/top-row-stays.py", "wrong/first_row.js", "kept/MarksKept.java", "wrong/marker_x.cpp"} {
 		b.Run(name, func(b *testing.B) {
-			file := must(source.New(name, fixture.Solution(b, name), nil))
+			file := must(judge.Read(judge.Input{Name: name, Text: fixture.Solution(b, name)}))
 			for b.Loop() {
 				start, trace := math.Inf(1), math.Inf(1)
 				for range 5 {
-					var program *process.Program
-					start = min(start, secondsOf(func() { program = must(process.Build(b.Context(), file, ".")) }))
+					host := must(process.NewHost("."))
+					var program *judge.Program
+					start = min(start, secondsOf(func() { program = must(judge.Build(b.Context(), host, file)) }))
 					trace = min(trace, secondsOf(func() { must(check.RunOn(b.Context(), program, rows)) }))
 					program.Close()
+					host.Close()
 				}
 				b.ReportMetric(start, "start-s")
 				b.ReportMetric(trace, "trace-s")

@@ -17,9 +17,10 @@ import (
 	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/input"
+	"friends4block/internal/judge"
+	"friends4block/internal/lang/languages"
 	"friends4block/internal/process"
 	"friends4block/internal/report"
-	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -37,7 +38,7 @@ func newCheck(con *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check {FILE... | FOLDER | - | --exec COMMAND}",
 		Short: con.say(words.CheckShort),
-		Long:  con.say(words.CheckLong, source.Extensions()),
+		Long:  con.say(words.CheckLong, languages.Table.Extensions()),
 		Example: `  f4b check solution.py
   f4b check --watch Solution.java
   f4b check -o report.html solution.cpp
@@ -68,8 +69,9 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		return seeHelp(cmd, words.WantSolution)
 	}
 	several := len(args) > 1 || slices.ContainsFunc(args, isDirectory)
+	namesAFile := len(args) > 0 && args[0] != "-"
 	for _, flag := range []string{"watch", "save", "output"} {
-		if cmd.Flags().Changed(flag) && (several || flag == "watch" && (len(args) == 0 || args[0] == "-")) {
+		if cmd.Flags().Changed(flag) && (several || flag == "watch" && !namesAFile) {
 			return words.WantOneFile.With(flag)
 		}
 	}
@@ -77,12 +79,11 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 
-	path := append(args, "")[0]
-	var file *source.File
-	if !several && !c.watching && path != "" { // Ctrl-C must still end a paste
+	var in judge.Input
+	if c.command == "" && !several && !c.watching { // before signals are caught: Ctrl-C must still end a paste
 		var err error
-		if file, err = c.read(c.con, path); err != nil {
-			return c.show(report.Failed(path, nil, err))
+		if in, err = c.read(c.con, args[0]); err != nil {
+			return c.show(report.Failed(in.Path, nil, err))
 		}
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
@@ -91,9 +92,12 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	case several:
 		return c.checkAll(ctx, args)
 	case c.watching:
-		return c.watch(ctx, path)
+		return c.watch(ctx, args[0])
+	case c.command != "":
+		c.options.Parallel = runtime.NumCPU()
+		return c.show(judge.CheckOpaque(ctx, process.NewCommand(c.command), c.withProgress(c.options)))
 	}
-	return c.show(c.check(ctx, path, file, c.withProgress(c.options)))
+	return c.show(checkInput(ctx, in, c.withProgress(c.options)))
 }
 
 // prepare checks the flags and the files to write, and reads --cases.
@@ -126,38 +130,15 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 	})
 }
 
-// check checks a file, or without one the command of --exec.
-func (c *checkCommand) check(ctx context.Context, path string, file *source.File, options check.Options) report.Result {
-	r := report.Result{Path: path, File: file}
-	if file == nil {
-		options.Parallel = runtime.NumCPU()
-		if r.Report, r.Err = check.Run(ctx, process.NewCommand(c.command), options); ctx.Err() != nil {
-			r.Err = words.Interrupted.With()
-		}
-	} else {
-		r.Err = withProgram(ctx, file, path, func(program *process.Program) (err error) {
-			options.Source, options.Untyped, options.Warnings = file.Text, file.Language.Untyped, program.Warnings
-			if !options.Timed { // else the files share the cores
-				options.Parallel = program.Parallel
-			}
-			r.Function = program.Function
-			r.Report, err = check.Run(ctx, program, options)
-			return err
-		})
-	}
-	if r.Err != nil {
-		r.Report = check.Report{Verdict: check.Error, Seed: options.Seed}
-	}
-	return r
-}
-
 // show writes one result wherever the flags say, and returns how to exit. A fault
 // is a fault even if no one reads of it.
 func (c *checkCommand) show(r report.Result) error {
 	con := c.con
 	con.stopProgress()
 	con.reported = true
-	con.noteFunction(r.File, r.Function)
+	if r.FunctionGuessed {
+		con.note(words.Calling.With(r.Function))
+	}
 	var err error
 	if c.asJSON {
 		err = r.JSON(con.out, con.locale)

@@ -7,13 +7,15 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"friends4block/internal/charset"
 	"friends4block/internal/check"
+	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -22,6 +24,11 @@ import (
 func isDirectory(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
+}
+
+// isNotTheUsers reports a folder that is hidden, or holds libraries.
+func isNotTheUsers(folder string) bool {
+	return strings.HasPrefix(folder, ".") || folder == "node_modules" || folder == "site-packages"
 }
 
 // gather returns the files that are named, and this puzzle's among those in the
@@ -38,11 +45,11 @@ func (c *console) gather(args []string) (paths []string, skipped int) {
 			switch {
 			case err != nil:
 				c.note(words.Verbatim.With(c.locale.Tell(fileError(path, err))))
-			case entry.IsDir() && name != "." && (strings.HasPrefix(entry.Name(), ".") || slices.Contains([]string{"node_modules", "site-packages"}, entry.Name())):
+			case entry.IsDir() && name != "." && isNotTheUsers(entry.Name()):
 				return fs.SkipDir
-			case !entry.Type().IsRegular() || !source.MayHold(name):
-			default:
-				if text, _ := charset.ReadFile(path, source.MaxSize); source.IsThisPuzzle(filepath.Join(absolute, name), text) {
+			case entry.Type().IsRegular() && languages.Table.MayHold(name):
+				text, _ := charset.ReadFile(path, source.MaxSize)
+				if languages.Table.IsThisPuzzle(filepath.Join(absolute, name), text) {
 					paths = append(paths, path)
 				} else {
 					skipped++
@@ -64,7 +71,7 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 	if len(paths) == 0 {
 		return words.NoneFound.With()
 	}
-	var next, done atomic.Int64
+	var done atomic.Int64
 	con.startProgress(200*time.Millisecond, func(time.Duration) string { return con.say(words.Checking, done.Load(), len(paths)) })
 	options := c.options
 	options.Timed = true
@@ -72,20 +79,24 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 	for i := range pending {
 		pending[i] = make(chan report.Result, 1)
 	}
-	for range runtime.NumCPU() {
-		go func() {
-			for i := int(next.Add(1)) - 1; i < len(paths); i = int(next.Add(1)) - 1 {
-				pending[i] <- c.readAndCheck(ctx, paths[i], options)
+	go func() {
+		var cores errgroup.Group
+		cores.SetLimit(runtime.NumCPU())
+		for i, path := range paths {
+			cores.Go(func() error {
+				pending[i] <- c.readAndCheck(ctx, path, options)
 				done.Add(1)
-			}
-		}()
-	}
+				return nil
+			})
+		}
+	}()
 
 	var results []report.Result
 	var status error
 	for _, result := range pending {
 		r := <-result
-		if results = append(results, r); r.Verdict.IsFault() {
+		results = append(results, r)
+		if r.Verdict.IsFault() {
 			status = exitFault
 		} else if r.Verdict == check.Error && status == nil {
 			status = exitUnable
@@ -107,9 +118,9 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 }
 
 func (c *checkCommand) readAndCheck(ctx context.Context, path string, options check.Options) report.Result {
-	file, err := c.read(c.con, path)
-	if err = cmp.Or(err, ctx.Err()); err != nil {
+	in, err := c.read(c.con, path)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return report.Failed(path, nil, err)
 	}
-	return c.check(ctx, path, file, options)
+	return checkInput(ctx, in, options)
 }

@@ -10,7 +10,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"friends4block/internal/charset"
+	"friends4block/internal/check"
+	"friends4block/internal/judge"
+	"friends4block/internal/lang/languages"
 	"friends4block/internal/process"
+	"friends4block/internal/report"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -19,55 +23,47 @@ import (
 type solutionFlags struct{ language, function string }
 
 func (s *solutionFlags) add(cmd *cobra.Command, con *console) {
-	cmd.Flags().StringVar(&s.language, "lang", "", con.say(words.LangFlag, strings.Join(source.IDs(), ", ")))
+	cmd.Flags().StringVar(&s.language, "lang", "", con.say(words.LangFlag, languageIDs()))
 	cmd.Flags().StringVar(&s.function, "func", "", con.say(words.FuncFlag))
 }
 
+func languageIDs() string { return strings.Join(languages.Table.IDs(), ", ") }
+
+// mostSolutionBytes is more than the code may have, since a notebook holds its pictures too.
+const mostSolutionBytes = 16 * source.MaxSize
+
 // read takes "-" for a paste.
-func (s *solutionFlags) read(con *console, path string) (*source.File, error) {
-	language := source.Named(s.language)
-	if language == nil && s.language != "" {
-		return nil, words.BadFlagValue.With("--lang", s.language, words.WantChoice.With(strings.Join(source.IDs(), ", ")))
+func (s *solutionFlags) read(con *console, path string) (in judge.Input, err error) {
+	in = judge.Input{Path: path, Name: filepath.Base(path), Language: languages.Table.Named(s.language), Function: s.function}
+	if in.Language == nil && s.language != "" {
+		return in, words.BadFlagValue.With("--lang", s.language, words.WantChoice.With(languageIDs()))
 	}
-	const mostBytes = 16 * source.MaxSize // a notebook holds its pictures too
-	var text string
-	var err error
 	if path == "-" {
-		if isTerminal(os.Stdin) {
-			con.note(words.PasteCode.With(endOfInput))
-		}
-		var pasted []byte
-		pasted, err = io.ReadAll(io.LimitReader(os.Stdin, mostBytes))
-		path, text = "stdin", charset.Decode(pasted)
+		path, in.Name = "stdin", "stdin"
+		in.Text, err = con.readPaste()
 	} else {
-		text, err = charset.ReadFile(path, mostBytes)
+		in.Text, err = charset.ReadFile(path, mostSolutionBytes)
 	}
 	if err != nil {
-		return nil, fileError(path, err)
+		return in, fileError(path, err)
 	}
-	file, err := source.New(filepath.Base(path), text, language)
-	if err == nil {
-		file.Function = s.function
-	}
-	return file, err
+	return in, nil
 }
 
-// withProgram leaves no process and no file behind, even when interrupted.
-func withProgram(ctx context.Context, file *source.File, path string, use func(*process.Program) error) error {
-	program, err := process.Build(ctx, file, filepath.Dir(path))
-	if err == nil {
-		defer program.Close() // at worst, the system clears its directory later
-		err = use(program)
+func (c *console) readPaste() (string, error) {
+	if isTerminal(os.Stdin) {
+		c.note(words.PasteCode.With(endOfInput))
 	}
-	if ctx.Err() != nil {
-		return words.Interrupted.With()
-	}
-	return err
+	pasted, err := io.ReadAll(io.LimitReader(os.Stdin, mostSolutionBytes))
+	return charset.Decode(pasted), err
 }
 
-// noteFunction says which function is called, if that was f4b's choice.
-func (c *console) noteFunction(file *source.File, function string) {
-	if function != "" && function != "solution" && file.Function == "" {
-		c.note(words.Calling.With(function))
+// checkInput checks a solution with processes, and leaves no file behind.
+func checkInput(ctx context.Context, in judge.Input, options check.Options) report.Result {
+	host, err := process.NewHost(filepath.Dir(in.Path))
+	if err != nil {
+		return report.Failed(in.Path, nil, err)
 	}
+	defer host.Close() // at worst, the system clears its directory later
+	return judge.Check(ctx, host, in, options)
 }

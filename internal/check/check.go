@@ -20,11 +20,17 @@ type Options struct {
 	Parallel int  // how many boards the solution can run at once
 	Timed    bool // a pass is also timed on the yardstick
 
-	Source   string // of the solution, if there is one to read
-	Untyped  bool   // its lists can hold anything
+	Hints    Hints
 	Warnings []Warning
 	// Progress is told of each run, and whether a fault has been found.
 	Progress func(faulty bool)
+}
+
+// Hints are what a solution's text gives away, for the experiments that name a cause.
+type Hints struct {
+	Letters string // the kinds that it mentions
+	// MarkerBoards has a 2×2 of each thing that it might use for an empty cell.
+	MarkerBoards []Request
 }
 
 // Defaults returns the options of a plain f4b check.

@@ -22,7 +22,7 @@ func renameLetter(c *checker, smallest Trial, fails func(Trial) bool) words.Text
 	}
 	for _, kind := range kindsOf(smallest.Rows) {
 		// A table that is one letter short crashes, but marks nothing.
-		if smallest.Status == Crashed && !strings.Contains(strings.ReplaceAll(c.Source, `"`, "'"), "'"+string(kind)+"'") {
+		if smallest.Status == Crashed && !strings.Contains(c.Hints.Letters, string(kind)) {
 			continue
 		}
 		suspects := string(kind)

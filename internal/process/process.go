@@ -3,48 +3,32 @@ package process
 import (
 	"context"
 	"io"
-	"os"
 	"os/exec"
 	"sync"
 	"time"
 
 	"friends4block/internal/check"
-	"friends4block/internal/driver"
+	"friends4block/internal/lang"
 )
 
-// keptLines is how many lines of output are kept from each end.
-const keptLines = 20
-
-// Memory limits, in MB.
+// Memory limits, in MB, beside a driver's.
 const (
 	unlimited     = 0
-	driverMemory  = 1024
-	heapMemory    = driverMemory / 2 // so that Java and Node fail first, with a message
-	commandMemory = 4095             // its runtime cannot be told to start small
+	commandMemory = 4095 // its runtime cannot be told to start small
 )
 
 // A process is a child, with whatever it starts in turn.
 type process struct {
 	cmd            *exec.Cmd
 	stdin          io.WriteCloser
-	stdout, stderr *driver.Capture
+	stdout, stderr *lang.Capture
 	exited         chan struct{}
 	tree           *tree
 	killTree       func()
 }
 
-// inDir returns a command that keeps its files in the temporary directory.
-func (p *Program) inDir(argv []string, env ...string) *exec.Cmd {
-	cmd := exec.Command(argv[0], argv[1:]...)
-	cmd.Dir = p.dir
-	cmd.Env = append(os.Environ(), "TMPDIR="+p.dir, "TMP="+p.dir, "TEMP="+p.dir, "F4B_ECHO=",
-		"OPENBLAS_NUM_THREADS=1") // or numpy reserves memory for every core
-	cmd.Env = append(cmd.Env, env...)
-	return cmd
-}
-
 func start(cmd *exec.Cmd, memory uint64) (*process, error) {
-	p := &process{cmd: cmd, stdout: driver.NewCapture(), stderr: driver.NewCapture(), exited: make(chan struct{})}
+	p := &process{cmd: cmd, stdout: lang.NewCapture(), stderr: lang.NewCapture(), exited: make(chan struct{})}
 	cmd.Stdout, cmd.Stderr = p.stdout, p.stderr
 	cmd.WaitDelay = 500 * time.Millisecond // a child's child may hold the pipes open
 	var err error
@@ -69,7 +53,7 @@ func (p *process) stop() {
 
 // printed is valid once the process has stopped.
 func (p *process) printed() check.Printed {
-	return check.Printed{Stdout: p.stdout.Ends(keptLines), Stderr: p.stderr.Ends(keptLines)}
+	return check.Printed{Stdout: p.stdout.Ends(lang.PrintedLines), Stderr: p.stderr.Ends(lang.PrintedLines)}
 }
 
 // finish gives a process its input, and stops it when it exits or overruns.

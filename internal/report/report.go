@@ -21,7 +21,9 @@ import (
 type Result struct {
 	Path     string       // as the user gave it; empty for a command
 	File     *source.File // nil for a command, or a file that could not be read
-	Function string
+	Function string       // that was called
+	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
+	FunctionGuessed bool
 	check.Report
 	Err error // with the verdict error
 }

@@ -3,17 +3,11 @@ package words
 // Toolchains, and how to get them.
 var (
 	NotInstalled = Phrase{"%s is not installed (looked for %s on the PATH): %s", "%s이(가) 설치되어 있지 않습니다 (PATH에서 찾아본 이름: %s). %s"}
-	PythonName   = Phrase{"Python 3.8 or later", "Python 3.8 이상"}
-	NodeName     = Phrase{"Node.js 16 or later", "Node.js 16 이상"}
+	OrLater      = Phrase{"%s or later", "%s 이상"}
+	CompilerOf   = Phrase{"%s's compiler", "%s 컴파일러"}
 	CompilerName = Phrase{"A C++ compiler", "C++ 컴파일러"}
 	JDKName      = Phrase{"A Java JDK, version 11 or later,", "Java JDK 11 이상"}
-	KotlinName   = Phrase{"Kotlin's compiler", "Kotlin 컴파일러"}
-	GoName       = Phrase{"Go's compiler", "Go 컴파일러"}
-	GetPython    = Phrase{"get it from https://www.python.org/downloads/", "https://www.python.org/downloads/ 에서 받으세요"}
-	GetNode      = Phrase{"get it from https://nodejs.org/", "https://nodejs.org/ 에서 받으세요"}
-	GetJDK       = Phrase{"get it from https://adoptium.net/", "https://adoptium.net/ 에서 받으세요"}
-	GetKotlin    = Phrase{"get it from https://kotlinlang.org/docs/command-line.html", "https://kotlinlang.org/docs/command-line.html 에서 받으세요"}
-	GetGo        = Phrase{"get it from https://go.dev/dl/", "https://go.dev/dl/ 에서 받으세요"}
+	GetFrom      = Phrase{"get it from %s", "%s 에서 받으세요"}
 	GetCompiler  = Phrase{"on macOS run xcode-select --install, on Windows get g++ from https://www.msys2.org/, on Linux install g++",
 		"macOS에서는 xcode-select --install을 실행하고, Windows에서는 https://www.msys2.org/ 에서 g++를 받고, Linux에서는 g++를 설치하세요"}
 )
@@ -37,18 +31,7 @@ var (
 		"%s에 solution(m, n, board) 함수가 없습니다. 스크립트라면 코드를 아래 함수 안으로 옮기고, m, n, board를 정하거나 입력받는 줄은 지우고, 답은 출력하지 말고 return 하세요:\n\n    %s"}
 	SeveralFunctions = Phrase{"%s has several functions that could be the solution: %s. Choose one, as in --func %s",
 		"%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s. --func %s처럼 하나를 고르세요"}
-	NoPythonModule = Phrase{"%s, %s: the module %s is not installed. Install it with \"python -m pip install %[3]s\", or do without it",
-		"%s %s: %s 모듈이 설치되어 있지 않습니다. \"python -m pip install %[3]s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
+	ModuleNotInstalled = Phrase{"%s, %s: the module %s is not installed. Install it with \"%s\", or do without it",
+		"%s %s: %s 모듈이 설치되어 있지 않습니다. \"%s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
 	NoModule = Phrase{"%s, %s: the module %s is not to be had here, so do without it", "%s %s: %s 모듈은 여기서 쓸 수 없습니다. 이 모듈 없이 풀어 보세요"}
 )
-
-// Signatures are the function as Programmers gives it, by language.
-var Signatures = map[string]string{
-	"python":     "def solution(m, n, board):",
-	"javascript": "function solution(m, n, board) {",
-	"typescript": "function solution(m: number, n: number, board: string[]): number {",
-	"cpp":        "int solution(int m, int n, vector<string> board) {",
-	"java":       "public int solution(int m, int n, String[] board) {",
-	"kotlin":     "fun solution(m: Int, n: Int, board: Array<String>): Int {",
-	"go":         "func solution(m int, n int, board []string) int {",
-}

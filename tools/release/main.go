@@ -70,7 +70,7 @@ func build(version, system, arch string) (name string, archive []byte, err error
 	if _, err := notices.Go(env, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir+"/", "./cmd/f4b"); err != nil {
 		return "", nil, err
 	}
-	licences, err := notices.Of(env, "./cmd/f4b")
+	licences, err := notices.Of(env, []string{"./cmd/f4b"})
 	err = errors.Join(err, os.WriteFile(filepath.Join(dir, "NOTICES.txt"), licences, 0o666),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")))
 	for _, paper := range []string{"README.md", "README.ko.md", "LICENSE"} {

@@ -19,12 +19,11 @@ import (
 	"github.com/evanw/esbuild/pkg/api"
 
 	"friends4block/internal/render"
-	"friends4block/internal/source"
 	"friends4block/internal/words"
 	"friends4block/tools/internal/notices"
 )
 
-const modules = "web/node_modules"
+const modules, coreCommand = "web/node_modules", "./cmd/f4b-wasm"
 
 var forBrowsers = []string{"GOOS=js", "GOARCH=wasm"}
 
@@ -47,24 +46,27 @@ func build() error {
 	if b.err == nil {
 		b.err = os.RemoveAll(out)
 	}
-	core := b.wasm("./cmd/f4b-wasm")
+	core := b.wasm(coreCommand)
 	b.write("f4b.wasm", core)
 	b.parts["core"] = []download{{"f4b.wasm", "f4b.wasm?v=" + digest(core), len(core)}}
-	b.part("typescript", map[string][]byte{"typescript.wasm": b.wasm("./cmd/f4b-wasm/typescript")})
-	b.part("python", b.files("pyodide", "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"))
-	b.part("cpp", b.files("@yowasp/clang/gen", "bundle.js", "llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"))
+	runtimes := b.runtimes()
+	for _, r := range runtimes {
+		b.part(r.name, b.downloadsOf(r))
+	}
 
-	sources, _ := filepath.Glob("web/src/*")
-	all := [][]byte{core, b.read("web/site.css"), b.read("web/sandbox.js"), b.read("web/package-lock.json"), b.read("examples/solution.py")}
+	sources, _ := filepath.Glob("web/src/*") // the patterns are valid
+	ofLanguages, _ := filepath.Glob(browserDirs + "/*")
+	sources = slices.Concat(sources, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json", "examples/solution.py"})
+	all := [][]byte{core}
 	for _, name := range sources {
 		all = append(all, b.read(name))
 	}
 	version := digest(append(all, fmt.Append(nil, b.parts))...)
-	b.bundle(version)
+	b.bundle(version, runtimes)
 	sandbox := sha256.Sum256(b.read("web/sandbox.js"))
 	b.write("index.html", []byte(strings.NewReplacer("VERSION", version, "SANDBOX", base64.StdEncoding.EncodeToString(sandbox[:])).Replace(string(b.read("web/index.html")))))
 	b.write("site.css", slices.Concat([]byte(render.Colors()), b.read("internal/render/page/page.css"), b.read("web/site.css")))
-	b.writeNotices()
+	b.writeNotices(runtimes)
 	return b.err
 }
 
@@ -103,15 +105,7 @@ func (b *builder) wasm(pkg string) []byte {
 	return b.read(built)
 }
 
-func (b *builder) files(module string, names ...string) map[string][]byte {
-	files := map[string][]byte{}
-	for _, name := range names {
-		files[name] = b.read(filepath.Join(modules, module, name))
-	}
-	return files
-}
-
-// part writes a language's files to a folder named after their content. All but
+// part writes a runtime's files to a folder named after their content. All but
 // the scripts are gzipped here, since few hosts would do it for files so large.
 func (b *builder) part(name string, files map[string][]byte) {
 	names := slices.Sorted(maps.Keys(files))
@@ -143,28 +137,26 @@ func digest(contents ...[]byte) string {
 }
 
 // constants returns BUILD, as web/src/build.d.ts describes it.
-func (b *builder) constants(version string) string {
+func (b *builder) constants(version string, runtimes []runtime) string {
 	labels := map[words.Locale]map[string]string{}
 	for _, l := range []words.Locale{words.English, words.Korean} {
 		labels[l] = l.SayAll(words.Labels)
 		maps.Copy(labels[l], l.SayAll(words.SiteLabels))
 	}
-	var languages []map[string]string
-	for _, l := range source.Languages {
-		language := map[string]string{"id": l.ID, "name": l.Name, "extension": ""}
-		if l.Runs() {
-			language["extension"] = l.Extensions[0]
+	sandboxed := []string{}
+	for _, r := range runtimes {
+		if r.Sandboxed {
+			sandboxed = append(sandboxed, r.name)
 		}
-		languages = append(languages, language)
 	}
 	text, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
-		"version": version, "labels": labels, "languages": languages, "parts": b.parts,
+		"version": version, "labels": labels, "languages": languageMenu(), "sandboxed": sandboxed, "parts": b.parts,
 		"example": string(b.read("examples/solution.py")), "sandbox": string(b.read("web/sandbox.js")),
 	})
 	return string(text)
 }
 
-func (b *builder) bundle(version string) {
+func (b *builder) bundle(version string, runtimes []runtime) {
 	var root string
 	if b.err == nil {
 		root, b.err = notices.Go(nil, "env", "GOROOT")
@@ -172,23 +164,23 @@ func (b *builder) bundle(version string) {
 	if b.err != nil {
 		return
 	}
-	var entries []string
-	for _, name := range []string{"main", "core", "python", "script", "compiler", "wasi"} {
-		entries = append(entries, "web/src/"+name+".ts")
+	entries := []api.EntryPoint{{InputPath: "web/src/main.ts", OutputPath: "main"}, {InputPath: "web/src/core.ts", OutputPath: "core"}}
+	for _, r := range runtimes {
+		entries = append(entries, api.EntryPoint{InputPath: r.source, OutputPath: r.name})
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPoints: entries, Outdir: out, Write: true, Bundle: true, Format: api.FormatESModule, Target: api.ES2022,
+		EntryPointsAdvanced: entries, Outdir: out, Write: true, Bundle: true, Format: api.FormatESModule, Target: api.ES2022,
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8, LogLevel: api.LogLevelWarning,
-		Loader: map[string]api.Loader{".py": api.LoaderText},
+		NodePaths: []string{modules}, Plugins: []api.Plugin{grammars},
 		Alias:  map[string]string{"wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js")},
-		Define: map[string]string{"BUILD": b.constants(version)},
+		Define: map[string]string{"BUILD": b.constants(version, runtimes)},
 	})
 	if len(result.Errors) > 0 {
 		b.err = errors.New("the scripts do not bundle")
 	}
 }
 
-func (b *builder) writeNotices() {
+func (b *builder) writeNotices(runtimes []runtime) {
 	var lock struct{ Packages map[string]struct{ Dev bool } }
 	if text := b.read("web/package-lock.json"); b.err == nil {
 		b.err = json.Unmarshal(text, &lock)
@@ -199,9 +191,15 @@ func (b *builder) writeNotices() {
 			dirs = append(dirs, filepath.Join("web", dir))
 		}
 	}
+	commands := []string{coreCommand}
+	for _, r := range runtimes {
+		if r.Go != "" {
+			commands = append(commands, r.Go)
+		}
+	}
 	var licences []byte
 	if b.err == nil {
-		licences, b.err = notices.Of(forBrowsers, "./cmd/f4b-wasm/...", dirs...)
+		licences, b.err = notices.Of(forBrowsers, commands, dirs...)
 	}
 	b.write("NOTICES.txt", slices.Concat(b.read("LICENSE"), b.read("web/toolchains.txt"), licences))
 }

@@ -2,16 +2,20 @@
 declare const BUILD: {
   version: string;
   labels: Record<"en" | "ko", Record<string, string>>;
-  languages: { id: string; name: string; extension: string }[];
+  /** The extension is empty if even the command cannot run the language. */
+  languages: { id: string; name: string; extension: string; runsHere: boolean }[];
   example: string;
   sandbox: string;
+  /** The runtimes that run in the sandbox. */
+  sandboxed: string[];
   /** The files that are fetched together, with the bytes that each takes. */
   parts: Record<string, { name: string; url: string; size: number }[]>;
 };
 
-declare module "*.py" {
-  const text: string;
-  export default text;
+/** What colours each language in the editor, by its id. tools/site gathers them. */
+declare module "grammars" {
+  const grammars: Record<string, () => import("@codemirror/state").Extension>;
+  export default grammars;
 }
 
 /** From Go's wasm_exec.js. */

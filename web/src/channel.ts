@@ -13,9 +13,9 @@ export function worker(site: string, name: string): Far {
 }
 
 /** Only the page can make a frame, so the core's worker asks it to. */
-export function sandbox(): Far {
+export function sandbox(runtime: string): Far {
   const { port1, port2 } = new MessageChannel();
-  postMessage({ news: { sandbox: port2 } }, { transfer: [port2] });
+  postMessage({ news: { sandbox: { runtime, port: port2 } } }, { transfer: [port2] });
   return { port: port1, end: () => postMessage({ news: { sandbox: null } }) };
 }
 

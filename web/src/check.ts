@@ -9,8 +9,8 @@ import { loadDraft, saveDraft } from "./stored.ts";
 import { button, failure } from "./parts.ts";
 import { labels } from "./words.ts";
 
-const RUNS_HERE = ["python", "javascript", "typescript", "cpp"];
-const nameOf = (id: string) => BUILD.languages.find((language) => language.id === id)?.name;
+const languageOf = (id: string) => BUILD.languages.find((language) => language.id === id);
+const nameOf = (id: string) => languageOf(id)?.name;
 
 function pitch(): HTMLElement {
   const picture = new BoardView(labels, 40);
@@ -22,7 +22,7 @@ function pitch(): HTMLElement {
 }
 
 async function elsewhere(id: string): Promise<HTMLElement> {
-  const { name, extension } = BUILD.languages.find((language) => language.id === id) ?? { name: id };
+  const { name, extension } = languageOf(id) ?? { name: id };
   const cases = await ask("tricky", {});
   return make("div", { class: "report", "data-verdict": "error" },
     make("h2", { class: "verdict" }, fill(labels.notHere, name)),
@@ -95,12 +95,14 @@ export function checkView(): HTMLElement {
     const text = editor.text;
     const id = await detect();
     if (!id || running !== token) return make("p", { class: "note" }, text.trim() ? labels.noLanguage : labels.noCode);
-    if (!RUNS_HERE.includes(id)) return elsewhere(id);
-    const { view, json } = await ask("check", { text, language: id, name: chosenFunction.value.trim() });
-    if (text === editor.text) editor.light(view.finding.lines ?? []);
-    if (json.function && json.function !== "solution") view.notes = [...(view.notes ?? []), fill(labels.calling, json.function)];
-    functionField.hidden = !chosenFunction.value && !view.headline.includes("--func");
-    const report = reportOf(labels, view, (line) => editor.goTo(line));
+    if (!languageOf(id)?.runsHere) return elsewhere(id);
+    const { view, json, guessed, unchosen } = await ask("check", { text, language: language.value, name: chosenFunction.value.trim() });
+    // The code may be only part of the text, as it is between the fences of a post.
+    const inEditor = (line: number) => view.code?.[line - 1]?.number ?? line;
+    if (text === editor.text) editor.light((view.finding.lines ?? []).map(inEditor));
+    if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, guessed)];
+    functionField.hidden = !chosenFunction.value && !unchosen;
+    const report = reportOf(labels, view, (line) => editor.goTo(inEditor(line)));
     report.dataset.json = JSON.stringify(json); // as f4b check --json gives it
     return report;
   }

@@ -1,53 +1,58 @@
 // The worker in which the Go code runs. A solution runs in another, which this one starts.
-import "wasm_exec.js";
 import { serve } from "./channel.ts";
 import { download, type Download } from "./download.ts";
-import { Host } from "./host.ts";
+import { startGo } from "./go.ts";
+import { Host, Workers } from "./host.ts";
 
-export type News = { download?: Download; boards?: number; faulty?: boolean; sandbox?: MessagePort | null };
+/** A sandbox of null says that the last one is no longer needed. */
+export type News = { download?: Download; boards?: number; faulty?: boolean; sandbox?: { runtime: string; port: MessagePort } | null };
 export type Core = typeof methods;
 
-declare const f4b: (job: string, request: string, host: unknown, answer: (json: string) => void) => void;
-declare const f4bTranspile: (name: string, text: string, hasTypes: boolean, answer: (result: unknown) => void) => void;
+declare const f4b: (job: string, request: string, host: Host | undefined, answer: (json: string) => void) => void;
 
-const started = new Map<string, Promise<void>>();
-let host: Host;
+const NEWS_MILLISECONDS = 50;
+
+let started: Promise<void> | undefined;
+let workers: Workers;
 let loading = new AbortController();
+let checking = new AbortController();
 let told = 0;
 
+/** Drops what comes too quickly to be read, but never the start of a download. */
 function tell(news: News): void {
-  if (performance.now() - told < 50 && news.download?.done !== 0) return;
+  if (performance.now() - told < NEWS_MILLISECONDS && news.download?.done !== 0) return;
   told = performance.now();
   postMessage({ news });
 }
 
-/** Starts a Go program once. A failure is forgotten, so that it can be tried again. */
-function start(site: string, part: string, signal?: AbortSignal): Promise<void> {
-  const run = async () => {
-    const [file] = Object.values(await download(site, part, (progress) => tell({ download: progress }), signal));
-    const go = new Go();
-    void go.run((await WebAssembly.instantiate(await file.arrayBuffer(), go.importObject)).instance);
-  };
-  const running = started.get(part) ?? run();
-  started.set(part, running);
-  running.catch(() => started.delete(part));
-  return running;
+/** Starts the Go code once. A failure is forgotten, so that it can be tried again. */
+function start(site: string): Promise<void> {
+  started ??= download(site, "core", (progress) => tell({ download: progress }), loading.signal).then((files) => startGo(files["f4b.wasm"]));
+  started.catch(() => (started = undefined));
+  return started;
+}
+
+function stopCheck(): void {
+  checking.abort(new Error("stopped"));
+  checking = new AbortController();
+  workers?.stop();
 }
 
 const methods = {
   async job(site: string, job: string, request: object): Promise<unknown> {
-    host ??= new Host(site, tell, async (signal, ...args) => {
-      await start(site, "typescript", signal);
-      return new Promise((resolve) => f4bTranspile(...args, resolve));
-    });
-    const session = job === "check" ? host.begin() : undefined;
-    await start(site, "core", loading.signal);
-    const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), session, resolve)));
+    workers ??= new Workers(site, tell);
+    let host: Host | undefined;
+    if (job === "check") {
+      stopCheck();
+      host = new Host(workers, checking.signal, tell);
+    }
+    await start(site);
+    const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), host, resolve)));
     if (error) throw new Error(error);
     return value;
   },
   stop(): void {
-    host?.stop();
+    stopCheck();
     loading.abort(); // a download may have stalled
     loading = new AbortController();
   },

@@ -1,8 +1,8 @@
-export type Files = Record<string, Blob>;
+export type Downloaded = Record<string, Blob>;
 export type Download = { part: string; done: number; size: number };
 
 /** Fetches a part of the site, or takes it from the cache. An address changes when its file does. */
-export async function download(site: string, part: string, tell: (progress: Download) => void, signal?: AbortSignal): Promise<Files> {
+export async function download(site: string, part: string, tell: (progress: Download) => void, signal?: AbortSignal): Promise<Downloaded> {
   const cache = await globalThis.caches?.open(`f4b ${site}`).catch(() => undefined); // there is none without https
   const progress = { part, done: 0, size: BUILD.parts[part].reduce((sum, file) => sum + file.size, 0) };
 
@@ -42,7 +42,7 @@ export async function download(site: string, part: string, tell: (progress: Down
 }
 
 /** Answers a library's own requests from files that are here already. */
-export function fetchFrom(files: Files): void {
+export function fetchFrom(files: Downloaded): void {
   globalThis.fetch = async (input) => {
     const name = String(input instanceof Request ? input.url : input).split("/").pop() ?? "";
     if (!files[name]) throw new TypeError(`there is no ${name}`);

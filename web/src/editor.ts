@@ -1,11 +1,9 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField, type Extension } from "@codemirror/state";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import grammars from "grammars";
 import { labels } from "./words.ts";
 
 const colors = HighlightStyle.define([
@@ -15,8 +13,6 @@ const colors = HighlightStyle.define([
   { tag: [tags.function(tags.variableName), tags.function(tags.definition(tags.variableName)), tags.typeName], color: "var(--name)" },
   { tag: tags.comment, color: "var(--soft)" },
 ]);
-
-const grammars: Record<string, () => Extension> = { python, cpp, java: cpp, javascript, typescript: () => javascript({ typescript: true }) };
 
 const light = StateEffect.define<number[]>();
 

@@ -9,7 +9,7 @@ import { labels, locale } from "./words.ts";
 /** What each job of cmd/f4b-wasm takes and gives. */
 type Jobs = {
   detect: [{ text: string }, string];
-  check: [{ text: string; language: string; name: string }, { view: View; json: { function?: string } }];
+  check: [{ text: string; language: string; name: string }, { view: View; json: object; guessed: string; unchosen: boolean }];
   read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
   play: [{ rows: string[] }, Cascade];
   draw: [{ rows: string[]; name: string }, { Name: string; Content: string }];
@@ -26,14 +26,25 @@ function hear(detail: News): void {
   else void replaceSandbox(detail.sandbox);
 }
 
-/** Its errors are for the user to read. */
+/** An error for the user to read. */
+export class Failure extends Error {
+  /** A download failed, so another try may work. */
+  mayPass: boolean;
+
+  /** The cause's message is the name of a label, or words from the Go code. */
+  constructor(cause: Error) {
+    super(labels[cause.message] ?? cause.message, { cause });
+    this.mayPass = cause.message === "notFetched";
+  }
+}
+
+/** It throws a Failure. */
 export async function ask<Job extends keyof Jobs>(job: Job, request: Jobs[Job][0]): Promise<Jobs[Job][1]> {
   if (!core || core.ended) core = new Channel<Core>(worker(site, "core"), hear);
   try {
     return (await core.call("job", site, job, { ...request, locale })) as Jobs[Job][1];
   } catch (error) {
-    const { message } = error as Error;
-    throw new Error(labels[message] ?? message, { cause: error });
+    throw new Failure(error as Error);
   }
 }
 

@@ -1,122 +1,132 @@
-// Runs solutions for the Go code, whose side of this is cmd/f4b-wasm/check.go.
+// The site's host, whose Go side is cmd/f4b-wasm/host.go. It runs a language's
+// commands in workers, one for each runtime.
 import { Channel, sandbox, worker } from "./channel.ts";
-import type { Compiler } from "./compiler.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
-import type { Run, Runner } from "./runner.ts";
+import type { Files, Output, Run, Runner, Tool } from "./runtime.ts";
 
-type Transpile = (signal: AbortSignal, name: string, text: string, hasTypes: boolean) => Promise<unknown>;
+type Runtime = Channel<Runner & Tool>;
 
 /** A driver stops itself at a limit. After this much longer, its worker is ended. */
 const GRACE_MILLISECONDS = 150;
-const START_MILLISECONDS = 10_000;
+/** A new frame may be put in a process that the last solution is about to bring down. It then never answers. */
 const STALL_MILLISECONDS = 4000;
+const MOST_STALLS = 4;
 
-export class Host {
-  private stopper = new AbortController();
-  private runners = new Map<string, Channel<Runner>>();
-  private compiler?: Channel<Compiler>;
+/** The workers. They outlast a check, since some take seconds to load. */
+export class Workers {
+  private loaded = new Map<string, Runtime>();
   private site: string;
   private tell: (news: News) => void;
-  private transpile: Transpile;
 
-  constructor(site: string, tell: (news: News) => void, transpile: Transpile) {
-    [this.site, this.tell, this.transpile] = [site, tell, transpile];
+  constructor(site: string, tell: (news: News) => void) {
+    [this.site, this.tell] = [site, tell];
   }
 
+  /** Ends those that are at work, and those that one solution may not leave to the next. */
   stop(): void {
-    this.stopper.abort();
-    for (const channel of [this.compiler, ...this.runners.values()]) if (channel?.busy) channel.end("stopped");
+    for (const [name, runtime] of this.loaded) if (runtime.busy || BUILD.sandboxed.includes(name)) runtime.end("stopped");
   }
 
-  private fetch(part: string, signal: AbortSignal) {
-    return download(this.site, part, (progress) => this.tell({ download: progress }), signal);
+  async get(name: string, signal: AbortSignal, stalls = 0): Promise<Runtime> {
+    signal.throwIfAborted();
+    const known = this.loaded.get(name);
+    if (known && !known.ended) return known;
+
+    const downloaded = BUILD.parts[name] ? await download(this.site, name, (progress) => this.tell({ download: progress }), signal) : {};
+    signal.throwIfAborted();
+    const sandboxed = BUILD.sandboxed.includes(name);
+    const runtime: Runtime = new Channel(sandboxed ? sandbox(name) : worker(this.site, name));
+    this.loaded.set(name, runtime);
+    const watchdog = sandboxed ? setTimeout(() => runtime.end("stalled"), STALL_MILLISECONDS) : undefined;
+    try {
+      await runtime.call("load", downloaded, this.site);
+      return runtime;
+    } catch (error) {
+      runtime.end("notFetched");
+      signal.throwIfAborted();
+      if ((error as Error).message === "stalled" && stalls < MOST_STALLS) return this.get(name, signal, stalls + 1);
+      throw new Error("notFetched", { cause: error });
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+}
+
+/** The host of one check. In each command, the first word names a runtime. */
+export class Host {
+  private files: Files = {};
+  /** Of the workers that have started on the files as they are now. */
+  private greetings = new Map<Runtime, string>();
+  private startLimit = 0;
+  private boards = 0;
+  private workers: Workers;
+  private signal: AbortSignal;
+  private tell: (news: News) => void;
+
+  constructor(workers: Workers, signal: AbortSignal, tell: (news: News) => void) {
+    [this.workers, this.signal, this.tell] = [workers, signal, tell];
   }
 
-  /** Returns the methods for one check, which ends the one before. */
-  begin() {
-    this.stop();
-    const { signal } = (this.stopper = new AbortController());
-    const programs = new Map<string, WebAssembly.Module>();
-    let [kind, setup, boards, stalls] = ["wasi", "", 0, 0];
-    let ready: Channel<Runner> | undefined;
+  progress(faulty: boolean): void {
+    this.tell({ boards: ++this.boards, faulty });
+  }
 
-    const going = () => {
-      if (signal.aborted) throw new Error("stopped");
-    };
+  write(name: string, content: Files[string]): void {
+    this.files[name] = content;
+    this.greetings.clear();
+  }
 
-    /** Returns undefined if the worker has been ended for taking too long, or has died. */
-    const within = async <T>(runner: Channel<Runner>, milliseconds: number, call: Promise<T>, died: (why: string) => T): Promise<T | undefined> => {
-      const timer = setTimeout(() => runner.end("late"), milliseconds);
-      try {
-        return await call;
-      } catch (error) {
-        going();
-        const late = runner.ended;
-        runner.end("died");
-        return late ? undefined : died((error as Error).message.replace(/\s+/g, " "));
-      } finally {
-        clearTimeout(timer);
-      }
-    };
+  read(name: string): Files[string] | undefined {
+    return this.files[name];
+  }
 
-    const start = async (): Promise<string> => {
-      let runner = this.runners.get(kind);
-      if (!runner || runner.ended || (kind === "script" && !ready)) {
-        runner?.end("replaced"); // only Python is slow enough to keep for the next solution
-        const files = kind === "python" ? await this.fetch(kind, signal) : {};
-        going();
-        this.runners.set(kind, (runner = new Channel<Runner>(kind === "script" ? sandbox() : worker(this.site, kind))));
-        // A new frame may be put in a process that the last solution is about to bring down.
-        const watchdog = kind === "script" ? setTimeout(() => runner?.end("stalled"), STALL_MILLISECONDS) : undefined;
-        const failure = await runner.call("load", files, this.site).then(() => "", (error: Error) => error.message);
-        clearTimeout(watchdog);
-        if (failure) runner.end(failure);
-        going();
-        if (failure === "stalled" && ++stalls < 5) return start();
-        if (failure) throw new Error("notFetched");
-      }
-      ready = runner;
-      const reply = await within(runner, START_MILLISECONDS, runner.call("start", setup, programs), (why) => `unloaded\t0\t${why}`);
-      return reply ?? "unloaded\t0\ttimeout";
-    };
+  async tool([name, ...args]: string[]): Promise<Output> {
+    const runtime = await this.workers.get(name, this.signal);
+    const output = await runtime.call("tool", this.files, args).catch((error: Error): Output => ({ ok: false, said: this.died(runtime, error) }));
+    for (const [file, content] of Object.entries(output.made ?? {})) this.write(file, content);
+    return output;
+  }
 
-    return {
-      progress: (faulty: boolean) => this.tell({ boards: ++boards, faulty }),
-      transpile: (name: string, text: string, hasTypes: boolean) => this.transpile(signal, name, text, hasTypes),
+  /** Returns the driver's greeting, or undefined if that does not come in time. */
+  async start([name]: string[], limit: number): Promise<string | undefined> {
+    this.startLimit = limit;
+    return this.greeting(await this.workers.get(name, this.signal));
+  }
 
-      start: async (language: string, given: string) => {
-        going();
-        [kind, setup] = [language === "python" ? "python" : "script", given];
-        return start();
-      },
+  async run([name, ...args]: string[], request: string, limit: number, listen: boolean): Promise<Run> {
+    const runtime = await this.workers.get(name, this.signal);
+    await this.greeting(runtime); // the worker may be new, after one that was ended
+    const silent = { stdout: "", stderr: "" };
+    const crash = (why: string) => ({ ...silent, took: 0, written: `crash\t\tfatal\t0\t${why}\n` });
+    const run = await this.within(runtime, limit + GRACE_MILLISECONDS, runtime.call("run", request, listen, args), crash);
+    return run ?? { ...silent, took: limit, written: "" };
+  }
 
-      compile: async (json: string) => {
-        going();
-        if (!this.compiler || this.compiler.ended) {
-          const files = await this.fetch("cpp", signal);
-          going();
-          this.compiler = new Channel<Compiler>(worker(this.site, "compiler"));
-          await this.compiler.call("load", files, this.site).catch((error) => {
-            this.compiler?.end("notFetched");
-            throw signal.aborted ? error : new Error("notFetched");
-          });
-        }
-        const job = JSON.parse(json);
-        const { complaints, program } = await this.compiler.call("compile", job.files, job.arguments, job.program);
-        if (program) programs.set(job.program, program);
-        ready = undefined;
-        return { complaints, ok: Boolean(program) };
-      },
+  private async greeting(runtime: Runtime): Promise<string | undefined> {
+    const greeting = this.greetings.get(runtime) ?? (await this.within(runtime, this.startLimit, runtime.call("start", this.files), (why) => `unloaded\t0\t${why}`));
+    if (greeting !== undefined) this.greetings.set(runtime, greeting);
+    return greeting;
+  }
 
-      run: async (request: string, limit: number, listen: boolean, program: string): Promise<Run> => {
-        going();
-        if (!ready || ready.ended) await start();
-        const runner = ready as Channel<Runner>;
-        const silent = { took: limit, stdout: "", stderr: "" };
-        const run = await within(runner, limit + GRACE_MILLISECONDS, runner.call("run", request, listen, program), (why) => ({ ...silent, took: 0, written: `crash\t\tfatal\t0\t${why}\n` }));
-        return run ?? { ...silent, written: "" };
-      },
-    };
+  /** Returns undefined if the worker has been ended for taking too long. */
+  private async within<T>(runtime: Runtime, milliseconds: number, call: Promise<T>, ifItDies: (why: string) => T): Promise<T | undefined> {
+    const timer = setTimeout(() => runtime.end("late"), milliseconds);
+    try {
+      return await call;
+    } catch (error) {
+      const late = runtime.ended;
+      const why = this.died(runtime, error as Error);
+      return late ? undefined : ifItDies(why);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Ends a worker whose call has failed, and returns why on one line. It throws if the user has stopped the check. */
+  private died(runtime: Runtime, error: Error): string {
+    runtime.end("died");
+    this.signal.throwIfAborted();
+    return error.message.replace(/\s+/g, " ");
   }
 }

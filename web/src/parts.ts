@@ -1,5 +1,6 @@
 // Small pieces that both sections use.
 import { make } from "../../internal/render/page/dom.js";
+import { Failure } from "./engine.ts";
 import { labels } from "./words.ts";
 
 export function button(label: string, pressed: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
@@ -9,6 +10,6 @@ export function button(label: string, pressed: () => unknown, attributes: Record
 }
 
 export function failure(error: Error, retry: () => unknown): HTMLElement {
-  const again = error.message === labels.notFetched && make("p", {}, button(labels.retry, retry, { id: "retry" }));
+  const again = error instanceof Failure && error.mayPass && make("p", {}, button(labels.retry, retry, { id: "retry" }));
   return make("div", { class: "stack", role: "alert" }, make("p", { class: "fault" }, error.message), again);
 }

@@ -1,19 +1,28 @@
-// JavaScript that runs out of memory takes its whole process down. So it runs in a
-// sandboxed frame, which has no origin, and where the browser can, a process of its own.
+// Code that the browser runs itself takes its whole process down when it runs out of memory. So
+// it runs in a sandboxed frame, which has no origin, and where the browser can, a process of its own.
 import { make } from "../../internal/render/page/dom.js";
+import type { News } from "./core.ts";
 
 let frame: HTMLIFrameElement | undefined;
-let script: string | undefined;
+const scripts = new Map<string, string>();
 
-/** Ends the last worker. Given a port, it starts another that answers there. */
-export async function replaceSandbox(port: MessagePort | null): Promise<void> {
+async function scriptOf(runtime: string): Promise<string | undefined> {
+  if (!scripts.has(runtime)) {
+    const text = await fetch(`${runtime}.js?v=${BUILD.version}`).then((response) => (response.ok ? response.text() : ""), () => "");
+    if (text) scripts.set(runtime, text);
+  }
+  return scripts.get(runtime);
+}
+
+/** Ends the last worker. Given a runtime and a port, it starts another that answers there. */
+export async function replaceSandbox(next: News["sandbox"]): Promise<void> {
   frame?.remove();
-  if (!port) return;
+  if (!next) return;
   const mine = (frame = make("iframe", { sandbox: "allow-scripts", hidden: "", srcdoc: `<script>${BUILD.sandbox}</script>` }));
   const loaded = new Promise((resolve) => mine.addEventListener("load", resolve));
   document.body.append(mine);
-  script ??= await fetch(`script.js?v=${BUILD.version}`).then((response) => (response.ok ? response.text() : undefined), () => undefined);
-  if (!script) return port.postMessage({ broken: true });
+  const script = await scriptOf(next.runtime);
+  if (!script) return next.port.postMessage({ broken: true });
   await loaded;
-  mine.contentWindow?.postMessage(script, "*", [port]);
+  mine.contentWindow?.postMessage(script, "*", [next.port]);
 }

@@ -66,6 +66,25 @@ describe("the site", { skip }, () => {
     assert.match(await shared.textContent(".cm-line.lit"), /return 0 0/);
   });
 
+  test("takes a fenced paste as the command does, and lights its lines where they stand", async () => {
+    const post = `My try:\n\n\`\`\`python\n${fixture("kept/top-row-stays.py")}\`\`\`\n`;
+    const { verdict, trace } = await checked(shared, post);
+    assert.equal(verdict, "wrong-answer");
+    assert.deepEqual(trace, JSON.parse(f4b(["check", "--json", "-"], post)).trace);
+    assert.match(await shared.textContent(".cm-line.lit"), /grid\[floor\]\[x\] = 0/);
+  });
+
+  test("asks for the function only if several could be it, and names only one that it guessed", async () => {
+    await checked(shared, fixture("kept/other-name.py"));
+    assert.match(await shared.textContent("#result"), /so friends_block was called/);
+    assert.ok(await shared.isHidden("#function"));
+    await checked(shared, fixture("broken/several.py"));
+    await shared.fill("#function", "second");
+    assert.equal((await checked(shared, fixture("broken/several.py"))).function, "second");
+    assert.doesNotMatch(await shared.textContent("#result"), /was called/);
+    await shared.fill("#function", "");
+  });
+
   test("outlives endless loops, endless output and huge allocations", async () => {
     for (const code of [
       "function solution(m, n, board) { for (;;) console.log('again') }",

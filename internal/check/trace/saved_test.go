@@ -14,8 +14,8 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/judge"
 	"friends4block/internal/process"
-	"friends4block/internal/source"
 )
 
 var record = flag.Bool("record", false, "run the solutions, and save their recordings anew; needs their toolchains")
@@ -40,11 +40,16 @@ func keyOf(rows []string, limits trace.Limits) string { return fmt.Sprint(rows, 
 
 func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 	name, _, _ := strings.Cut(s.name, "+")
-	file, err := source.New(name, s.text, nil)
+	code, err := judge.Read(judge.Input{Name: name, Text: s.text})
 	if err != nil {
 		t.Fatal(err)
 	}
-	solution, err := process.Build(t.Context(), file, t.TempDir())
+	host, err := process.NewHost(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	solution, err := judge.Build(t.Context(), host, code)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -2,11 +2,14 @@ package cpp
 
 import (
 	"fmt"
+	"os/exec"
 	"path"
+	"strings"
 	"testing"
 
 	"friends4block/internal/fixture"
-	"friends4block/internal/source"
+	"friends4block/internal/lang"
+	"friends4block/internal/process"
 )
 
 func TestRewriting(t *testing.T) {
@@ -15,18 +18,41 @@ func TestRewriting(t *testing.T) {
 		texts[path.Base(name)] = fixture.Solution(t, name)
 	}
 	for name, text := range texts {
-		f, _ := source.New(name, text, nil)
-		s, err := Prepare(f)
+		solution, _ := lang.Table{Language}.Read(name, text, nil)
+		s, err := prepare(solution)
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		fixture.Golden(t, name+".golden", fmt.Sprintf("%s, as %s; stateless: %t\n%s", s.Function, s.Call, s.Stateless, Recorded(s.Text)))
+		fixture.Golden(t, name+".golden", fmt.Sprintf("%s, as %s; stateless: %t\n%s", s.function, s.call, s.stateless, recorded(s.text)))
 	}
 }
 
 func TestRename(t *testing.T) {
 	const text, want = "int map; std::map<int, int> m; a.map(map); // map", "int map_; std::map<int, int> m; a.map(map_); // map"
-	if got := Rename(text, "map"); got != want {
+	if got := rename(text, "map"); got != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
+	mingw := fixture.Need(t, "x86_64-w64-mingw32-g++")
+	host, err := process.NewHost(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+	s, _ := lang.Table{Language}.Read("a.cpp", fixture.Solution(t, "kept/visual-studio.cpp"), nil)
+	program, err := buildWith(host, s, systemCompiler(t.Context(), host, []string{mingw}, "windows"))
+	if err == nil {
+		_, err = program.Launch(lang.Record)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	out, _ := exec.Command("x86_64-w64-mingw32-objdump", "-p", host.Path(plainProgram)).Output()
+	headers := string(out)
+	isStatic := strings.Contains(headers, "KERNEL32.dll") && !strings.Contains(headers, "libstdc++")
+	if hasItsStack := strings.Contains(headers, "0000000001000000"); !isStatic || !hasItsStack {
+		t.Errorf("not static, or without its stack:\n%.3000s", headers)
 	}
 }

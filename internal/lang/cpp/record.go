@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"strings"
 
+	"friends4block/internal/source"
 	"friends4block/internal/source/token"
 )
 
-// Recorded returns the text with calls to recorder.hpp: one before each
+// recorded returns the text with calls to recorder.hpp: one before each
 // statement, and one after each declaration.
-func Recorded(text string) string {
+func recorded(text string) string {
 	r := recorder{t: token.Split(text)}
 	r.scope(0, len(r.t), false)
 	return r.Apply(text)
@@ -17,7 +18,7 @@ func Recorded(text string) string {
 
 type recorder struct {
 	t token.List
-	token.Edits
+	source.Edits
 	function string
 }
 

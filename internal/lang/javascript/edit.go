@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/dop251/goja/ast"
+	"friends4block/internal/source"
 
-	"friends4block/internal/source/token"
+	"github.com/dop251/goja/ast"
 )
 
 // An editor puts text before statements and expressions, and never after: the
 // parser keeps no parentheses, so it does not know where they end.
 type editor struct {
-	token.Edits
+	source.Edits
 	text       string
 	lineStarts []int
 	recording  bool

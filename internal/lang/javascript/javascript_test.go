@@ -1,6 +1,7 @@
 package javascript
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -8,13 +9,13 @@ import (
 	"testing"
 
 	"friends4block/internal/fixture"
-	"friends4block/internal/lang/javascript/transpile"
+	"friends4block/internal/lang"
 	"friends4block/internal/source"
 )
 
-func prepared(name, text string) (Script, error) {
-	f, _ := source.New(name, text, nil)
-	return Prepare(f, transpile.Transpile)
+func prepared(name, text string) (script, error) {
+	s, _ := lang.Table{Language, TypeScript}.Read(name, text, nil)
+	return prepare(s, transpilerOn(context.Background(), nil))
 }
 
 func TestRewriting(t *testing.T) {

@@ -17,20 +17,20 @@ func TestTakingOutTests(t *testing.T) {
 		"Tested.kt":      fixture.Read(t, "Tested.kt"),
 	} {
 		fixture.Golden(t, name+".golden", fmt.Sprintf("imports a library: %t\ndeclares %s\nwants %s\n%s",
-			ImportsALibrary(text), Declared(text), slices.Sorted(maps.Keys(Wanted(text))), WithoutTests(text, "solution")))
+			importsALibrary(text), declaredIn(text), slices.Sorted(maps.Keys(wantedBy(text))), withoutTests(text, "solution")))
 	}
 }
 
 // That such a class runs is tested with a JDK, on the solutions under layouts.
 func TestRecordedClass(t *testing.T) {
 	class := []byte(fixture.Read(t, "Game.class"))
-	recorded, err := Recorded(class, 22) // as if the last method were inlined code
+	got, err := recorded(class, 22) // as if the last method were inlined code
 	if err != nil {
 		t.Fatal(err)
 	}
-	fixture.Golden(t, "Game.class.golden", hex.Dump(recorded))
+	fixture.Golden(t, "Game.class.golden", hex.Dump(got))
 
-	if _, err := Recorded(slices.Clip(class[:len(class)/2]), 22); err == nil {
+	if _, err := recorded(slices.Clip(class[:len(class)/2]), 22); err == nil {
 		t.Error("half a class gave no error")
 	}
 }

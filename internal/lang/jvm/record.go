@@ -7,13 +7,13 @@ import (
 	"strings"
 )
 
-// Recorded returns a class that calls F4BRecorder.java at the start of each line,
+// recorded returns a class that calls F4BRecorder.java at the start of each line,
 // with the local variables that its debugging tables list. Lines beyond the last
 // are code that Kotlin has inlined. A debugger would see the same, but at a round
 // trip to another JVM for every value.
 //
 // The stack maps are dropped, so the class must load unverified.
-func Recorded(class []byte, lastLine int) (_ []byte, err error) {
+func recorded(class []byte, lastLine int) (_ []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("reading a class: %v", cause)

@@ -1,11 +1,10 @@
-// Package jvm makes Java and Kotlin from an IDE ready to compile, and their
-// classes ready to be recorded.
 package jvm
 
 import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/source"
 	"friends4block/internal/source/token"
 )
 
@@ -32,17 +31,17 @@ func (i imported) isStandard() bool {
 	return slices.Contains([]string{"java", "javax", "jdk", "kotlin"}, i.path[0]) && !slices.Contains(i.path, "test")
 }
 
-// ImportsALibrary reports an import that the judge would not have.
-func ImportsALibrary(text string) bool {
+// importsALibrary reports an import that the judge would not have.
+func importsALibrary(text string) bool {
 	return slices.ContainsFunc(imports(token.Split(text)), func(i imported) bool { return !i.isStandard() })
 }
 
-// WithoutTests takes out the imports of libraries, and empties main and every
+// withoutTests takes out the imports of libraries, and empties main and every
 // method that uses one: by a name that it imports, an annotation or an assertion.
 // The method that is named stays. So do the lines.
-func WithoutTests(text, keep string) string {
+func withoutTests(text, keep string) string {
 	t := token.Split(text)
-	var edits token.Edits
+	var edits source.Edits
 	foreign := map[string]bool{"main": true}
 	for _, i := range imports(t) {
 		if !i.isStandard() {
@@ -102,8 +101,8 @@ func WithoutTests(text, keep string) string {
 	return edits.Apply(text)
 }
 
-// Declared returns the names that a file offers to the files beside it.
-func Declared(text string) (names []string) {
+// declaredIn returns the names that a file offers to the files beside it.
+func declaredIn(text string) (names []string) {
 	t := token.Split(text)
 	for i := 0; i < len(t); i = t[i].Close + 1 {
 		if t[i].Is("class", "interface", "enum", "record", "object", "fun") && t.At(i+1).IsName() {
@@ -113,8 +112,8 @@ func Declared(text string) (names []string) {
 	return names
 }
 
-// Wanted returns the names that a file uses, and neither declares nor imports from the standard library.
-func Wanted(text string) map[string]bool {
+// wantedBy returns the names that a file uses, and neither declares nor imports from the standard library.
+func wantedBy(text string) map[string]bool {
 	t, wanted := token.Split(text), map[string]bool{}
 	for i := range t {
 		if t[i].IsName() && !t.At(i-1).Is(".") {

@@ -1,5 +1,4 @@
-// Package token cuts C++, Java and Kotlin into words and signs, and edits a text
-// without moving any of its lines.
+// Package token cuts C++, Java and Kotlin into words and signs.
 package token
 
 import (
@@ -112,32 +111,4 @@ func measure(text string) (size int, skipped bool) {
 		return 2, false
 	}
 	return size, false
-}
-
-// Edits are changes to a text, by its own offsets.
-type Edits []edit
-
-type edit struct {
-	start, end int
-	text       string
-}
-
-// Insert adds text, after any that was inserted at the same place before.
-func (e *Edits) Insert(at int, text string) { e.Replace(at, at, text) }
-
-// Replace puts text in the place of a stretch, and keeps its line ends.
-func (e *Edits) Replace(start, end int, text string) { *e = append(*e, edit{start, end, text}) }
-
-// Apply returns the edited text. An edit within a replaced stretch goes with it.
-func (e Edits) Apply(text string) string {
-	slices.SortStableFunc(e, func(a, b edit) int { return a.start - b.start })
-	var out strings.Builder
-	done := 0
-	for _, edit := range e {
-		if edit.start >= done {
-			out.WriteString(text[done:edit.start] + edit.text + strings.Repeat("\n", strings.Count(text[edit.start:edit.end], "\n")))
-			done = edit.end
-		}
-	}
-	return out.String() + text[done:]
 }

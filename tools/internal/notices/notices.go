@@ -20,8 +20,9 @@ func Go(env []string, args ...string) (string, error) {
 
 // Of returns the licences of the font, of Go, of the modules that some packages
 // link in, and in any other directories. It runs in the repository's root.
-func Of(env []string, packages string, dirs ...string) ([]byte, error) {
-	modules, err := Go(env, "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}", packages)
+func Of(env []string, packages []string, dirs ...string) ([]byte, error) {
+	const moduleDir = "{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}"
+	modules, err := Go(env, append([]string{"list", "-deps", "-f", moduleDir}, packages...)...)
 	if err != nil {
 		return nil, err
 	}

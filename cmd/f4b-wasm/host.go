@@ -1,0 +1,119 @@
+//go:build js && wasm
+
+package main
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"syscall/js"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lang"
+	"friends4block/internal/words"
+)
+
+// startLimit is for a runtime that has been fetched and loaded already.
+const startLimit = 10 * time.Second
+
+// A host is the [lang.Host] of the site. It only converts values: web/src/host.ts does the work.
+type host struct {
+	js js.Value
+	// stop ends the check, when the user has stopped it or a download has failed.
+	stop context.CancelCauseFunc
+}
+
+// call waits for one of the promises of host.ts.
+func (h *host) call(method string, args ...any) (js.Value, error) {
+	done := make(chan js.Value, 1)
+	settle := js.FuncOf(func(_ js.Value, results []js.Value) any {
+		done <- results[0]
+		return nil
+	})
+	defer settle.Release()
+	h.js.Call(method, args...).Call("then", settle, settle)
+	result := <-done
+	if result.InstanceOf(js.Global().Get("Error")) {
+		err := errors.New(result.Get("message").String())
+		h.stop(err)
+		return js.Undefined(), err
+	}
+	return result, nil
+}
+
+func listOf(texts []string) (list []any) {
+	for _, text := range texts {
+		list = append(list, text)
+	}
+	return list
+}
+
+func (h *host) Home() string            { return "/home" }
+func (h *host) Cores() int              { return 1 }
+func (h *host) Path(name string) string { return name }
+
+func (h *host) Write(files lang.Files) error {
+	for name, content := range files {
+		h.js.Call("write", name, content)
+	}
+	return nil
+}
+
+func (h *host) Read(name string) (string, error) {
+	content := h.js.Call("read", name)
+	if content.Type() != js.TypeString {
+		return "", fs.ErrNotExist
+	}
+	return content.String(), nil
+}
+
+func (h *host) Run(_ context.Context, c lang.Command) (lang.Output, error) {
+	out, err := h.call("tool", listOf(c.Args))
+	if err != nil {
+		return lang.Output{}, err
+	}
+	return lang.Output{OK: out.Get("ok").Bool(), Said: out.Get("said").String()}, nil
+}
+
+func (h *host) Start(_ context.Context, c lang.Command, listen bool) (lang.Driver, lang.Reply, error) {
+	d := &driver{host: h, args: js.ValueOf(listOf(c.Args)), listen: listen}
+	greeting, err := h.call("start", d.args, startLimit.Milliseconds())
+	if err != nil {
+		return nil, lang.Reply{}, err
+	}
+	if greeting.IsUndefined() {
+		return nil, lang.Reply{}, words.NotStarted.With(words.Duration(startLimit))
+	}
+	return d, lang.Reply{Line: greeting.String()}, nil
+}
+
+// A driver is a way to ask a runtime's worker. That keeps nothing of one board for
+// the next, so several drivers share it, and it outlasts them.
+type driver struct {
+	host    *host
+	args    js.Value
+	listen  bool
+	printed check.Printed
+}
+
+func (d *driver) Ask(_ context.Context, request string, limit time.Duration) (lang.Reply, error) {
+	run, err := d.host.call("run", d.args, request, limit.Milliseconds(), d.listen)
+	if err != nil {
+		return lang.Reply{Status: check.TimedOut}, err
+	}
+	if d.listen {
+		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr"))}
+	}
+	reply := lang.CutReply(run.Get("written").String())
+	reply.Took = time.Duration(run.Get("took").Float() * float64(time.Millisecond))
+	return reply, nil
+}
+
+func (d *driver) Close() check.Printed { return d.printed }
+
+func ends(printed js.Value) string {
+	capture := lang.NewCapture()
+	capture.Write([]byte(printed.String()))
+	return capture.Ends(lang.PrintedLines)
+}

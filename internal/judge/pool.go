@@ -1,0 +1,161 @@
+package judge
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lang"
+	"friends4block/internal/words"
+)
+
+// A pool is the drivers of one program that wait for a board. It makes a
+// [check.Solution] of any language on any host.
+type pool struct {
+	host     lang.Host
+	solution *lang.Solution
+	program  *lang.Program
+
+	building errgroup.Group // a recorder, before it is needed
+
+	mu     sync.Mutex
+	idle   []*driver
+	failed bool // some board has
+}
+
+type driver struct {
+	lang.Driver
+	launch   lang.Launch
+	function string
+	used     bool
+}
+
+// Run implements [check.Solution]. It is safe for concurrent use.
+func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) {
+	d, err := p.driverFor(ctx, p.purposeOf(r))
+	if err != nil {
+		return check.Outcome{}, err
+	}
+	d.used = true
+	reply, err := d.Ask(ctx, lang.RequestLine(r), r.Limit)
+	outcome := reply.Outcome()
+	if reply.Status == check.Answered && d.outlives(outcome) && !r.Listen {
+		p.put(d)
+	} else {
+		outcome.Printed = d.Close()
+	}
+	if outcome.Status == check.Crashed {
+		outcome.StackOverflow = outcome.Value == p.solution.Language.StackOverflow
+		if p.program.Explain != nil {
+			p.program.Explain(&outcome)
+		}
+	}
+	return outcome, err
+}
+
+func (d *driver) outlives(o check.Outcome) bool {
+	lasts := d.launch.Lasts
+	return lasts == lang.ForAllBoards || lasts == lang.UntilACrash && o.Status != check.Crashed
+}
+
+func (p *pool) purposeOf(r check.Request) lang.Purpose {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	switch {
+	case r.Record.Steps > 0:
+		return lang.Record
+	case r.Listen:
+		return lang.Listen
+	case p.failed:
+		return lang.Confirm
+	}
+	return lang.Search
+}
+
+// driverFor takes a driver that is waiting, or starts one.
+func (p *pool) driverFor(ctx context.Context, purpose lang.Purpose) (*driver, error) {
+	launch, err := p.program.Launch(purpose)
+	if err != nil {
+		return nil, err
+	}
+	if purpose != lang.Listen { // those that wait keep the solution silent
+		if d := p.take(launch); d != nil {
+			return d, nil
+		}
+	}
+	d, err := p.start(ctx, launch, purpose == lang.Listen)
+	if err != nil && purpose == lang.Record {
+		return nil, words.RecorderFailed.With()
+	}
+	return d, err
+}
+
+func (p *pool) start(ctx context.Context, launch lang.Launch, listen bool) (*driver, error) {
+	started, greeting, err := p.host.Start(ctx, launch.Command, listen)
+	if err != nil {
+		return nil, err
+	}
+	if greeting.Status == check.Crashed {
+		printed := started.Close()
+		return nil, words.NotLoaded.With(p.solution.Name, strings.TrimSpace(greeting.Line+"\n"+printed.Stderr))
+	}
+	function, err := p.solution.Ready(greeting.Line)
+	if err != nil {
+		started.Close()
+		return nil, err
+	}
+	return &driver{Driver: started, launch: launch, function: function}, nil
+}
+
+func (p *pool) take(launch lang.Launch) *driver {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	i := slices.IndexFunc(p.idle, func(d *driver) bool { return slices.Equal(d.launch.Args, launch.Args) })
+	if i < 0 {
+		return nil
+	}
+	d := p.idle[i]
+	p.idle = slices.Delete(p.idle, i, i+1)
+	return d
+}
+
+func (p *pool) put(d *driver) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, d)
+}
+
+// Restart implements [check.Solution].
+func (p *pool) Restart() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.closeIdle(func(d *driver) bool { return d.used })
+	if !p.failed && p.host.Cores() > 1 { // a trace is coming, and a core is free while the board shrinks
+		p.building.Go(func() error {
+			_, err := p.program.Launch(lang.Record)
+			return err
+		})
+	}
+	p.failed = true
+}
+
+// close ends every driver.
+func (p *pool) close() {
+	p.building.Wait() // a trace that needed the recorder has met its error itself
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.closeIdle(func(*driver) bool { return true })
+}
+
+func (p *pool) closeIdle(which func(*driver) bool) {
+	for _, d := range p.idle {
+		if which(d) {
+			d.Close()
+		}
+	}
+	p.idle = slices.DeleteFunc(p.idle, which)
+}

@@ -1,0 +1,341 @@
+package judge
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+
+	"golang.org/x/text/encoding/korean"
+
+	"friends4block"
+	"friends4block/internal/charset"
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/fixture"
+	"friends4block/internal/gen"
+	"friends4block/internal/lang"
+	"friends4block/internal/lang/golang"
+	"friends4block/internal/process"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+func solutionPath(t *testing.T, name string) string {
+	return filepath.Join(fixture.SolutionsDir(t), name)
+}
+
+// open finds the code in a file, and skips the test without its toolchain.
+func open(t *testing.T, path string) *lang.Solution {
+	t.Helper()
+	text, err := charset.ReadFile(path, source.MaxSize)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, err := Read(Input{Name: filepath.Base(path), Text: text})
+	if err != nil {
+		t.Fatal(err)
+	}
+	tool := fixture.Need(t, s.Language.Toolchain.Programs...)
+	if strings.Contains(text, "import numpy") && exec.Command(tool, "-c", "import numpy").Run() != nil {
+		fixture.Skip(t, "numpy is not installed")
+	}
+	return s
+}
+
+func hostIn(t *testing.T, home string) *process.Host {
+	t.Helper()
+	host, err := process.NewHost(home)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { host.Close() })
+	return host
+}
+
+func tryBuild(t *testing.T, s *lang.Solution, home string) (*Program, error) {
+	t.Helper()
+	program, err := Build(t.Context(), hostIn(t, home), s)
+	if err == nil {
+		t.Cleanup(program.Close)
+	} else if message, ok := errors.AsType[*words.Message](err); ok && message.Phrase == words.NotInstalled {
+		fixture.Skip(t, err.Error()) // macOS and Windows ship stubs
+	}
+	return program, err
+}
+
+func build(t *testing.T, path string) *Program {
+	t.Helper()
+	program, err := tryBuild(t, open(t, path), filepath.Dir(path))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return program
+}
+
+// checked gives wide limits, so that a slow machine changes no result.
+func checked(t *testing.T, p *Program, boards int) check.Report {
+	t.Helper()
+	o := check.Defaults()
+	o.Boards, o.Search, o.Budget, o.Patience = boards, 0, time.Minute, 200*time.Millisecond
+	o.Hints, o.Warnings = p.solution.Hints(), p.Warnings
+	if p.solution.Name == "endless.py" || p.solution.Name == "hundred_rounds.py" { // only the budget ends the shrinking of these
+		o.Budget = time.Second
+	}
+	report, err := check.Run(t.Context(), p, o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return report
+}
+
+var sample = strings.Fields("TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ")
+
+// wantRight also holds the trace to finding nothing wrong.
+func wantRight(t *testing.T, p *Program) {
+	t.Helper()
+	boards := 100
+	if strings.HasSuffix(p.solution.Name, "loud.py") { // short of the deepest cascade, over which it takes seconds
+		boards = 30
+	}
+	if r := checked(t, p, boards); r.Verdict != check.Pass || r.Boards != boards {
+		t.Fatalf("%+v, %+v", r, r.Counterexample)
+	}
+	for _, rows := range [][]string{sample, gen.Deep(14, 12)} {
+		r, err := check.RunOn(t.Context(), p, rows)
+		if err == nil && p.solution.Language == golang.Language {
+			continue // it has no recorder
+		}
+		if err != nil || r.Trace == nil || r.Trace.What != trace.Nothing {
+			t.Errorf("%s: %+v, %v, %v", rows, r.Trace, r.Untraced, err)
+		}
+	}
+}
+
+// Each is saved as Windows might: in CP949, with CR LF and no last line end.
+func TestRightSolutionsPass(t *testing.T) {
+	t.Parallel()
+	for _, name := range fixture.SolutionNames(t, "right/*") {
+		t.Run(filepath.Base(name), func(t *testing.T) {
+			t.Parallel()
+			saved, _ := korean.EUCKR.NewEncoder().String(strings.ReplaceAll(strings.TrimSpace(fixture.Solution(t, name)), "\n", "\r\n"))
+			dir := t.TempDir()
+			path := filepath.Join(dir, "[1차] 프렌즈4블록 '"+filepath.Base(name))
+			if err := os.WriteFile(path, []byte(saved), 0o666); err != nil {
+				t.Fatal(err)
+			}
+			wantRight(t, build(t, path))
+			if files, _ := os.ReadDir(dir); len(files) != 1 {
+				t.Errorf("beside the solution: %v", files)
+			}
+		})
+	}
+}
+
+func TestSolutionsPassAsPeopleKeepThem(t *testing.T) {
+	t.Parallel()
+	for _, row := range fixture.Table(t, "solutions", "kept", "expected.tsv") {
+		if row[1] != "pass" || row[0] == "slow.py" { // the checker's own tests have a slow one, without the wait
+			continue
+		}
+		t.Run(row[0], func(t *testing.T) {
+			t.Parallel()
+			p := build(t, solutionPath(t, "kept/"+row[0]))
+			if wantRight(t, p); p.Function != cmp.Or(map[string]string{"other-name.py": "friends_block"}[row[0]], "solution") {
+				t.Errorf("called %s", p.Function)
+			}
+		})
+	}
+}
+
+// anyBoard is for a counterexample that shrinks for as long as there is time.
+const anyBoard = "*"
+
+var wrongSolutions = []struct {
+	file    string
+	verdict check.Verdict
+	causes  string
+	board   string // or its size, if it is large
+	trace   string // what, round, variable and first line; or why there is none
+	output  string // a part of its crash or of what it prints; empty only if it does neither
+}{
+	{"wrong/single_round.py", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "stopped 2 board [23]", ""},
+	{"wrong/single_round.go", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "there is no recorder for Go", `printed "4"`},
+	{"wrong/m_rounds.py", check.WrongAnswer, "round-limit", "AABABA/BABABA/ABABAA/ABABAA", "stopped 5 board [23]", ""},
+	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", anyBoard, "stopped 101 board []", ""},
+	{"wrong/double_count.py", check.WrongAnswer, "double-count", "AA/AA/AA", "count 1 board [12]", ""},
+	{"wrong/eager.py", check.WrongAnswer, "eager-removal", "AA/AA/AA", "board 1 board [9]", ""},
+	{"wrong/flood.py", check.WrongAnswer, "flood-fill", "AA/AA/AB", "board 1 board [9]", ""},
+	{"wrong/last_column.py", check.WrongAnswer, "edge-skipped", "AA/AA", "stopped 1 board [11]", ""},
+	{"wrong/first_row.js", check.WrongAnswer, "edge-skipped", "AA/AA", "stopped 1 board [10]", ""},
+	{"wrong/stale_top.py", check.WrongAnswer, "stale-top-row", "AA/AA/BB/BB/AA", "board 1 board [15]", ""},
+	{"wrong/stale_copy.py", check.WrongAnswer, "stale-top-row", "AA/BB/BB", "board 1 board [19]", ""},
+	{"wrong/one_sweep.py", check.WrongAnswer, "partial-fall", "AA/BB/BB/AA/BB/BB", "board 1 board [21]", ""},
+	{"wrong/top_fills_hole.py", check.WrongAnswer, "reordered-fall", "AA/AB/BB/BB/AA", "board 1 board [20]", ""},
+	{"wrong/marker_q.py", check.WrongAnswer, "letter-as-marker", "QQ/QQ", "stopped 1 board [11]", ""},
+	{"wrong/marker_x.cpp", check.WrongAnswer, "letter-as-marker", "XX/XX", "stopped 1 board [30]", `printed "XX\nXX"`},
+	{"wrong/counts_empty.py", check.WrongAnswer, "empty-cells-match", "AA/BB/BB/AA", "count 2 board [12]", ""},
+	{"wrong/no_empty_check.py", check.Timeout, "empty-cells-match", "AA/AA", "stopped 2 board [4]", ""},
+	{"wrong/no_empty_check.java", check.Timeout, "empty-cells-match", "AA/AA", "stopped 2 map [7]", ""},
+	{"wrong/swapped.py", check.Crash, "swapped-sides", "AA/AA/AA", "stopped 1 board [8]", "line 8: IndexError"},
+	{"wrong/joined_keys.py", check.WrongAnswer, "size-dependent", "12×11", "count 1 board [12]", ""},
+	{"wrong/small_array.java", check.Crash, "size-dependent", "21×2", "stopped 1 map [12]", "line 12: ArrayIndexOutOfBoundsException"},
+
+	{"kept/two-mistakes.py", check.WrongAnswer, "letter-as-marker double-count", "XX/XX", "stopped 1 grid [12]", ""},
+	{"kept/top-row-stays.py", check.WrongAnswer, "partial-fall", "AA/BB/BB/AA", "board 1 grid [20]", ""},
+
+	{"kept/empty-column.py", check.WrongAnswer, "", "AABA/BAAA/ABAA/ABBA", "stopped 3 grid [23]", ""},
+	{"kept/MarksKept.java", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 grid [19]", ""},
+	{"wrong/drops_top_row.js", check.WrongAnswer, "", "AA/AA", "count 1 grid [9]", ""},
+	{"kept/crash.cpp", check.Crash, "", "AA/AA", "stopped 1 board [13]", "line 13: out of bounds"},
+	{"wrong/odd_answer.py", check.WrongAnswer, "", "AA/AA/AA/AA/AA", "count 1 board [11]", ""},
+	{"wrong/falls_up.py", check.WrongAnswer, "", "AAA/AAB/BAB/ABA/ABA", "board 1 board [21]", ""},
+	{"wrong/last_round_only.py", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 board [12]", ""},
+	{"wrong/stub.py", check.WrongAnswer, "", "AA/AA", "stopped 1 board [2]", `printed "\x1b[2J 2 2"`},
+	{"wrong/stray_global.py", check.Crash, "", "AA/AA", "stopped 1 board [11]", "line 11: IndexError: list index out of range"},
+	{"wrong/throws.js", check.Crash, "", "AA/AA", "stopped 1 board [2]", "line 2: TypeError: Cannot read"},
+	{"wrong/aborts.cpp", check.Crash, "", "AA/AA", "stopped 1 board [7]", "line 7: vector"},
+	{"wrong/panics.go", check.Crash, "", "AA/AA", "there is no recorder for Go", "line 4: runtime error: index out of range"},
+	{"wrong/never_clears.py", check.Timeout, "", "AA/AA", "stopped 1 board [4]", ""},
+	{"wrong/endless.py", check.Timeout, "", "AA/AA", "stopped 1 board [7]", `again\n[...]\nagain`},
+}
+
+func TestWrongSolutions(t *testing.T) {
+	t.Parallel()
+	for _, want := range wrongSolutions {
+		t.Run(want.file, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, solutionPath(t, want.file))
+			r := checked(t, p, 1000)
+			if r.Verdict != want.verdict || r.TooSlow {
+				t.Fatalf("got %+v, want %s", r, want.verdict)
+			}
+			var ids []string
+			for _, d := range r.Diagnoses {
+				ids = append(ids, d.ID)
+			}
+			if got := strings.Join(ids, " "); got != want.causes {
+				t.Errorf("causes: got %q, want %q", got, want.causes)
+			}
+			if got := boardOf(r); got != want.board && want.board != anyBoard {
+				t.Errorf("counterexample: got %s, want %s", got, want.board)
+			}
+			if got := traceOf(r); got != want.trace {
+				t.Errorf("trace: got %q, want %q", got, want.trace)
+			}
+			if got := outputOf(r); !strings.Contains(got, want.output) || got != "" && want.output == "" {
+				t.Errorf("output: got %s, want %s", got, want.output)
+			}
+			wantBrokenByTrickyBoards(t, p, want.verdict)
+		})
+	}
+}
+
+func boardOf(r check.Report) string {
+	rows := r.Counterexample.Rows
+	if text := strings.Join(rows, "/"); len(text) < 30 {
+		return text
+	}
+	return fmt.Sprintf("%d×%d", len(rows), len(rows[0]))
+}
+
+// traceOf leaves out the later lines, which vary with a toolchain's version.
+func traceOf(r check.Report) string {
+	t := r.Trace
+	if t == nil {
+		return fmt.Sprint(r.Untraced)
+	}
+	return fmt.Sprintf("%s %d %s %d", t.What, t.Round, t.Variable, t.Lines[:min(1, len(t.Lines))])
+}
+
+func outputOf(r check.Report) (text string) {
+	c := r.Counterexample
+	if c.Status == check.Crashed {
+		text = fmt.Sprintf("line %d: %s", c.Line, c.Message)
+	}
+	if c.Printed.Stdout != "" {
+		text += fmt.Sprintf("printed %q", c.Printed.Stdout)
+	}
+	return text
+}
+
+// wantBrokenByTrickyBoards takes a timeout for a failure only if that is the solution's fault.
+func wantBrokenByTrickyBoards(t *testing.T, p *Program, fault check.Verdict) {
+	t.Helper()
+	limit := time.Minute
+	if fault == check.Timeout {
+		limit = time.Second / 2
+	}
+	for _, rows := range gen.Tricky() {
+		want, _ := friends4block.Solve(rows)
+		got, err := p.Run(t.Context(), check.Request{Rows: rows, Limit: limit})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if (check.Trial{Want: want, Outcome: got}).Verdict() == fault {
+			return
+		}
+	}
+	t.Errorf("no tricky board gives a %s", fault)
+}
+
+func TestEveryMistakeHasAWrongSolution(t *testing.T) {
+	tested := map[string]bool{}
+	for _, s := range wrongSolutions {
+		tested[s.causes] = true
+	}
+	for _, id := range check.MistakeIDs() {
+		if !tested[id] {
+			t.Errorf("%s has none", id)
+		}
+	}
+}
+
+func TestChanceAndExponentialSearch(t *testing.T) {
+	t.Parallel()
+	if r := checked(t, build(t, solutionPath(t, "kept/flaky.py")), 2000); r.Verdict != check.Flaky || r.Again.Value == r.Counterexample.Value {
+		t.Errorf("got %+v", r)
+	}
+	p, o := build(t, solutionPath(t, "wrong/exponential.py")), check.Defaults()
+	o.Allow(300 * time.Millisecond)
+	o.Boards = 60
+	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || !r.TooSlow || r.Diagnoses != nil {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	wantBrokenByTrickyBoards(t, p, check.Timeout)
+}
+
+func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
+	t.Parallel()
+	for file, want := range map[string]string{
+		"broken/syntax.py": "syntax.py:3: SyntaxError", "broken/syntax.js": "syntax.js:3:", "broken/syntax.ts": "syntax.ts:3:",
+		"broken/syntax.cpp": "syntax.cpp:3:", "broken/syntax.java": "syntax.java:3:", "broken/syntax.go": "syntax.go:3:",
+		"broken/import.py": "line 3: the module no_such_module is not installed", "broken/several.py": "first, second. Choose one, as in --func first",
+		"broken/unnamed.py": "no function solution", "broken/unnamed.js": "no function solution", "broken/unnamed.java": "no function solution",
+		"kept/script.py": "def solution(m, n, board):",
+	} {
+		t.Run(file, func(t *testing.T) {
+			t.Parallel()
+			if _, err := tryBuild(t, open(t, solutionPath(t, file)), t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v, want %s", err, want)
+			}
+		})
+	}
+}
+
+func TestMemoryIsCapped(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS == "darwin" {
+		t.Skip("macOS has no memory limit to set")
+	}
+	got, err := build(t, solutionPath(t, "wrong/memory.py")).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	if err != nil || got.Value != "MemoryError" {
+		t.Errorf("got %+v, %v", got, err)
+	}
+}

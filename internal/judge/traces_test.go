@@ -1,0 +1,60 @@
+package judge
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"testing"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/fixture"
+)
+
+// findings are what each slip does to its board, worked out on paper.
+var findings = map[string]struct {
+	what  trace.What
+	round int
+	got   string
+	part  string
+}{
+	"corner":      {trace.Board, 1, "...A.. ..TA.T T.FFNC TTRRAA TTMMMF TMMTTJ", "search"},
+	"last-column": {trace.Board, 2, "..E ..G C.H F.. ID.", "fall"},
+	"early":       {trace.Stopped, 2, "...A.. ...A.. T.TFNT TTFRAA TTMMMF TMMTTJ", "stop"},
+	"overwrite":   {trace.Count, 2, "...A.. ...A.. ..TFNT ..FRAA T.MMMF TMMTTJ", "count"},
+}
+
+func TestTraces(t *testing.T) {
+	t.Parallel()
+	for _, name := range fixture.SolutionNames(t, "layouts/*") {
+		t.Run(path.Base(name), func(t *testing.T) {
+			t.Parallel()
+			if open(t, solutionPath(t, name)).Language.Untyped { // the others' right twins are not worth a compile
+				wantRight(t, build(t, solutionPath(t, name)))
+			}
+			for _, slip := range fixture.Slips(t, name) {
+				t.Run(slip.Name, func(t *testing.T) {
+					t.Parallel()
+					wrong := open(t, solutionPath(t, name))
+					wrong.Text = slip.Text
+					p, err := tryBuild(t, wrong, t.TempDir())
+					if err != nil {
+						t.Fatal(err)
+					}
+					r, err := check.RunOn(t.Context(), p, slip.Board)
+					if err != nil || r.Trace == nil {
+						t.Fatal(err, r.Untraced)
+					}
+					got, want := r.Trace, findings[slip.Name]
+					if got.What != want.what || got.Round != want.round || strings.Join(got.Got, " ") != want.got {
+						t.Errorf("got %s, %s\nwant %+v", traceOf(r), got.Got, want)
+					}
+					inPart := func(line int) bool { return slip.Parts[line] == want.part }
+					if !slices.ContainsFunc(got.Lines[:min(2, len(got.Lines))], inPart) {
+						t.Errorf("lines %d do not start in the %s", got.Lines, want.part)
+					}
+				})
+			}
+		})
+	}
+}

@@ -1,0 +1,67 @@
+package lang
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"friends4block/internal/words"
+)
+
+// UsualFunction is the name that Programmers gives.
+const UsualFunction = "solution"
+
+// Functions are what a language has found in a solution, to choose from.
+type Functions struct {
+	Defined []string // all that can be called
+	Fitting []string // those that take m, n and a board
+	Uses    Uses
+}
+
+// Wanted is the function to call, if it is there.
+func (s *Solution) Wanted() string { return cmp.Or(s.Function, UsualFunction) }
+
+// Choose returns the function to call: the wanted one, or else the only one that
+// fits and does not just serve another, as fall(m, n, board) would.
+func (s *Solution) Choose(f Functions) (string, error) {
+	if slices.Contains(f.Defined, s.Wanted()) {
+		return s.Wanted(), nil
+	}
+	if s.Function != "" {
+		return "", words.NoSuchFunction.With(s.Name, s.Function)
+	}
+	candidates := f.Uses.outermost(f.Fitting)
+	switch len(candidates) {
+	case 0:
+		return "", words.NoFunction.With(s.Name, s.Language.Signature)
+	case 1:
+		return candidates[0], nil
+	}
+	return "", &UnchosenError{words.SeveralFunctions.With(s.Name, strings.Join(candidates, ", "), candidates[0])}
+}
+
+// An UnchosenError says that the user has to name the function.
+type UnchosenError struct{ *words.Message }
+
+// Uses says which names the body of each function mentions.
+type Uses map[string][]string
+
+// From returns a function and all that it may call.
+func (u Uses) From(function string) map[string]bool {
+	reached := map[string]bool{}
+	for next := []string{function}; len(next) > 0; next = next[1:] {
+		if !reached[next[0]] {
+			reached[next[0]] = true
+			next = append(next, u[next[0]]...)
+		}
+	}
+	return reached
+}
+
+// outermost returns, in order and once each, the functions that serve none of the others.
+func (u Uses) outermost(functions []string) []string {
+	distinct := slices.Compact(slices.Sorted(slices.Values(functions)))
+	return slices.DeleteFunc(distinct, func(helper string) bool {
+		return slices.ContainsFunc(functions, func(caller string) bool { return u.From(caller)[helper] && !u.From(helper)[caller] })
+	})
+}

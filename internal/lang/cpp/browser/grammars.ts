@@ -1,0 +1,3 @@
+import { cpp } from "@codemirror/lang-cpp";
+
+export default { cpp };

@@ -1,0 +1,111 @@
+package cpp
+
+import (
+	"fmt"
+	"strings"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// The two programs, the file that is part of both, and the name that the solution has in them.
+const (
+	plainProgram    = "solution.exe"
+	recordedProgram = "recorded.exe"
+	driverSource    = "driver.cpp"
+	unit            = "solution.cpp"
+)
+
+// flags do not optimise, which would take longer and hide where undefined
+// behaviour is. Checks in the build look for that instead.
+var flags = []string{
+	"-O0", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds",
+	"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", // a trap needs no library, so MinGW has it too
+	"-idirafter", "include", // so that our headers are found only where the system lacks them
+}
+
+// visualStudioHeaders are left over in files from there. Empty ones stand in.
+var visualStudioHeaders = []string{"pch.h", "stdafx.h", "tchar.h", "conio.h", "windows.h", "Windows.h", "crtdbg.h"}
+
+// A builder compiles one solution.
+type builder struct {
+	prepared
+	host     lang.Host
+	compile  compiler
+	standard string // in which it compiled
+}
+
+func (b *builder) buildPlain(f *source.File) ([]check.Warning, error) {
+	ours := lang.FilesOf(driver)
+	files := lang.Files{driverSource: ours[driverSource], "include/bits/stdc++.h": ours["stdc++.h"]}
+	for _, header := range visualStudioHeaders {
+		files["include/"+header] = ""
+	}
+	if err := b.host.Write(files); err != nil {
+		return nil, err
+	}
+
+	b.standard = "gnu++17"
+	first, err := b.compileRenaming()
+	if first.OK || err != nil {
+		return warningsIn(first.Said), err
+	}
+	b.standard = "gnu++20" // each standard has names that the other takes for its own
+	second, err := b.compilePlain()
+	if second.OK || err != nil {
+		return warningsIn(second.Said), err
+	}
+	return nil, f.NotCompiled(unit, first.Said)
+}
+
+// mostRenamings is how often to compile again. A compiler stops at some errors, so
+// one run may not tell of every name.
+const mostRenamings = 3
+
+var ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
+
+// compileRenaming renames what libc++'s headers bring in, and the judge's leave to the solution.
+func (b *builder) compileRenaming() (lang.Output, error) {
+	out, err := b.compilePlain()
+	for range mostRenamings {
+		taken := ambiguousName().FindAllStringSubmatch(out.Said, -1)
+		withLibcxx := strings.Contains(out.Said, "c++/v1")
+		if out.OK || taken == nil || !withLibcxx {
+			break
+		}
+		for _, found := range taken {
+			b.text = rename(b.text, found[1])
+		}
+		out, err = b.compilePlain()
+	}
+	return out, err
+}
+
+func (b *builder) compilePlain() (lang.Output, error) {
+	if err := b.host.Write(lang.Files{unit: b.text}); err != nil { // for the compiler to quote from
+		return lang.Output{}, err
+	}
+	return b.compileProgram(plainProgram, "", b.text)
+}
+
+// buildRecorder compiles the copy that records itself.
+func (b *builder) buildRecorder() error {
+	out, err := b.compileProgram(recordedProgram, lang.FilesOf(driver)["recorder.hpp"], recorded(b.text))
+	if err == nil && !out.OK {
+		return words.RecorderFailed.With()
+	}
+	return err
+}
+
+func (b *builder) compileProgram(program, header, text string) (lang.Output, error) {
+	whole := lang.FilesOf(driver)["driver.hpp"] + header +
+		fmt.Sprintf("#line 1 %q\n%s\n", unit, text) +
+		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", "the call that f4b adds", b.call)
+	if err := b.host.Write(lang.Files{program + ".cpp": whole}); err != nil {
+		return lang.Output{}, err
+	}
+	return b.compile(program, append([]string{"-std=" + b.standard}, flags...))
+}

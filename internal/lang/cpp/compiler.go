@@ -1,0 +1,76 @@
+package cpp
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"friends4block/internal/lang"
+)
+
+// A compiler builds a program from the driver, and the file that has the program's name and ".cpp".
+type compiler func(program string, flags []string) (lang.Output, error)
+
+func findCompiler() (command []string, _ error) {
+	if named := strings.Fields(os.Getenv("CXX")); len(named) > 0 {
+		return named, nil
+	}
+	path, err := toolchain.Find()
+	return []string{path}, err
+}
+
+// isStub reports a compiler that cannot even tell its version, as on a Mac without Xcode's tools.
+func isStub(ctx context.Context, host lang.Host, command []string) bool {
+	out, _ := host.Run(ctx, lang.Command{Args: slices.Concat(command, []string{"--version"})})
+	return !out.OK && ctx.Err() == nil
+}
+
+// windowsFlags spare the program MinGW's DLLs, which may not be on the PATH, and
+// give it more than MinGW's stack of 2 MB.
+var windowsFlags = []string{"-static", "-Wl,--stack,16777216"}
+
+// systemCompiler builds for an operating system. It compiles the driver once, and
+// while the solution compiles.
+func systemCompiler(ctx context.Context, host lang.Host, command []string, system string) compiler {
+	run := func(arguments ...string) (lang.Output, error) {
+		return host.Run(ctx, lang.Command{Args: slices.Concat(command, arguments), Env: []string{"LC_ALL=C"}})
+	}
+	compileDriver := sync.OnceValue(func() error {
+		_, err := run("-pipe", "-c", driverSource, "-o", "driver.o") // a complaint shows in the link
+		return err
+	})
+	return func(program string, flags []string) (lang.Output, error) {
+		var beside errgroup.Group
+		beside.Go(compileDriver)
+		compiled, err := run(slices.Concat(flags, []string{"-iquote", host.Home(), "-pipe", "-c", program + ".cpp", "-o", program + ".o"})...)
+		err = cmp.Or(err, beside.Wait())
+		if err != nil || !compiled.OK {
+			return compiled, err
+		}
+		link := []string{program + ".o", "driver.o", "-o", program}
+		if system == "windows" {
+			link = append(link, windowsFlags...)
+		}
+		linked, err := run(link...)
+		return lang.Output{OK: linked.OK, Said: compiled.Said + "\n" + linked.Said}, err
+	}
+}
+
+var browserFlags = []string{
+	"-fno-exceptions", // this target's library is built without them
+	"-Wl,--stack-first,-z,stack-size=1048576,--max-memory=536870912",
+	"-Wl,--export=f4b_line", // for browser/wasi.ts to read after a trap
+}
+
+// browserCompiler runs browser/cpp.ts.
+func browserCompiler(ctx context.Context, host lang.Host) compiler {
+	return func(program string, flags []string) (lang.Output, error) {
+		files := []string{"-o", program, program + ".cpp", driverSource}
+		return host.Run(ctx, lang.Command{Args: slices.Concat([]string{"cpp"}, flags, files, browserFlags)})
+	}
+}

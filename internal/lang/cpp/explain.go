@@ -1,0 +1,59 @@
+package cpp
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lazy"
+	"friends4block/internal/words"
+)
+
+// The warnings that matter on the judge.
+var (
+	missingReturn = check.Warning{ID: "missing-return", Text: words.MissingReturn}
+	uninitialized = check.Warning{ID: "uninitialized", Text: words.Uninitialized}
+	outOfBounds   = check.Warning{ID: "out-of-bounds", Text: words.OutOfBounds}
+)
+
+var (
+	// As in "solution.cpp:5:1: warning: ... [-Wreturn-type]".
+	compilerWarning = lazy.Regexp(`(?m)^solution\.cpp:(\d+):.*\[-W([a-z-]+)=?\]`)
+	// What libstdc++, and old and new libc++, print for an index that is outside.
+	failedAssertion = lazy.Regexp(`(?m)Assertion '(.*)' failed\.$|^libc\+\+: (.*)|[aA]ssertion .* failed: (.*)`)
+)
+
+func warningsIn(complaints string) (all []check.Warning) {
+	byFlag := map[string]check.Warning{"return-type": missingReturn, "uninitialized": uninitialized, "array-bounds": outOfBounds}
+	for _, found := range compilerWarning().FindAllStringSubmatch(complaints, -1) {
+		w, matters := byFlag[found[2]]
+		w.Line, _ = strconv.Atoi(found[1])
+		if matters && !slices.Contains(all, w) {
+			all = append(all, w)
+		}
+	}
+	return all
+}
+
+// explainCrash says more of a crash than its signal does.
+func explainCrash(o *check.Outcome, warnings []check.Warning) {
+	// The bounds checks trap, and so does the end of a function without its return.
+	trapped := o.Value == "SIGILL" || o.Value == "SIGTRAP"
+	lacksAReturn := slices.ContainsFunc(warnings, func(w check.Warning) bool { return w.ID == missingReturn.ID })
+	assertion := failedAssertion().FindStringSubmatch(o.Printed.Stderr)
+	switch {
+	case assertion != nil:
+		o.Message, o.Printed.Stderr = "out of bounds: "+strings.Join(assertion[1:], ""), ""
+	case trapped && lacksAReturn:
+		o.Message = "a function without return, or an index out of bounds"
+		return
+	case trapped:
+		o.Message = "index out of bounds"
+	default:
+		return
+	}
+	warning := outOfBounds
+	warning.Line = o.Line
+	o.Warnings = []check.Warning{warning}
+}

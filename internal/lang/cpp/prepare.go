@@ -1,0 +1,123 @@
+package cpp
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"friends4block/internal/lang"
+	"friends4block/internal/source"
+	"friends4block/internal/source/token"
+)
+
+// A prepared solution is a file without its leftover tests. Its lines are the file's.
+type prepared struct {
+	text     string
+	function string
+	call     string // the expression that names the function
+	// stateless says that it has no global or static variable to carry one board into the next.
+	stateless bool
+}
+
+// prepare finds the function to call, and takes out main and whatever else only tests it.
+func prepare(s *lang.Solution) (prepared, error) {
+	t := token.Split(s.Text)
+	names := t.Names(0, len(t))
+	found := survey{t: t, functions: lang.Functions{Uses: lang.Uses{}}, calls: map[string]string{}}
+	found.scope(0, len(t), "")
+
+	function, err := s.Choose(found.functions)
+	if err != nil && slices.Contains(names, s.Wanted()) {
+		// A macro or a lambda may define it, or the compiler may have a better complaint.
+		function, err = s.Wanted(), nil
+	}
+	if err != nil {
+		return prepared{}, err
+	}
+	includesOwnHeader := strings.Contains(s.Text, `#include "`)
+	return prepared{
+		text:      leftovers(t, function, found.functions.Uses).Apply(s.Text),
+		function:  function,
+		call:      cmp.Or(found.calls[function], function),
+		stateless: !found.hasGlobals && !slices.Contains(names, "static") && !includesOwnHeader,
+	}, nil
+}
+
+// A survey gathers what a file defines.
+type survey struct {
+	t          token.List
+	functions  lang.Functions
+	calls      map[string]string // the expression that names each function
+	hasGlobals bool
+}
+
+// scope goes through a file, a namespace or a class. Owner is what goes before a
+// name in it: "game::", or "Solution()." in a class.
+func (s *survey) scope(from, to int, owner string) {
+	inClass := strings.HasSuffix(owner, ".")
+	for _, it := range items(s.t, from, to) {
+		if !inClass && !it.holdsNoState(s.t) {
+			s.hasGlobals = true
+		}
+		switch {
+		case it.isFunction():
+			s.function(it, owner)
+		case it.class:
+			s.scope(it.body+1, s.t[it.body].Close, owner+it.name+"().")
+		case it.body > 0 && it.name == "{": // a namespace without a name
+			s.scope(it.body+1, s.t[it.body].Close, owner)
+		case it.body > 0:
+			s.scope(it.body+1, s.t[it.body].Close, owner+it.name+"::")
+		}
+	}
+}
+
+func (s *survey) function(it item, owner string) {
+	f := &s.functions
+	f.Defined = append(f.Defined, it.name)
+	f.Uses[it.name] = append(f.Uses[it.name], s.t.Names(it.body, it.to)...)
+	if it.takesABoard(s.t) {
+		f.Fitting = append(f.Fitting, it.name)
+	}
+	_, known := s.calls[it.name]
+	switch name := it.open - 1; {
+	case s.t.At(name - 1).Is("::"): // int Solution::solution(...) {
+		s.calls[it.name] = s.t.At(name-2).Text + "()." + it.name
+	case !known || owner == "":
+		s.calls[it.name] = owner + it.name
+	}
+}
+
+// leftovers returns the edits that take out main, the functions that call the
+// solution but are not called by it, and any call that gives a global its value.
+func leftovers(t token.List, function string, uses lang.Uses) (edits source.Edits) {
+	needed := uses.From(function)
+	for _, it := range items(t, 0, len(t)) {
+		isMain := slices.Contains([]string{"main", "wmain", "_tmain"}, it.name)
+		isTest := !needed[it.name] && uses.From(it.name)[function]
+		value := t.Find(it.from, it.to, "=") + 1
+		isCall := value <= it.to && t.At(value).Is(function) && t.At(value+1).Is("(")
+		switch {
+		case it.isFunction() && (isMain || isTest):
+			edits.Replace(t[it.from].Start, t[it.to-1].End, "")
+		case it.body == 0 && isCall:
+			edits.Replace(t[value].Start, t[t[value+1].Close].End, "0")
+		}
+	}
+	return edits
+}
+
+// rename gives the solution's own uses of a name a new one, for when the
+// library's headers have taken it.
+func rename(text, name string) string {
+	t := token.Split(text)
+	var edits source.Edits
+	for i := range t {
+		isTheLibrarys := t.At(i - 2).Is("std")
+		isAMethod := t.At(i-1).Is(".", "->") && t.At(i+1).Is("(")
+		if t[i].Is(name) && !isTheLibrarys && !isAMethod {
+			edits.Insert(t[i].End, "_")
+		}
+	}
+	return edits.Apply(text)
+}

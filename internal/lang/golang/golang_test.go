@@ -1,0 +1,34 @@
+package golang
+
+import (
+	"fmt"
+	"testing"
+
+	"friends4block/internal/check"
+	"friends4block/internal/fixture"
+	"friends4block/internal/lang"
+)
+
+func TestRewriting(t *testing.T) {
+	for name, text := range map[string]string{
+		"package.go": fixture.Solution(t, "right/package.go"),
+		"bare.go": "func init() { play(2, 2, nil) }\n" +
+			"func play(m, n int, board [] string) int { return count(m, n, board) }\n" +
+			"func count(m, n int, board []string) int { return 0 }\n",
+	} {
+		s, _ := lang.Table{Language}.Read(name, text, nil)
+		got, _, err := prepare(s)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		fixture.Golden(t, name+".golden", got)
+	}
+}
+
+func TestPanicGetsItsLine(t *testing.T) {
+	o := check.Outcome{Printed: check.Printed{Stderr: "mine\npanic: oops\n\nmain.solution()\n\t/tmp/f4b-1/solution.go:4 +0x1d"}}
+	explainPanic(&o)
+	if o.Line != 4 || fmt.Sprint(o.Message) != "oops" || o.Printed.Stderr != "mine\n" {
+		t.Errorf("got %+v", o)
+	}
+}

@@ -1,0 +1,66 @@
+package lang
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"friends4block/internal/board"
+	"friends4block/internal/check"
+	"friends4block/internal/gen"
+)
+
+// Hints returns what a check may learn from the solution's text.
+func (s *Solution) Hints() check.Hints {
+	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards()}
+}
+
+func (s *Solution) quotedLetters() (letters string) {
+	code := strings.ReplaceAll(s.Text, `"`, "'")
+	for _, letter := range gen.Alphabet {
+		if strings.Contains(code, "'"+string(letter)+"'") {
+			letters += string(letter)
+		}
+	}
+	return letters
+}
+
+// quotedSign is a character in quotes, other than a block, a quote, a comma or a backslash.
+const quotedSign = `['"][ -&(-+\-./0-9:-@\[\]^_a-z{-~]['"]`
+
+// markerBoards returns a 2×2 board of each thing that the code might use for an
+// empty cell. It returns none unless the code stores one in a cell.
+func (s *Solution) markerBoards() (boards []check.Request) {
+	has := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(s.Text) }
+	anyMarker := quotedSign + `|'\\0'|0\b|-1\b|''|""`
+	if s.Language.Null != "" {
+		anyMarker += "|" + s.Language.Null
+	}
+	if !has(`\]\s*=\s*(` + anyMarker + `)`) {
+		return nil
+	}
+
+	var signs []byte
+	for _, literal := range regexp.MustCompile(quotedSign).FindAllString(s.Text, -1) {
+		if !slices.Contains(signs, literal[1]) {
+			signs = append(signs, literal[1])
+		}
+	}
+	if !s.Language.Untyped { // there 0 is a character too
+		signs = append(signs, 0)
+	}
+	for _, sign := range signs {
+		boards = append(boards, check.Request{Rows: gen.Uniform(2, 2, sign)})
+	}
+	if !s.Language.Untyped {
+		return boards
+	}
+	for _, value := range []struct{ json, spelling string }{
+		{"0", `\b0\b`}, {"-1", `=\s*-1\b`}, {"null", s.Language.Null}, {`""`, `''|""`},
+	} {
+		if has(value.spelling) {
+			boards = append(boards, check.Request{Rows: gen.Uniform(2, 2, board.Empty), Fill: value.json})
+		}
+	}
+	return boards
+}

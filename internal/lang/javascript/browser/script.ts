@@ -1,0 +1,57 @@
+// The worker that runs JavaScript, through the command's own driver.
+import { Driver, type Host } from "../driver/driver.cjs";
+import { Transcript, serve, type Runner } from "../../../../web/src/runtime.ts";
+
+const UNIT = "f4b-solution";
+let driver: Driver;
+let transcript = new Transcript();
+let audible = false;
+
+function inspect(value: unknown, depth = 0): string {
+  if (typeof value === "string") return `'${value}'`;
+  if (typeof value !== "object" || !value || depth > 3) return String(value);
+  const inner = (item: unknown) => inspect(item, depth + 1);
+  if (Symbol.iterator in value) return `[ ${Array.from(value as Iterable<unknown>, inner).join(", ")} ]`;
+  return `{ ${Object.entries(value).map(([key, item]) => `${key}: ${inner(item)}`).join(", ")} }`;
+}
+
+const writer = (stream: number) => ({ write: (text: unknown) => void (audible && transcript.print(stream, String(text))) });
+const printer = (stream: number) => (...values: unknown[]) =>
+  void (audible && transcript.print(stream, `${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`));
+
+// What a solution written for Node may use. Timers never fire there either.
+const surroundings = {
+  console: { ...console, log: printer(1), info: printer(1), debug: printer(1), dir: printer(1), table: printer(1), warn: printer(2), error: printer(2) },
+  process: { stdout: writer(1), stderr: writer(2), argv: [], env: {} },
+  setTimeout: () => 0,
+  setInterval: () => 0,
+  require(name: string) {
+    throw new Error(`Cannot find module '${name}'`);
+  },
+};
+
+const host: Host = {
+  compile(text) {
+    const body = globalThis.eval(`(function (${Object.keys(surroundings)}) { return function ($f4b, $call, module, exports) {${text}\n} })\n//# sourceURL=${UNIT}`)(...Object.values(surroundings));
+    return (hooks, call) => {
+      const module = { exports: {} };
+      return body.call(module.exports, hooks, call, module, module.exports);
+    };
+  },
+  lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
+  inspect,
+  microseconds: () => 1000 * performance.now(),
+  hear: (on) => void (audible = on),
+};
+
+serve({
+  load() {},
+  start(files) {
+    driver = new Driver(JSON.parse(String(files["setup.json"])), host);
+    return driver.start();
+  },
+  run(request, listen) {
+    transcript = new Transcript();
+    return transcript.end(driver.run(request, listen, transcript.write));
+  },
+} satisfies Runner);

@@ -1,0 +1,67 @@
+package javascript
+
+import (
+	"iter"
+	"reflect"
+	"slices"
+
+	"github.com/dop251/goja/ast"
+)
+
+func bindings(statement ast.Statement) []*ast.Binding {
+	switch s := statement.(type) {
+	case *ast.LexicalDeclaration:
+		return s.List
+	case *ast.VariableStatement:
+		return s.List
+	}
+	return nil
+}
+
+// parts returns nils for anything but a function.
+func parts(n ast.Node) (*ast.ParameterList, ast.Node) {
+	switch f := n.(type) {
+	case *ast.FunctionLiteral:
+		return f.ParameterList, f.Body
+	case *ast.ArrowFunctionLiteral:
+		return f.ParameterList, f.Body
+	}
+	return nil, nil
+}
+
+// children goes by reflection, since the parser comes without a walker.
+func children(n ast.Node) (all []ast.Node) {
+	var visit func(v reflect.Value, top bool)
+	visit = func(v reflect.Value, top bool) {
+		switch v.Kind() {
+		case reflect.Interface:
+			visit(v.Elem(), false)
+		case reflect.Pointer:
+			if child, ok := v.Interface().(ast.Node); ok && !top && !v.IsNil() {
+				all = append(all, child)
+			} else {
+				visit(v.Elem(), false)
+			}
+		case reflect.Slice:
+			for i := range v.Len() {
+				visit(v.Index(i), false)
+			}
+		case reflect.Struct:
+			for i := range v.NumField() {
+				if field := v.Type().Field(i); field.IsExported() && field.Name != "DeclarationList" { // those are in the body too
+					visit(v.Field(i), false)
+				}
+			}
+		}
+	}
+	visit(reflect.ValueOf(n), true)
+	return all
+}
+
+func descendants(n ast.Node) iter.Seq[ast.Node] {
+	return func(yield func(ast.Node) bool) {
+		for next := []ast.Node{n}; len(next) > 0 && yield(next[0]); {
+			next = slices.Concat(children(next[0]), next[1:])
+		}
+	}
+}

@@ -1,0 +1,84 @@
+// Package jvm is all that f4b knows of Java and Kotlin. They share a driver, and
+// a recorder that is put into their class files.
+package jvm
+
+import (
+	"context"
+	"embed"
+
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/words"
+)
+
+var (
+	// Java is its row in the table.
+	Java = &lang.Language{
+		ID: "java", Name: "Java", Extensions: []string{".java"},
+		Signature:  "public int solution(int m, int n, String[] board) {",
+		Sign:       lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
+		Definition: lang.DefinitionInC,
+		Null:       "null", StackOverflow: "StackOverflowError",
+		Toolchain: javaToolchain, Build: buildJava,
+	}
+	// Kotlin is its row in the table.
+	Kotlin = &lang.Language{
+		ID: "kotlin", Name: "Kotlin", Extensions: []string{".kt"},
+		Signature:  "fun solution(m: Int, n: Int, board: Array<String>): Int {",
+		Sign:       lazy.Regexp(`\bfun\s+\S+\s*\(`),
+		Definition: lazy.Regexp(`fun\s+` + lang.NamePattern + lang.ParametersPattern),
+		Null:       "null", StackOverflow: "StackOverflowError",
+		Toolchain: kotlinToolchain, Build: buildKotlin,
+	}
+)
+
+var (
+	javaToolchain = lang.Toolchain{
+		Name:     words.JDKName,
+		Programs: []string{"javac"},
+		Get:      words.GetFrom.With("https://adoptium.net/"),
+	}
+	kotlinToolchain = lang.Toolchain{
+		Name:     words.CompilerOf.With("Kotlin"),
+		Programs: []string{"kotlinc"},
+		Get:      words.GetFrom.With("https://kotlinlang.org/docs/command-line.html"),
+	}
+)
+
+//go:embed driver/*.java
+var driver embed.FS
+
+func buildJava(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
+	if lang.InBrowser {
+		return nil, lang.ErrNotOnSite
+	}
+	j, err := findJDK()
+	if err != nil {
+		return nil, err
+	}
+	b := builder{ctx: ctx, host: host, solution: s, jdk: j, compiler: j.run("Compile.java")} // it compiles the driver too
+	program, err := b.build()
+	return program, j.orMissing(ctx, host, err)
+}
+
+func buildKotlin(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
+	if lang.InBrowser {
+		return nil, lang.ErrNotOnSite
+	}
+	kotlinc, err := kotlinToolchain.Find()
+	if err != nil {
+		return nil, err
+	}
+	j, err := findJDK()
+	if err != nil {
+		return nil, err
+	}
+	b := builder{ctx: ctx, host: host, solution: s, jdk: j, compiler: []string{
+		kotlinc, "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-nowarn", "-include-runtime", "-no-reflect", "-d", plainJar,
+	}}
+	program, err := b.build()
+	if err == nil {
+		err = b.compileDriver()
+	}
+	return program, j.orMissing(ctx, host, err)
+}

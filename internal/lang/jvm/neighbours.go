@@ -1,0 +1,69 @@
+package jvm
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"friends4block/internal/charset"
+	"friends4block/internal/lang"
+	"friends4block/internal/source"
+)
+
+// A neighbour is a file beside the solution, in the same language.
+type neighbour struct{ name, text string }
+
+// withNeighbours returns the file without its tests, and then each file beside
+// it that declares a name it needs. Those become parts of the solution, and
+// start with blank lines, so that a line's number tells its file.
+func withNeighbours(s *lang.Solution, home string) (units []string) {
+	declaring := neighboursByName(s, home)
+	units = []string{withoutTests(s.Text, s.Wanted())}
+	for i := 0; i < len(units); i++ {
+		for _, name := range slices.Sorted(maps.Keys(wantedBy(units[i]))) {
+			n, ok := theOneFor(name, declaring[name])
+			if !ok || clashes(n.text, strings.Join(units, "\n")) {
+				continue
+			}
+			units = append(units, strings.Repeat("\n", len(s.Lines()))+withoutTests(n.text, s.Wanted()))
+			s.Add(source.Place{File: n.name, Line: 1}, n.text)
+		}
+	}
+	return units
+}
+
+// neighboursByName returns, for each name, the neighbours that declare it.
+func neighboursByName(s *lang.Solution, home string) map[string][]neighbour {
+	declaring := map[string][]neighbour{}
+	entries, _ := os.ReadDir(home) // without them, the compiler says what is missing
+	for _, entry := range entries {
+		file := entry.Name()
+		if file == s.Name || !slices.Contains(s.Language.Extensions, filepath.Ext(file)) {
+			continue
+		}
+		text, _ := charset.ReadFile(filepath.Join(home, file), source.MaxSize)
+		for _, name := range declaredIn(text) {
+			declaring[name] = append(declaring[name], neighbour{file, source.WithPlainLineEnds(text)})
+		}
+	}
+	return declaring
+}
+
+// theOneFor picks among the files that declare a name. Other problems have a Point
+// or a Node too, so of several only Point.java will do.
+func theOneFor(name string, declaring []neighbour) (neighbour, bool) {
+	for _, n := range declaring {
+		if len(declaring) == 1 || strings.TrimSuffix(n.name, filepath.Ext(n.name)) == name {
+			return n, true
+		}
+	}
+	return neighbour{}, false
+}
+
+// clashes reports that two texts declare the same name. Every main is taken out, so that one may.
+func clashes(a, b string) bool {
+	inB := declaredIn(b)
+	return slices.ContainsFunc(declaredIn(a), func(name string) bool { return name != "main" && slices.Contains(inB, name) })
+}

@@ -1,0 +1,121 @@
+// Package lang says what a language and a host must do, and holds what all
+// languages share.
+//
+// A [Language] says what to compile and what to start. A [Host] does it: the
+// command's with processes, the site's with workers. What it starts is a driver,
+// a small program of ours that calls the solution; protocol.go has what it speaks.
+//
+// Each package under this one holds all of a language, and package languages lists them.
+package lang
+
+import (
+	"context"
+	"errors"
+	"runtime"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lazy"
+	"friends4block/internal/source"
+)
+
+// InBrowser reports that this is the site's build. It is a constant, so each
+// build leaves out the code for the other.
+const InBrowser = runtime.GOOS == "js"
+
+// ErrNotOnSite is what a language that only the command runs returns from Build,
+// first thing, if [InBrowser]. The rest of its code then stays out of the site's download.
+var ErrNotOnSite = errors.ErrUnsupported
+
+// A Language is one that people solve the puzzle in.
+type Language struct {
+	ID         string // for --lang, and in a Markdown fence
+	Name       string
+	Extensions []string // the usual one first
+	Aliases    []string // other labels of a fence
+	Signature  string   // of the solution, as Programmers gives it
+
+	// These patterns only sort texts. What runs is read by a parser.
+	Sign       lazy.Pattern // tells the language from those after it in the table
+	Definition lazy.Pattern // matches a function's name, and then its parameters
+
+	Untyped bool   // its lists can hold anything
+	Null    string // a pattern for its word for no value, if it has one
+	// RunsCells says that its code may come in pieces that are all run in order,
+	// as in a notebook, since a name may be defined again.
+	RunsCells bool
+	// StackOverflow is the kind of crash in which an endless recursion ends, if it has its own.
+	StackOverflow string
+
+	Toolchain Toolchain
+	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
+	Build  func(ctx context.Context, host Host, s *Solution) (*Program, error)
+	OnSite bool // Build works in a browser too
+}
+
+// Pieces for a Language's Definition.
+const (
+	NamePattern       = `([\pL_$][\pL\d_$]*)`
+	ParametersPattern = `\s*\(([^()]*)\)`
+)
+
+// DefinitionInC is the Definition of the languages that write "int name(...) {".
+var DefinitionInC = lazy.Regexp(`\b(?:int|long|auto|Integer|ll)\s+` + NamePattern + ParametersPattern + `[\w\s]*\{`)
+
+// Runs reports whether f4b has a driver for the language.
+func (l *Language) Runs() bool { return l.Build != nil }
+
+// A Solution is code in a known language.
+type Solution struct {
+	*source.File
+	Language *Language
+	Function string // to call, if the user has named one
+}
+
+// A Program is a solution that has been built.
+type Program struct {
+	Function string // that is called
+	Warnings []check.Warning
+	Parallel bool // it gains from running several boards at once
+	// Launch says which driver serves a purpose, and builds it if need be. Its
+	// error says why there is none. It must be safe for concurrent use.
+	Launch func(Purpose) (Launch, error)
+	// Explain says more of a crash than the driver did. It may be nil.
+	Explain func(*check.Outcome)
+}
+
+// A Purpose is what a driver is wanted for. One driver may serve them all.
+type Purpose int
+
+// The purposes.
+const (
+	// Search runs boards until one fails. That failure is run again, so the
+	// driver may cut corners for speed.
+	Search Purpose = iota
+	// Confirm runs boards once one has failed.
+	Confirm
+	// Listen runs one board, for what the solution prints and the line of a crash.
+	Listen
+	// Record runs boards for a trace.
+	Record
+)
+
+// A Launch is how to start a driver, and how long it lasts.
+type Launch struct {
+	Command
+	Lasts Lifetime
+}
+
+// A Lifetime is how long a driver takes boards, unless one hangs or kills it.
+type Lifetime int
+
+// The lifetimes.
+const (
+	ForAllBoards Lifetime = iota
+	UntilACrash
+	ForOneBoard
+)
+
+// Always is the Launch of a Program that has one driver for every purpose.
+func Always(c Command) func(Purpose) (Launch, error) {
+	return func(Purpose) (Launch, error) { return Launch{Command: c}, nil }
+}

@@ -1,0 +1,79 @@
+package languages
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"friends4block/internal/fixture"
+	"friends4block/internal/source"
+)
+
+// eachFixture calls a function with every solution that runs.
+func eachFixture(t *testing.T, try func(name, text string)) {
+	for _, name := range fixture.SolutionNames(t, "*/*.*") {
+		if Table.ByExtension(name) != nil && !strings.HasPrefix(name, "broken") {
+			try(name, fixture.Solution(t, name))
+		}
+	}
+}
+
+func TestDetect(t *testing.T) {
+	eachFixture(t, func(name, text string) {
+		if got := Table.Detect(text); got != Table.ByExtension(name) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	})
+	if Table.Detect("func solution(_ m:Int, _ n:Int, _ board:[String]) -> Int {") != Table.Named("swift") || Table.Detect("AA\nAA") != nil {
+		t.Error("Swift or a board is taken for something else")
+	}
+}
+
+func TestPostsAndNotebooks(t *testing.T) {
+	const fence = "```"
+	for _, c := range []struct {
+		name, text, want string
+		line             int
+		place            source.Place
+	}{
+		{"a.md", "# t\n~~~js\nfunction solution(m, n, b) { return 1 }\n~~~\nMended:\n~~~js\nconst K = 2\n~~~\n~~~java\nfunction solution(m, n, b) { return K }\n~~~\n~~~js\nnonsense(\n~~~",
+			"const K = 2\nfunction solution(m, n, b) { return K }\n", 2, source.Place{Line: 10}},
+		{"a.md", "1. Code:\n   " + fence + "\n   def solution(m, n, b):\n       return 0\n   " + fence, "def solution(m, n, b):\n    return 0\n", 2, source.Place{Line: 4}},
+		{"stdin", fence + "py\ndef solution(m, n, b): pass\n" + fence + "\n", "def solution(m, n, b): pass\n", 1, source.Place{Line: 2}},
+		{"a.ipynb", `{"cells": [{"cell_type": "markdown", "source": "x"}, {"cell_type": "code", "source": "!pip x\nK = 1"}, {"cell_type": "code", "source": ["def solution(m, n, b):\n", "  return K"]}]}`,
+			"\nK = 1\ndef solution(m, n, b):\n  return K\n", 4, source.Place{Cell: 3, Line: 2}},
+	} {
+		if f, err := Table.Read(c.name, c.text, nil); err != nil || f.Text != c.want || f.Place(c.line) != c.place {
+			t.Errorf("%q: got %+v, %v", c.text, f, err)
+		}
+	}
+}
+
+func TestOnlyThisPuzzleIsChosen(t *testing.T) {
+	// Nothing in these shows the puzzle, but their folder's name does.
+	eachFixture(t, func(name, text string) {
+		if strings.Contains(text, "solution(") && strings.Contains(text, "board") && !strings.Contains(name, "stray_global") &&
+			!Table.IsThisPuzzle(filepath.Join("[17679] 프렌즈4블록", name), text) {
+			t.Errorf("%s is skipped", name)
+		}
+	})
+	for _, name := range []string{"right/typical.py", "kept/other-name.py", "kept/post.md", "kept/notebook.ipynb", "kept/iife.js", "kept/MarksKept.java", "kept/crash.cpp"} {
+		if !Table.IsThisPuzzle(name, fixture.Solution(t, name)) {
+			t.Errorf("%s is skipped without a name to go by", name)
+		}
+	}
+	for path, text := range map[string]string{
+		"17679/puddles.py": "def solution(m, n, puddles):\n    while m: a[i + 1][j + 1] == a[i][j]",
+		"17679/README.md":  "# 프렌즈4블록\n\n`solution(m, n, board)`",
+		"17679/colors.cpp": "int solution(int m, int n, vector<vector<int>> board) { return 0; }",
+		"square.py":        "def solution(m, n, board):\n    for i in range(m):\n        best[i + 1][j + 1] = board[i][j] == board[i][j]",
+		"maze.py":          "def solution(m, n, board):\n    while queue:\n        for dy, dx in (0, 1), (1, 0), (-1, 0), (0, -1): board[y][x] == board[dy][dx]",
+		"exit.py":          "def bfs(n, m, board):\n    while queue: board[y][x] == seen[y][x]\n    return seen[n-1][m-1]",
+		"mines.js":         "function solution(m, n, board) { while (m) if (board[i + 1][j + 1] === board[i - 1][j + 1]) m-- }",
+		"117679.py":        "def solution(m, n, board): pass",
+	} {
+		if Table.IsThisPuzzle(path, text) {
+			t.Errorf("%s would be run", path)
+		}
+	}
+}

@@ -1,0 +1,128 @@
+package lang
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// This file has the protocol that every driver speaks, in a process or in a browser.
+//
+// A request is one line:
+//
+//	M N MILLISECONDS STEPS ONLY CELLS
+//
+// STEPS above 0 asks for a recording, and ONLY is the lines to report in it, with
+// commas between, or "-". CELLS is the board row after row, or a comma and a JSON
+// value for every cell. A driver may stop by itself after MILLISECONDS.
+//
+// Replies are lines of fields with tabs between. Start-up ends with one of
+//
+//	ready     FUNCTION
+//	unchosen  FUNCTION...       those that fit, if not exactly one does
+//	module    LINE NAME         it is not installed
+//	syntax    LINE TEXT
+//	unloaded  LINE TEXT
+//
+// and each request, after the events of a [trace.Recording], with one of
+//
+//	ok        MICROSECONDS VALUE
+//	crash     MICROSECONDS KIND LINE TEXT
+//	cut                         at a limit of the request
+//
+// A driver shows each board fresh globals. In a process it reads requests from
+// stdin, and appends replies to the file named in F4B_REPLIES, so that nothing a
+// solution prints can be taken for one. A NUL on stdout then says that there is
+// something to read. It silences the solution unless F4B_ECHO is set.
+
+// RequestLine words a request.
+func RequestLine(r check.Request) string {
+	cells := strings.Join(r.Rows, "")
+	if r.Fill != "" {
+		cells = "," + r.Fill
+	}
+	var lines []string
+	for _, line := range r.Record.Only {
+		lines = append(lines, strconv.Itoa(line))
+	}
+	only := cmp.Or(strings.Join(lines, ","), "-")
+	return fmt.Sprintf("%d %d %d %d %s %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, cells)
+}
+
+// MaxRecording is the most bytes of one recording that are read.
+const MaxRecording = 32 << 20
+
+// CutReply splits what a driver has written into the events of a recording and
+// the reply after them. If that has not come, the Reply is one that timed out.
+func CutReply(written string) Reply {
+	body, whole := strings.CutSuffix(written, "\n")
+	start := strings.LastIndexByte(body, '\n') + 1
+	last := strings.TrimSuffix(body[start:], "\r")
+	isEvent := strings.HasPrefix(last, "@") || strings.HasPrefix(last, "=")
+	if !whole || isEvent {
+		return Reply{Status: check.TimedOut, Events: written}
+	}
+	return Reply{Status: check.Answered, Line: last, Events: body[:start]}
+}
+
+// fields returns the word that starts a reply, and what follows. A field that is missing is empty.
+func fields(reply string) (word string, field [4]string) {
+	word, rest, _ := strings.Cut(reply, "\t")
+	copy(field[:], strings.SplitN(rest, "\t", len(field)))
+	return word, field
+}
+
+// Outcome reads the reply to a request.
+func (r Reply) Outcome() check.Outcome {
+	o := check.Outcome{Status: r.Status, Took: r.Took, Recording: r.Events}
+	if r.Status != check.Answered {
+		o.Value, o.Message = r.Line, r.Line
+		return o
+	}
+	word, field := fields(r.Line)
+	if micros, err := strconv.ParseInt(field[0], 10, 64); err == nil {
+		o.Took = min(o.Took, time.Duration(micros)*time.Microsecond) // several threads may add up to more
+	}
+	o.Value = field[1]
+	switch word {
+	case "crash":
+		o.Status, o.Message = check.Crashed, cmp.Or(field[3], field[1])
+		o.Line, _ = strconv.Atoi(field[2])
+	case "cut":
+		o.Status = check.TimedOut
+	}
+	return o
+}
+
+// Ready reads a driver's greeting, and returns the function that will be called.
+func (s *Solution) Ready(greeting string) (string, error) {
+	word, field := fields(greeting)
+	line, _ := strconv.Atoi(field[0])
+	switch word {
+	case "ready":
+		return field[0], nil
+	case "unchosen":
+		return s.Choose(Functions{Fitting: strings.Fields(greeting)[1:]})
+	case "syntax":
+		return "", s.NotCompiled(s.Name, fmt.Sprintf("%s:%d: %s", s.Name, line, field[1]))
+	case "module":
+		return "", &source.Problem{Message: s.noModule(line, field[1]), Line: line}
+	}
+	if line == 0 {
+		return "", words.NotLoaded.With(s.Name, field[1])
+	}
+	return "", &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), field[1])), Line: line}
+}
+
+func (s *Solution) noModule(line int, module string) *words.Message {
+	if install := s.Language.Toolchain.InstallModule; install != "" && !InBrowser {
+		return words.ModuleNotInstalled.With(s.Name, s.Place(line), module, install+" "+module)
+	}
+	return words.NoModule.With(s.Name, s.Place(line), module)
+}

@@ -1,0 +1,89 @@
+// Package python is all that f4b knows of Python. Go has no parser for it, so the
+// files under driver do the preparing too, in the user's own interpreter.
+package python
+
+import (
+	"cmp"
+	"context"
+	"embed"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/words"
+)
+
+// Language is Python's row in the table.
+var Language = &lang.Language{
+	ID: "python", Name: "Python", Extensions: []string{".py"}, Aliases: []string{"python3", "py3", "ipython"},
+	Signature:  "def solution(m, n, board):",
+	Sign:       lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
+	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
+	Untyped:    true, Null: "None", RunsCells: true, StackOverflow: "RecursionError",
+	Toolchain: toolchain, Build: build, OnSite: true,
+}
+
+var toolchain = lang.Toolchain{
+	Name:          words.OrLater.With("Python 3.8"),
+	Programs:      []string{"python3", "python", "py"},
+	Get:           words.GetFrom.With("https://www.python.org/downloads/"),
+	InstallModule: "python -m pip install",
+}
+
+//go:embed driver/*.py
+var driver embed.FS
+
+// A setup is what driver.py starts from.
+type setup struct {
+	Name     string `json:"name"`
+	Home     string `json:"home"`
+	Source   string `json:"source"`
+	Starts   []int  `json:"starts"` // the first line of each cell
+	Function string `json:"function"`
+}
+
+func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
+	python, err := interpreter(ctx, host)
+	if err != nil {
+		return nil, err
+	}
+	if err := errors.Join(host.Write(lang.FilesOf(driver)), writeSetup(host, s, s.Function)); err != nil {
+		return nil, err
+	}
+	return &lang.Program{Launch: lang.Always(script(python, "driver.py"))}, nil
+}
+
+func writeSetup(host lang.Host, s *lang.Solution, function string) error {
+	all := setup{Name: s.Name, Home: host.Home(), Source: s.Text, Function: function}
+	for _, part := range s.Parts {
+		all.Starts = append(all.Starts, part.Start)
+	}
+	text, _ := json.Marshal(all) // strings and numbers cannot fail
+	return host.Write(lang.Files{"setup.json": string(text)})
+}
+
+func script(python, name string) lang.Command {
+	return lang.Command{
+		Args: []string{python, "-X", "utf8", "-B", name},
+		Env:  []string{"OPENBLAS_NUM_THREADS=1"}, // or numpy reserves memory for every core
+	}
+}
+
+// interpreter asks each candidate where it is. That skips Python 2 and Windows's
+// stub, and gets past slow launchers.
+func interpreter(ctx context.Context, host lang.Host) (string, error) {
+	if lang.InBrowser {
+		return "python", nil
+	}
+	const where = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())"
+	for _, program := range toolchain.Programs {
+		out, _ := host.Run(ctx, lang.Command{Args: []string{program, "-c", where}, WhereUserIs: true})
+		if out.OK && out.Said != "" {
+			path, _, _ := strings.Cut(out.Said, "\n")
+			return path, nil
+		}
+	}
+	return "", cmp.Or(ctx.Err(), toolchain.Missing())
+}

@@ -1,0 +1,157 @@
+package lang
+
+import (
+	"cmp"
+	"slices"
+
+	"friends4block/internal/lazy"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// Read finds the code in the text of a file, a paste, a post or a notebook. Without
+// a language, the name's extension tells it, or else the text does.
+func (t Table) Read(name, text string, language *Language) (*Solution, error) {
+	text = source.WithPlainLineEnds(text)
+	s := &Solution{File: &source.File{Name: name}, Language: cmp.Or(language, t.ByExtension(name))}
+	isFencedPaste := t.ByExtension(name) == nil && len(source.Fenced(text)) > 0
+	switch {
+	case extension(name) == source.NotebookExtension:
+		return s, t.readNotebook(s, text)
+	case extension(name) == source.PostExtension || isFencedPaste:
+		return s, t.readPost(s, text)
+	}
+	if s.Language == nil {
+		s.Language = t.Detect(text)
+	}
+	if s.Language == nil {
+		return s, words.UnknownLanguage.With(name, t.Extensions())
+	}
+	s.Add(source.Place{Line: 1}, text)
+	return s, nil
+}
+
+// readPost takes the last block that defines a solution, with the blocks that it needs.
+func (t Table) readPost(s *Solution, post string) error {
+	blocks := map[*Language][]source.Block{}
+	var language *Language
+	main, best := 0, someCode
+	for _, b := range source.Fenced(post) {
+		l := t.languageOf(b)
+		if l == nil || s.Language != nil && l != s.Language {
+			continue
+		}
+		if promise := l.promiseOf(b.Text); promise >= best {
+			language, main, best = l, len(blocks[l]), promise
+		}
+		blocks[l] = append(blocks[l], b)
+	}
+	if language == nil {
+		return words.NoCode.With(s.Name)
+	}
+	s.Language = language
+	s.addBlocks(blocks[language], main)
+	return nil
+}
+
+// languageOf trusts a label only if the code bears it out. Bloggers' labels are often wrong.
+func (t Table) languageOf(b source.Block) *Language {
+	labelled := t.Named(b.Label)
+	if labelled != nil && len(labelled.functions(b.Text)) > 0 {
+		return labelled
+	}
+	return cmp.Or(t.Detect(b.Text), labelled)
+}
+
+// A promise is how likely a block is to be the one to check.
+type promise int
+
+const (
+	someCode promise = iota
+	aFunctionOfThreeParameters
+	aSolutionThatCannotRun
+	aSolution
+)
+
+func (l *Language) promiseOf(code string) promise {
+	functions := l.functions(code)
+	hasSolution := slices.ContainsFunc(functions, function.isSolution)
+	switch {
+	case hasSolution && l.Runs():
+		return aSolution
+	case hasSolution:
+		return aSolutionThatCannotRun
+	case slices.ContainsFunc(functions, func(f function) bool { return len(f.parameters) == PuzzleParameters }):
+		return aFunctionOfThreeParameters
+	}
+	return someCode
+}
+
+func (t Table) readNotebook(s *Solution, notebook string) error {
+	cells, kernel, err := source.Cells(notebook)
+	if err != nil {
+		return words.BadNotebook.With(s.Name, err)
+	}
+	if len(cells) == 0 {
+		return words.NoCode.With(s.Name)
+	}
+	s.Language = cmp.Or(s.Language, t.Named(kernel), t.first(func(l *Language) bool { return l.RunsCells }))
+	main := 0
+	for i, cell := range cells {
+		if slices.ContainsFunc(s.Language.functions(cell.Text), function.isSolution) {
+			main = i
+		}
+	}
+	s.addBlocks(cells, main)
+	return nil
+}
+
+// addBlocks adds the main block and those that go with it, in their order.
+func (s *Solution) addBlocks(blocks []source.Block, main int) {
+	needed := neededBy(blocks, main)
+	for i, b := range blocks {
+		if needed[i] || s.Language.RunsCells {
+			s.Add(b.Place, b.Text)
+		}
+	}
+}
+
+var (
+	onlyImports = lazy.Regexp(`^(\s*(#include|import|using)\b.*)+\s*$`)
+	// Types or keywords at the start of a line, and then a name: "const int K = 2".
+	topLevelDefinition = lazy.Regexp(`(?m)^(?:[\w<>:,\[\]]+ +)+` + NamePattern + `\s*[=({;\[]`)
+	word               = lazy.Regexp(`[\pL\d_$]+`)
+)
+
+// neededBy is for a language in which a second definition is an error. It takes the
+// last block that defines a missing name, and earlier blocks of imports.
+func neededBy(blocks []source.Block, main int) map[int]bool {
+	needed, code := map[int]bool{main: true}, blocks[main].Text
+	for grew := true; grew; {
+		grew = false
+		for i, b := range slices.Backward(blocks) {
+			isImports := i < main && onlyImports().MatchString(b.Text)
+			if !needed[i] && (isImports || completes(b.Text, code)) {
+				needed[i], code, grew = true, code+b.Text, true
+			}
+		}
+	}
+	return needed
+}
+
+// completes reports a block that defines a name that some code uses, and none that the code defines.
+func completes(block, code string) bool {
+	given := definedIn(block)
+	return !overlap(given, definedIn(code)) && overlap(given, word().FindAllString(code, -1))
+}
+
+func definedIn(code string) (names []string) {
+	for _, found := range topLevelDefinition().FindAllStringSubmatch(code, -1) {
+		names = append(names, found[1])
+	}
+	return names
+}
+
+func overlap(a, b []string) bool {
+	return slices.ContainsFunc(a, func(name string) bool { return slices.Contains(b, name) })
+}

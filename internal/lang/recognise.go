@@ -1,0 +1,118 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"friends4block/internal/lazy"
+)
+
+// PuzzleParameters is how many a solution has: m, n and the board.
+const PuzzleParameters = 3
+
+// A function is a definition as a pattern sees it.
+type function struct {
+	name       string
+	parameters []string // with their types
+}
+
+func (l *Language) functions(code string) (all []function) {
+	for _, found := range l.Definition().FindAllStringSubmatch(code, -1) {
+		parameters := strings.Split(strings.Trim(found[2], ", \n"), ",")
+		if strings.TrimSpace(parameters[0]) == "self" {
+			parameters = parameters[1:]
+		}
+		for len(parameters) > PuzzleParameters && strings.Contains(parameters[len(parameters)-1], "=") { // it has a default
+			parameters = parameters[:len(parameters)-1]
+		}
+		all = append(all, function{found[1], parameters})
+	}
+	return all
+}
+
+func (f function) isSolution() bool { return f.name == UsualFunction }
+
+var (
+	listOfStringsType = lazy.Regexp(`(?i)^[^<]*(<\s*(std::)?string\s*>|\[\]string|string\s*\w*\s*\[\]|\[string\])[^[]*$`)
+	nameOfAList       = lazy.Regexp(`(?i)board|grid|arr|list`)
+	nameOfABoard      = lazy.Regexp(`(?i)^\s*(_?\w*board\w*|grid|b|arr|maps?|blocks?|field|table|matrix|rows|data)\s*(:|$)`)
+	mNAndBoard        = lazy.Regexp(`^[^,]*\bm\b[^,]*,[^,]*\bn\b[^,]*,[^,]*\bboard\b`)
+	// Its number, its title, or a row of one of its samples.
+	puzzleName = lazy.Regexp(`(?i)\b17679\b|_17679|프렌즈[ _]*4?[ _]*블[록럭]|friends?[ _-]*(4|four)[ _-]*block|CCBDE|TTTANT`)
+)
+
+// takesABoard goes by the types where there are any, and else by the names.
+func (f function) takesABoard(l *Language) bool {
+	if len(f.parameters) != PuzzleParameters {
+		return false
+	}
+	sides, board := f.parameters[0]+f.parameters[1], f.parameters[2]
+	if l.Untyped {
+		return !nameOfAList().MatchString(sides) && nameOfABoard().MatchString(board)
+	}
+	return !strings.ContainsAny(sides, "[<") && listOfStringsType().MatchString(board)
+}
+
+// isTemplate reports the signature that Programmers gives for this puzzle.
+func (f function) isTemplate() bool {
+	return f.isSolution() && mNAndBoard().MatchString(strings.Join(f.parameters, ","))
+}
+
+// IsThisPuzzle reports whether a file solves this puzzle and not another,
+// without running it. Beside a function that takes a board, it wants the
+// puzzle's name in the text, or code that looks for squares round after round,
+// or the puzzle's name in the path together with its very signature.
+func (t Table) IsThisPuzzle(path, text string) bool {
+	if !strings.Contains(text, ",") {
+		return false
+	}
+	language := t.ByExtension(path)
+	if isDocument(path) {
+		s, err := t.Read(path, text, nil)
+		if err != nil || !s.Language.Runs() {
+			return false
+		}
+		language, text = s.Language, s.Text
+	}
+	if language == nil {
+		return false
+	}
+	all := language.functions(text)
+	fitting := slices.DeleteFunc(slices.Clone(all), func(f function) bool { return !f.takesABoard(language) })
+	solvesAnother := slices.ContainsFunc(all, function.isSolution) && !slices.ContainsFunc(fitting, function.isSolution)
+	if len(fitting) == 0 || solvesAnother {
+		return false
+	}
+	namedInPath := puzzleName().MatchString(norm.NFC.String(path)) // macOS stores Hangul in pieces
+	hasTemplate := slices.ContainsFunc(fitting, function.isTemplate)
+	if puzzleName().MatchString(text) || namedInPath && hasTemplate {
+		return true
+	}
+	return seeksSquares(text, namedInPath || hasTemplate)
+}
+
+// These patterns are for code without its spaces.
+const plusOne, minusOne = `\w+\+1`, `\w+-1`
+
+var (
+	// The last cell, as in [m-1][n-1], is no neighbour.
+	spaceOrLastIndex = lazy.Regexp(`[ \t]+|\b[mnMN] *- *1\b`)
+	// [i+1][j+1], [i-1][j-1], the step (1,1), or a list of steps such as [0,1,1].
+	diagonalStep = lazy.Regexp(plusOne + `(\]\[|,|\]\.charAt\()` + plusOne + `|` + minusOne + `(\]\[|,)` + minusOne +
+		`|[(\[{]1,1[)\]}]|[\[{(](0,)*(0,1,1|1,1,0|1,0,1)(,0)*[\]})]`)
+	// The other diagonal, or the steps of a search in eight or four directions.
+	mazeStep = lazy.Regexp(minusOne + `(\]\[|,)` + plusOne + `|[(\[{]-1,1[)\]}]|[\[{(](-?[01],){7}-?[01][\]})]` +
+		`|[\[{](-1,1,0,0|1,-1,0,0|0,0,-1,1|0,0,1,-1|-1,0,1,0|0,1,0,-1|1,0,-1,0|0,-1,0,1)[\]}]`)
+	loopOfRounds   = lazy.Regexp(`while|for\(;;\)|for\{|return.*solution\(`)
+	cellComparison = lazy.Regexp(`\]={2,3}\w+\[|\]!={1,2}\w+\[|(==|!=)=?\w+\[[^=\n]*\]\[`)
+)
+
+// seeksSquares reports code that looks at a cell's diagonal neighbour, round after
+// round. Unless the file is likely for another reason, it must also compare two cells.
+func seeksSquares(code string, likely bool) bool {
+	code = spaceOrLastIndex().ReplaceAllString(code, "")
+	looksAtSquares := diagonalStep().MatchString(code) && !mazeStep().MatchString(code)
+	return looksAtSquares && loopOfRounds().MatchString(code) && (likely || cellComparison().MatchString(code))
+}

@@ -1,0 +1,54 @@
+// What a language's worker is written against. Each language keeps its own in
+// internal/lang/NAME/browser, and lists them there in runtimes.json.
+import type { Downloaded } from "./download.ts";
+
+export { serve } from "./channel.ts";
+export { fetchFrom } from "./download.ts";
+
+/** The directory of one check: what its language wrote, and what its tools made. */
+export type Files = Record<string, string | WebAssembly.Module>;
+
+/** One board's run: what the driver wrote, in its protocol, and what the solution printed. */
+export type Run = { written: string; took: number; stdout: string; stderr: string };
+
+/** A runtime gets what was fetched for it, once. */
+type Loaded = { load(downloaded: Downloaded, site: string): Promise<void> | void };
+
+export type Output = { ok: boolean; said: string; made?: Files };
+
+/** A runtime that works as a compiler does. Its arguments are a lang.Command's, after the first. */
+export type Tool = Loaded & { tool(files: Files, args: string[]): Promise<Output> | Output };
+
+/** A runtime that runs boards. Start returns the driver's greeting. */
+export type Runner = Loaded & {
+  start(files: Files): string;
+  run(request: string, listen: boolean, args: string[]): Run;
+};
+
+const KEPT = 16_000; // characters from each end of the output
+const MOST_WRITTEN = 32 << 20;
+
+export class Transcript {
+  private since = performance.now();
+  private written = "";
+  private streams = [1, 2].map(() => ({ head: "", tail: "", decoder: new TextDecoder() }));
+
+  write = (text: string): void => {
+    if (this.written.length < MOST_WRITTEN) this.written += text;
+  };
+
+  /** Takes any amount of output in bounded memory. */
+  print = (stream: number, output: string | Uint8Array): void => {
+    const kept = this.streams[stream - 1];
+    const text = typeof output === "string" ? output : kept.decoder.decode(output, { stream: true });
+    const room = KEPT - kept.head.length;
+    kept.head += text.slice(0, room);
+    kept.tail += text.slice(room);
+    if (kept.tail.length > 4 * KEPT) kept.tail = `\n${kept.tail.slice(-KEPT)}`;
+  };
+
+  end(reply = ""): Run {
+    const [stdout, stderr] = this.streams.map(({ head, tail }) => head + tail);
+    return { written: this.written + (reply && `${reply}\n`), took: performance.now() - this.since, stdout, stderr };
+  }
+}
