@@ -112,7 +112,6 @@ func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, err
 		return nil, err
 	}
 	p.put(first)
-	p.Function = cmp.Or(p.Function, first.function)
 	p.FunctionGuessed = p.Function != s.Wanted()
 	return p, nil
 }

@@ -29,9 +29,8 @@ type pool struct {
 
 type driver struct {
 	lang.Driver
-	launch   lang.Launch
-	function string
-	used     bool
+	launch lang.Launch
+	used   bool
 }
 
 // Run implements [check.Solution]. It is safe for concurrent use.
@@ -103,12 +102,11 @@ func (p *pool) start(ctx context.Context, launch lang.Launch, listen bool) (*dri
 		printed := started.Close()
 		return nil, words.NotLoaded.With(p.solution.Name, strings.TrimSpace(greeting.Line+"\n"+printed.Stderr))
 	}
-	function, err := p.solution.Ready(greeting.Line)
-	if err != nil {
+	if err := p.solution.Refusal(greeting.Line); err != nil {
 		started.Close()
 		return nil, err
 	}
-	return &driver{Driver: started, launch: launch, function: function}, nil
+	return &driver{Driver: started, launch: launch}, nil
 }
 
 func (p *pool) take(launch lang.Launch) *driver {

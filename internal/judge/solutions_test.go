@@ -339,3 +339,28 @@ func TestMemoryIsCapped(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+// Each has a function that only serves another, and is the first by name.
+func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
+	t.Parallel()
+	const inC, inKotlin = "(int m, int n, vector<string> b)", "(m: Int, n: Int, b: Array<String>): Int"
+	for name, text := range map[string]string{
+		"a.py":   "class Game:\n def play(self, m, n, b): return self.count(m, n, b)\n def count(self, m, n, b): return 0",
+		"a.js":   "class Game { play(m, n, b) { return this.count(m, n, b) } count(m, n, b) { return 0 } }",
+		"a.java": "class Game { int play(int m, int n, String[] b) { return count(m, n, b); } int count(int m, int n, String[] b) { return 0; } }",
+		"a.kt":   "fun play" + inKotlin + " = lazy { count(m, n, b) }.value\nfun count" + inKotlin + " = 0",
+		"a.cpp":  "using namespace std; int count" + inC + " { return 0; } int play" + inC + " { return count(m, n, b); }",
+		"a.go":   "func play(m, n int, b []string) int { return count(m, n, b) }\nfunc count(m, n int, b []string) int { return 0 }",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			path := filepath.Join(t.TempDir(), name)
+			os.WriteFile(path, []byte(text), 0o666)
+			p := build(t, path)
+			got, err := p.Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+			if p.Function != "play" || !p.FunctionGuessed || got.Value != "0" {
+				t.Errorf("called %s, and got %+v, %v", p.Function, got, err)
+			}
+		})
+	}
+}

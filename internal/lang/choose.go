@@ -27,17 +27,21 @@ func (s *Solution) Choose(f Functions) (string, error) {
 	if slices.Contains(f.Defined, s.Wanted()) {
 		return s.Wanted(), nil
 	}
-	if s.Function != "" {
-		return "", words.NoSuchFunction.With(s.Name, s.Function)
-	}
 	candidates := f.Uses.outermost(f.Fitting)
-	switch len(candidates) {
-	case 0:
-		return "", words.NoFunction.With(s.Name, s.Language.Signature)
-	case 1:
+	if s.Function != "" || len(candidates) == 0 {
+		return "", s.lacksTheFunction()
+	}
+	if len(candidates) == 1 {
 		return candidates[0], nil
 	}
 	return "", &UnchosenError{words.SeveralFunctions.With(s.Name, strings.Join(candidates, ", "), candidates[0])}
+}
+
+func (s *Solution) lacksTheFunction() error {
+	if s.Function != "" {
+		return words.NoSuchFunction.With(s.Name, s.Function)
+	}
+	return words.NoFunction.With(s.Name, s.Language.Signature)
 }
 
 // An UnchosenError says that the user has to name the function.

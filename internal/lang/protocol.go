@@ -22,10 +22,10 @@ import (
 // commas between, or "-". CELLS is the board row after row, or a comma and a JSON
 // value for every cell. A driver may stop by itself after MILLISECONDS.
 //
-// Replies are lines of fields with tabs between. Start-up ends with one of
+// Replies are lines of fields with tabs between. A driver greets with one of
 //
-//	ready     FUNCTION
-//	unchosen  FUNCTION...       those that fit, if not exactly one does
+//	ready
+//	uncallable                  the name that it was told to call is no function
 //	module    LINE NAME         it is not installed
 //	syntax    LINE TEXT
 //	unloaded  LINE TEXT
@@ -100,24 +100,24 @@ func (r Reply) Outcome() check.Outcome {
 	return o
 }
 
-// Ready reads a driver's greeting, and returns the function that will be called.
-func (s *Solution) Ready(greeting string) (string, error) {
+// Refusal returns why a driver's greeting says that it cannot run the solution, or nil.
+func (s *Solution) Refusal(greeting string) error {
 	word, field := fields(greeting)
 	line, _ := strconv.Atoi(field[0])
 	switch word {
 	case "ready":
-		return field[0], nil
-	case "unchosen":
-		return s.Choose(Functions{Fitting: strings.Fields(greeting)[1:]})
+		return nil
+	case "uncallable":
+		return s.lacksTheFunction()
 	case "syntax":
-		return "", s.NotCompiled(s.Name, fmt.Sprintf("%s:%d: %s", s.Name, line, field[1]))
+		return s.NotCompiled(s.Name, fmt.Sprintf("%s:%d: %s", s.Name, line, field[1]))
 	case "module":
-		return "", &source.Problem{Message: s.noModule(line, field[1]), Line: line}
+		return &source.Problem{Message: s.noModule(line, field[1]), Line: line}
 	}
 	if line == 0 {
-		return "", words.NotLoaded.With(s.Name, field[1])
+		return words.NotLoaded.With(s.Name, field[1])
 	}
-	return "", &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), field[1])), Line: line}
+	return &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), field[1])), Line: line}
 }
 
 func (s *Solution) noModule(line int, module string) *words.Message {

@@ -86,8 +86,11 @@ func functionsOf(all []definition) lang.Functions {
 			f.Fitting = append(f.Fitting, d.name)
 		}
 		for n := range descendants(d.value) {
-			if name, ok := n.(*ast.Identifier); ok {
-				f.Uses[d.name] = append(f.Uses[d.name], name.Name.String())
+			switch n := n.(type) {
+			case *ast.Identifier:
+				f.Uses[d.name] = append(f.Uses[d.name], n.Name.String())
+			case *ast.DotExpression: // this.fall
+				f.Uses[d.name] = append(f.Uses[d.name], n.Identifier.Name.String())
 			}
 		}
 	}

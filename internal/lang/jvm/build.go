@@ -31,19 +31,40 @@ type builder struct {
 }
 
 func (b *builder) build() (*lang.Program, error) {
-	if err := errors.Join(b.host.Write(lang.FilesOf(driver)), b.host.Write(lang.Files{"function": b.solution.Function})); err != nil {
+	if err := b.host.Write(lang.FilesOf(driver)); err != nil {
 		return nil, err
 	}
 	if err := b.compileSolution(); err != nil {
 		return nil, err
 	}
-	writeRecorded := sync.OnceValue(b.writeRecordedJar)
-	return &lang.Program{Launch: func(purpose lang.Purpose) (lang.Launch, error) {
+	classes, err := b.classes()
+	if err != nil {
+		return nil, err
+	}
+	function, err := b.choose(classes)
+	if err != nil {
+		return nil, err
+	}
+	writeRecorded := sync.OnceValue(func() error { return b.writeRecordedJar(classes) })
+	return &lang.Program{Function: function, Launch: func(purpose lang.Purpose) (lang.Launch, error) {
 		if purpose == lang.Record { // those classes have no stack maps to verify
 			return b.launch(recordedJar, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"), writeRecorded()
 		}
 		return b.launch(plainJar), nil
 	}}, nil
+}
+
+// choose tells the driver which method to call.
+func (b *builder) choose(classes map[string][]byte) (string, error) {
+	functions, owners, err := functionsOf(classes)
+	if err != nil {
+		return "", err
+	}
+	function, err := b.solution.Choose(functions)
+	if err != nil {
+		return "", err
+	}
+	return function, b.host.Write(lang.Files{"function": owners[function] + "\n" + function})
 }
 
 // lastLine tells the solution's lines from those that Kotlin gives to inlined code, which come after it.
@@ -122,11 +143,7 @@ func (b *builder) classes() (map[string][]byte, error) {
 	return classes, nil
 }
 
-func (b *builder) writeRecordedJar() error {
-	classes, err := b.classes()
-	if err != nil {
-		return err
-	}
+func (b *builder) writeRecordedJar(classes map[string][]byte) error {
 	var out strings.Builder
 	jar := zip.NewWriter(&out)
 	for path, class := range classes {

@@ -34,3 +34,14 @@ func TestRecordedClass(t *testing.T) {
 		t.Error("half a class gave no error")
 	}
 }
+
+func TestFunctionsOfAClass(t *testing.T) {
+	class := []byte(fixture.Read(t, "Game.class"))
+	f, owners, err := functionsOf(map[string][]byte{"A.class": class, "b/A$Solution.class": class, "c/Last.class": class})
+	if err != nil || fmt.Sprint(f.Fitting) != "[count play]" || owners["play"] != "b.A$Solution" {
+		t.Errorf("got %v in %v, %v", f.Fitting, owners, err)
+	}
+	if !f.Uses.From("play")["count"] || f.Uses.From("count")["play"] {
+		t.Errorf("play calls count from a lambda, but got %v", f.Uses)
+	}
+}

@@ -1,11 +1,12 @@
 package jvm
 
 import (
-	"fmt"
+	"errors"
 	"math"
-	"slices"
 	"strings"
 )
+
+var errTooLong = errors.New("a method is too long for its jumps of two bytes")
 
 // recorded returns a class that calls F4BRecorder.java at the start of each line,
 // with the local variables that its debugging tables list. Lines beyond the last
@@ -13,132 +14,123 @@ import (
 // trip to another JVM for every value.
 //
 // The stack maps are dropped, so the class must load unverified.
-func recorded(class []byte, lastLine int) (_ []byte, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("reading a class: %v", cause)
-		}
-	}()
-	r := &reader{class}
-	version := r.bytes(8)
-	p := readPool(r)
-	c := calls{p, lastLine,
-		p.method("F4BRecorder", "step", "(I)V"),
-		p.method("F4BRecorder", "watch", "(Ljava/lang/String;Ljava/lang/Object;)V"),
-		p.method("F4BRecorder", "watch", "(Ljava/lang/String;J)V"),
+func recorded(file []byte, lastLine int) (_ []byte, err error) {
+	defer recoverFromBadClass(&err)
+	c := readClass(file)
+	r := recorder{
+		pool: c.pool, lastLine: lastLine,
+		step:        c.addMethod("F4BRecorder", "step", "(I)V"),
+		watchObject: c.addMethod("F4BRecorder", "watch", "(Ljava/lang/String;Ljava/lang/Object;)V"),
+		watchNumber: c.addMethod("F4BRecorder", "watch", "(Ljava/lang/String;J)V"),
 	}
-
-	out := slices.Clone(r.bytes(6)) // flags, this class and its parent
-	copyCount := func() int {
-		n := r.u2()
-		out = u2(out, n)
-		return n
-	}
-	interfaces := copyCount()
-	out = append(out, r.bytes(2*interfaces)...)
-	for range 2 { // fields, then methods
-		for range copyCount() {
-			member := reader{r.bytes(6)}
-			out = append(out, member.data...)
-			_, name := member.u2(), p.texts[member.u2()]
-			for range copyCount() {
-				kind := copyCount()
-				attribute := r.bytes(r.u4())
-				if p.texts[kind] == "Code" {
-					attribute = c.rewrite(attribute, name)
-				}
-				out = append(u4(out, len(attribute)), attribute...)
+	for _, m := range c.methods {
+		for i, a := range m.attributes {
+			if a.name != "Code" {
+				continue
 			}
+			withCalls := r.rewrite(readCode(a.content, c.pool), m.name)
+			if len(withCalls.instructions) > math.MaxInt16 {
+				return nil, errTooLong
+			}
+			m.attributes[i].content = withCalls.encode()
 		}
 	}
-	return slices.Concat(version, u2(nil, len(p.texts)), p.data, out, r.data), nil
+	return c.encode(), nil
 }
 
-// calls are the recorder's methods, as constants of one class.
-type calls struct {
+// A recorder puts calls into the methods of one class.
+type recorder struct {
 	*pool
 	lastLine                       int
-	step, watchObject, watchNumber int
+	step, watchObject, watchNumber int // F4BRecorder's methods, as constants
 }
 
-// A local is a variable that is set in [from, to) of the code.
+// watchStack is the room that a call needs: a name, and a long, which counts twice.
+const watchStack = 3
+
+// A local is a variable that is set in [from, to) of the instructions.
 type local struct {
 	from, to int
-	watch    []byte // the code that reports it
+	watch    []byte // the instructions that report it
 }
 
-func (c calls) local(r *reader, method string) local {
-	from, length, name, descriptor, slot := r.u2(), r.u2(), c.texts[r.u2()], c.texts[r.u2()], r.u2()
+// readLocal reads a row of a table of variables. One that is not watched is set nowhere.
+func (r recorder) readLocal(table *reader, method string) local {
+	from, length := table.u2(), table.u2()
+	name, descriptor, slot := r.text(table.u2()), r.text(table.u2()), table.u2()
 	if name == "this" {
-		if strings.HasPrefix(method, "<") { // it is not yet an object
+		if strings.HasPrefix(method, "<") { // in a constructor, it is not yet an object
 			return local{}
 		}
 		method = ""
 	}
-	code := u2([]byte{opLdcW}, c.add(tagString, c.text(method+":"+name)))
+	pushName := u2([]byte{opLdcW}, r.addString(method+":"+name))
+	var watch []byte
 	switch kind := descriptor[0]; {
 	case strings.Contains(name, "$") || slot > math.MaxUint8: // the compiler's own
 		return local{}
 	case kind == 'L', kind == '[':
-		code = u2(append(code, opAload, byte(slot), opInvokeStatic), c.watchObject)
+		watch = u2(append(pushName, opAload, byte(slot), opInvokeStatic), r.watchObject)
 	case kind == 'I':
-		code = u2(append(code, opIload, byte(slot), opI2L, opInvokeStatic), c.watchNumber)
+		watch = u2(append(pushName, opIload, byte(slot), opI2L, opInvokeStatic), r.watchNumber)
 	case kind == 'J':
-		code = u2(append(code, opLload, byte(slot), opInvokeStatic), c.watchNumber)
+		watch = u2(append(pushName, opLload, byte(slot), opInvokeStatic), r.watchNumber)
 	default:
 		return local{}
 	}
-	return local{from, from + length, code}
+	return local{from, from + length, watch}
 }
 
-// rewrite returns a Code attribute with the calls put in.
-func (c calls) rewrite(attribute []byte, method string) []byte {
-	r := &reader{attribute}
-	stack, slots := r.u2(), r.u2()
-	old := r.bytes(r.u4())
-	handlers := &reader{r.bytes(8 * r.u2())}
-	lines := map[int]int{}
-	var locals []local
-	for range r.u2() {
-		kind := c.texts[r.u2()]
-		switch table := (&reader{r.bytes(r.u4())}); kind {
+// readTables returns the line that starts at each instruction, and the variables.
+func (r recorder) readTables(tables []attribute, method string) (lines map[int]int, locals []local) {
+	lines = map[int]int{}
+	for _, a := range tables {
+		table := &reader{a.content}
+		switch a.name {
 		case "LineNumberTable":
 			for range table.u2() {
-				at := table.u2()
-				lines[at] = table.u2()
+				at, line := table.u2(), table.u2()
+				lines[at] = line
 			}
 		case "LocalVariableTable":
 			for range table.u2() {
-				locals = append(locals, c.local(table, method))
+				locals = append(locals, r.readLocal(table, method))
 			}
 		}
 	}
+	return lines, locals
+}
 
-	var code []byte
-	moved, instructions := map[int]int{}, decode(old)
+// rewrite returns a method's code with the calls put in, and without its tables.
+func (r recorder) rewrite(old code, method string) code {
+	lines, locals := r.readTables(old.tables, method)
+	var out []byte
+	moved, instructions := map[int]int{}, decode(old.instructions)
 	for range 2 { // the first pass finds where everything goes
-		code = nil
+		out = nil
 		for _, in := range instructions {
-			moved[in.at] = len(code)
-			if line := lines[in.at]; 0 < line && line <= c.lastLine {
-				for _, l := range locals {
-					if l.from <= in.at && in.at < l.to {
-						code = append(code, l.watch...)
-					}
-				}
-				code = u2(append(u2(append(code, opSipush), line), opInvokeStatic), c.step)
+			moved[in.at] = len(out)
+			if line := lines[in.at]; 0 < line && line <= r.lastLine {
+				out = r.appendCalls(out, locals, in.at, line)
 			}
-			code = in.encode(code, moved)
+			out = in.encode(out, moved)
 		}
-		moved[len(old)] = len(code)
+		moved[len(old.instructions)] = len(out)
 	}
-	if len(code) > math.MaxInt16 {
-		panic("the method is too long")
+	withCalls := code{stack: old.stack + watchStack, slots: old.slots, instructions: out}
+	for _, h := range old.handlers {
+		withCalls.handlers = append(withCalls.handlers, handler{moved[h.from], moved[h.to], moved[h.target], h.class})
 	}
+	return withCalls
+}
 
-	out := u2(append(u4(u2(nil, stack+3, slots), len(code)), code...), len(handlers.data)/8)
-	for len(handlers.data) > 0 {
-		out = u2(out, moved[handlers.u2()], moved[handlers.u2()], moved[handlers.u2()], handlers.u2())
+// appendCalls reports the variables that are set at an instruction, and then its line.
+func (r recorder) appendCalls(out []byte, locals []local, at, line int) []byte {
+	for _, l := range locals {
+		if l.from <= at && at < l.to {
+			out = append(out, l.watch...)
+		}
 	}
-	return u2(out, 0)
+	out = u2(append(out, opSipush), line)
+	return u2(append(out, opInvokeStatic), r.step)
 }

@@ -7,7 +7,6 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
-	"errors"
 	"strings"
 
 	"friends4block/internal/lang"
@@ -35,7 +34,7 @@ var toolchain = lang.Toolchain{
 //go:embed driver/*.py
 var driver embed.FS
 
-// A setup is what driver.py starts from.
+// A setup is what driver.py and functions.py start from.
 type setup struct {
 	Name     string `json:"name"`
 	Home     string `json:"home"`
@@ -49,10 +48,47 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err != nil {
 		return nil, err
 	}
-	if err := errors.Join(host.Write(lang.FilesOf(driver)), writeSetup(host, s, s.Function)); err != nil {
+	if err := host.Write(lang.FilesOf(driver)); err != nil {
 		return nil, err
 	}
-	return &lang.Program{Launch: lang.Always(script(python, "driver.py"))}, nil
+	functions, err := functionsOf(ctx, host, python, s)
+	if err != nil {
+		return nil, err
+	}
+	function, err := s.Choose(functions)
+	if err != nil {
+		return nil, err
+	}
+	if err := writeSetup(host, s, function); err != nil {
+		return nil, err
+	}
+	return &lang.Program{Function: function, Launch: lang.Always(script(python, "driver.py"))}, nil
+}
+
+// functionsOf runs functions.py, which parses the solution but runs none of it.
+func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Solution) (lang.Functions, error) {
+	var found struct {
+		lang.Functions
+		Refusal string // a driver's greeting, if the solution does not parse
+	}
+	if err := writeSetup(host, s, s.Wanted()); err != nil {
+		return lang.Functions{}, err
+	}
+	out, err := host.Run(ctx, script(python, "functions.py"))
+	if err != nil {
+		return lang.Functions{}, err
+	}
+	if !out.OK {
+		return lang.Functions{}, words.NotLoaded.With(s.Name, out.Said)
+	}
+	text, err := host.Read("functions.json")
+	if err == nil {
+		err = json.Unmarshal([]byte(text), &found)
+	}
+	if found.Refusal != "" {
+		err = s.Refusal(found.Refusal)
+	}
+	return found.Functions, err
 }
 
 func writeSetup(host lang.Host, s *lang.Solution, function string) error {

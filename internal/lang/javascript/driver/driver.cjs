@@ -90,7 +90,7 @@ class Driver {
           called: () => refuse("it calls the solution"),
           step: () => void ((why || ++steps % 1024 === 0) && Date.now() > since + HANG_MILLISECONDS && refuse("it does not end")),
         });
-        if (!why) return typeof solution === "function" ? `ready\t${this.setup.function}` : refusal || "unchosen";
+        if (!why) return typeof solution === "function" ? "ready" : refusal || "uncallable";
       } catch (error) {
         const missing = /Cannot find module '([^']*)'/.exec(String(error));
         refusal = missing ? `module\t${line}\t${missing[1]}` : `unloaded\t${line}\t${oneLine(error)}`;

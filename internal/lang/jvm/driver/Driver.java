@@ -8,12 +8,14 @@ import java.util.zip.*;
 
 /**
  * The driver for Java and Kotlin. It loads the solution's classes afresh for each board. Its
- * arguments are their jar and the number of their last line; the file "function" names a method.
+ * arguments are their jar and the number of their last line.
+ * The file "function" has two lines: a class, and the method of it to call.
  */
 public class Driver implements Runnable {
   private final Map<String, byte[]> classes = new TreeMap<>();
   private final int lastLine;
-  private final String wanted;
+  private final String className;
+  private final String methodName;
   private final Writer replies =
       new BufferedWriter(new OutputStreamWriter(new FileOutputStream(System.getenv("F4B_REPLIES"), true), UTF_8));
   private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, UTF_8));
@@ -27,10 +29,12 @@ public class Driver implements Runnable {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName();
         if (name.endsWith(".class") && !name.startsWith("kotlin/") && !name.startsWith("META-INF/")) {
-          classes.put(name.substring(0, name.length() - 6).replace('/', '.'), jar.getInputStream(entry).readAllBytes());
+          classes.put(name.substring(0, name.lastIndexOf('.')).replace('/', '.'), jar.getInputStream(entry).readAllBytes());
         }
       }
-      wanted = new String(function.readAllBytes(), UTF_8);
+      String[] names = new String(function.readAllBytes(), UTF_8).split("\n");
+      className = names[0];
+      methodName = names[1];
     }
     lastLine = Integer.parseInt(args[1]);
   }
@@ -44,11 +48,12 @@ public class Driver implements Runnable {
     boolean echo = !System.getenv().getOrDefault("F4B_ECHO", "").isEmpty();
     System.setIn(InputStream.nullInputStream());
     try {
-      Method chosen = choose();
-      for (String request; chosen != null && (request = requests.readLine()) != null; ) {
+      methodIn(new Loader()); // a class that cannot be loaded is no fault on a board
+      reply("ready");
+      for (String request = requests.readLine(); request != null; request = requests.readLine()) {
         System.setOut(echo ? new PrintStream(stdout, true, UTF_8) : new Silence());
         System.setErr(echo ? stderr : new Silence());
-        reply(answer(chosen, request.split(" ", 6)));
+        reply(answer(request.split(" ", 6)));
       }
     } catch (IOException | ReflectiveOperationException e) {
       e.printStackTrace(stderr);
@@ -56,31 +61,13 @@ public class Driver implements Runnable {
     System.exit(0);
   }
 
-  /** Of several methods of one name, it takes the one in Solution. */
-  private Method choose() throws ClassNotFoundException, IOException {
-    Map<String, Method> fitting = new TreeMap<>();
-    ClassLoader loader = new Loader();
-    for (String name : classes.keySet()) {
-      for (Method method : loader.loadClass(name).getDeclaredMethods()) {
-        boolean counts = List.of(int.class, long.class, Integer.class, Long.class).contains(method.getReturnType());
-        if (Arrays.equals(method.getParameterTypes(), new Class<?>[] {int.class, int.class, String[].class})
-            && (counts || method.getName().equals("solution"))
-            && !Modifier.isAbstract(method.getModifiers())
-            && !method.isSynthetic()
-            && (!fitting.containsKey(method.getName()) || ("." + name).replace('$', '.').endsWith(".Solution"))) {
-          fitting.put(method.getName(), method);
-        }
-      }
-    }
-    Method chosen = fitting.get(wanted.isEmpty() ? "solution" : wanted);
-    if (chosen == null && wanted.isEmpty() && fitting.size() == 1) {
-      chosen = fitting.values().iterator().next();
-    }
-    reply(chosen == null ? "unchosen\t" + String.join("\t", fitting.keySet()) : "ready\t" + chosen.getName());
-    return chosen;
+  private Method methodIn(ClassLoader loader) throws ReflectiveOperationException {
+    Method method = loader.loadClass(className).getDeclaredMethod(methodName, int.class, int.class, String[].class);
+    method.setAccessible(true);
+    return method;
   }
 
-  private String answer(Method chosen, String[] request) throws ReflectiveOperationException {
+  private String answer(String[] request) throws ReflectiveOperationException {
     int m = Integer.parseInt(request[0]);
     int n = Integer.parseInt(request[1]);
     String[] board = new String[m];
@@ -88,9 +75,8 @@ public class Driver implements Runnable {
       board[r] = request[5].substring(r * n, (r + 1) * n);
     }
     ClassLoader loader = new Loader();
-    Class<?> owner = loader.loadClass(chosen.getDeclaringClass().getName());
-    Method method = owner.getDeclaredMethod(chosen.getName(), chosen.getParameterTypes());
-    method.setAccessible(true);
+    Method method = methodIn(loader);
+    Class<?> owner = method.getDeclaringClass();
     F4BRecorder.start(Integer.parseInt(request[3]), request[4], loader, replies);
     long start = threads.getCurrentThreadCpuTime();
     String word = "ok";

@@ -1,6 +1,6 @@
 // The worker that runs Python, through the command's own driver.
 import type { PyodideAPI, loadPyodide } from "pyodide";
-import { Transcript, fetchFrom, serve, type Files, type Runner } from "../../../../web/src/runtime.ts";
+import { Transcript, fetchFrom, serve, type Files, type Runner, type Tool } from "../../../../web/src/runtime.ts";
 
 let python: PyodideAPI;
 let run: (request: string, listen: boolean) => string;
@@ -17,6 +17,11 @@ serve({
     const library: { loadPyodide: typeof loadPyodide } = await import(`${indexURL}pyodide.mjs`);
     python = await library.loadPyodide({ indexURL, stdout: () => {}, stderr: () => {}, stdin: () => null });
   },
+  tool(files) {
+    write(files);
+    python.runPython("import functions; functions.main()");
+    return { ok: true, said: "", made: { "functions.json": python.FS.readFile("functions.json", { encoding: "utf8" }) } };
+  },
   start(files) {
     write(files);
     const [greeting, runRequest] = python.pyimport("browser").start((stream: number, text: string) => transcript.print(stream, text)).toJs();
@@ -27,4 +32,4 @@ serve({
     transcript = new Transcript();
     return transcript.end(run(request, listen));
   },
-} satisfies Runner);
+} satisfies Runner & Tool);

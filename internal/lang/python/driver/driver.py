@@ -12,7 +12,8 @@ import traceback
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable
 
-from leftovers import Loader, Refusal
+from functions import Refusal, one_line
+from leftovers import Loader
 from recorder import Cut, Recorder
 
 
@@ -40,10 +41,6 @@ def quiet_print(*args: Any, **options: Any) -> None:
         print(*args, **options)
 
 
-def one_line(text: object) -> str:
-    return " ".join(str(text).split("\n")).replace("\t", " ")[:300]
-
-
 class Driver:
     def __init__(self, setup: str, send: Callable[[int, bytes], object]):
         self.setup = json.loads(setup)
@@ -59,8 +56,8 @@ class Driver:
         try:
             self.loader = Loader(self.setup, self.load)
         except Refusal as refusal:
-            return "\t".join(map(one_line, refusal.args))
-        return "ready\t" + self.loader.function
+            return refusal.greeting()
+        return "ready"
 
     def forward(self, number: int, data: bytes) -> None:
         if self.audible:
@@ -161,7 +158,7 @@ def main() -> None:
         driver = Driver(setup.read(), lambda n, b: os.write(streams[n], b))
     started = driver.start()
     reply(started)
-    if started.startswith("ready"):
+    if started == "ready":
         for request in requests:
             reply(driver.run(request, echo, replies.write))
 

@@ -1,4 +1,4 @@
-"""Finds a Python solution's function, and the statements that must not run."""
+"""Loads a Python solution without the statements that must not run."""
 
 from __future__ import annotations
 
@@ -9,51 +9,13 @@ import traceback
 from types import CodeType, FrameType
 from typing import Any, Callable
 
+from functions import IMPORTS, Outline, Refusal, binds, parse
+
 HANG_SECONDS = 1
-IMPORTS = (ast.Import, ast.ImportFrom)
-
-
-class Refusal(Exception):
-    """The file cannot be run. The arguments are the driver's reply."""
 
 
 class Leftover(BaseException):
     """A statement calls the solution, or takes its time."""
-
-
-def parse(setup: dict[str, Any]) -> list[ast.stmt]:
-    """Leaves out the cells that do not parse, but for the solution's own."""
-    lines, starts = setup["source"].split("\n"), setup["starts"]
-    parts = ["\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
-             for start, end in zip(starts, starts[1:] + [len(lines) + 1])]
-    wanted = "def " + (setup["function"] or "solution")
-    main = [part for part in parts if wanted in part][-1:] or parts[-1:]
-    statements: list[ast.stmt] = []
-    for part in parts:
-        try:
-            compile(part, setup["name"], "exec", dont_inherit=True)
-            statements += ast.parse(part).body
-        except (SyntaxError, ValueError) as error:
-            if part in main:
-                text = getattr(error, "msg", error)
-                raise Refusal("syntax", getattr(error, "lineno", 0) or 0,
-                              f"{type(error).__name__}: {text}")
-    return statements
-
-
-def binds(statement: ast.stmt) -> set[str]:
-    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-        return {statement.name}
-    if isinstance(statement, IMPORTS):
-        return {(a.asname or a.name).split(".")[0] for a in statement.names}
-    return {node.id for node in ast.walk(statement)
-            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
-
-
-def mentions(tree: ast.AST) -> set[str]:
-    return {node.id if isinstance(node, ast.Name) else node.attr
-            for node in ast.walk(tree)
-            if isinstance(node, (ast.Name, ast.Attribute))}
 
 
 def ask_before_each_pass(statement: ast.stmt) -> None:
@@ -71,51 +33,16 @@ class Loader:
         self.name: str = setup["name"]
         self.statements = parse(setup)
         self.left_out: dict[str, str] = {}
-        self.owners: dict[str, str] = {}  # of methods
-        self.uses: dict[str, set[str]] = {}
-        self.function = self.choose(setup["function"])
+        self.outline = Outline(self.statements)
+        self.function: str = setup["function"]
+        self.owner = self.outline.owners.get(self.function, "")  # its class
         for statement in self.statements:
             ask_before_each_pass(statement)
         self.drop_leftovers(load)
 
-    def reach(self, name: str) -> set[str]:
-        reached, waiting = set(), [name]
-        while waiting:
-            name = waiting.pop()
-            if name not in reached:
-                reached.add(name)
-                waiting += self.uses.get(name, ())
-        return reached
-
-    def choose(self, wanted: str) -> str:
-        fitting = set()
-        for statement in self.statements:
-            for name in binds(statement):
-                self.uses.setdefault(name, set()).update(mentions(statement))
-            owner = getattr(statement, "name", "")
-            methods = statement.body if isinstance(
-                statement, ast.ClassDef) else []
-            for f in [statement, *methods]:
-                if not isinstance(f, ast.FunctionDef) or f.name[:2] == "__":
-                    continue
-                if f is not statement:
-                    self.owners[f.name] = owner
-                    self.uses.setdefault(f.name, set()).update(mentions(f))
-                names = [a.arg for a in f.args.args if a.arg != "self"]
-                if len(names) - len(f.args.defaults) <= 3 <= len(names):
-                    fitting.add(f.name)
-        if (wanted or "solution") in self.uses:
-            return wanted or "solution"
-        outermost = [f for f in fitting if not any(
-            f in self.reach(g) and g not in self.reach(f) for g in fitting)]
-        if wanted or len(outermost) != 1:
-            raise Refusal("unchosen", *outermost)
-        return outermost[0]
-
     def find(self, names: dict[str, Any]) -> Any:
-        if self.function not in names and self.function in self.owners:
-            owner = names[self.owners[self.function]]
-            return getattr(owner(), self.function)
+        if self.function not in names and self.owner:
+            return getattr(names[self.owner](), self.function)
         return names[self.function]
 
     def why_missing(self, message: str) -> str:
@@ -125,8 +52,8 @@ class Loader:
 
     def drop_leftovers(self, load: Callable[[CodeType], object]) -> None:
         """Drops each statement that calls the solution, throws or hangs."""
-        needed = self.reach(self.function) | {"*"}
-        needed |= self.reach(self.owners.get(self.function, ""))
+        needed = self.outline.reach(self.function) | {"*"}  # as in import *
+        needed |= self.outline.reach(self.owner)
         while True:
             self.code: CodeType = compile(ast.Module(self.statements, []),
                                           self.name, "exec", dont_inherit=True)

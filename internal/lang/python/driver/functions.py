@@ -1,0 +1,119 @@
+"""Parses a Python solution, and lists its functions for f4b to choose from."""
+
+from __future__ import annotations
+
+import ast
+import json
+from typing import Any, Iterator
+
+PUZZLE_PARAMETERS = 3
+IMPORTS = (ast.Import, ast.ImportFrom)
+
+
+def one_line(text: object) -> str:
+    """Returns text that can be a field of a reply."""
+    return " ".join(str(text).split("\n")).replace("\t", " ")[:300]
+
+
+class Refusal(Exception):
+    """The file cannot be run. The arguments are the fields of the greeting."""
+
+    def greeting(self) -> str:
+        return "\t".join(map(one_line, self.args))
+
+
+def parse(setup: dict[str, Any]) -> list[ast.stmt]:
+    """Leaves out the cells that do not parse, but for the solution's own."""
+    lines, starts = setup["source"].split("\n"), setup["starts"]
+    cells = ["\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
+             for start, end in zip(starts, starts[1:] + [len(lines) + 1])]
+    defining = [cell for cell in cells if "def " + setup["function"] in cell]
+    main_cell = (defining or cells)[-1]
+    statements: list[ast.stmt] = []
+    for cell in cells:
+        try:
+            compile(cell, setup["name"], "exec", dont_inherit=True)
+            statements += ast.parse(cell).body
+        except (SyntaxError, ValueError) as error:
+            if cell == main_cell:
+                text = getattr(error, "msg", error)
+                raise Refusal("syntax", getattr(error, "lineno", 0) or 0,
+                              f"{type(error).__name__}: {text}")
+    return statements
+
+
+def binds(statement: ast.stmt) -> set[str]:
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return {statement.name}
+    if isinstance(statement, IMPORTS):
+        return {(a.asname or a.name).split(".")[0] for a in statement.names}
+    return {node.id for node in ast.walk(statement)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+
+
+def mentions(tree: ast.AST) -> set[str]:
+    return {node.id if isinstance(node, ast.Name) else node.attr
+            for node in ast.walk(tree)
+            if isinstance(node, (ast.Name, ast.Attribute))}
+
+
+def functions_in(body: list[ast.stmt]) -> Iterator[ast.FunctionDef]:
+    for f in body:
+        if isinstance(f, ast.FunctionDef) and not f.name.startswith("__"):
+            yield f
+
+
+def takes_a_board(f: ast.FunctionDef) -> bool:
+    names = [a.arg for a in f.args.args if a.arg != "self"]
+    required = len(names) - len(f.args.defaults)
+    return required <= PUZZLE_PARAMETERS <= len(names)
+
+
+class Outline:
+    """The names that a file defines, and what each of them uses."""
+
+    def __init__(self, statements: list[ast.stmt]):
+        self.uses: dict[str, set[str]] = {}
+        self.owners: dict[str, str] = {}  # the class of each method
+        self.functions = list(functions_in(statements))
+        for statement in statements:
+            for name in binds(statement):
+                self.add(name, statement)
+            if isinstance(statement, ast.ClassDef):
+                for method in functions_in(statement.body):
+                    self.add(method.name, method)
+                    self.owners[method.name] = statement.name
+                    self.functions.append(method)
+
+    def add(self, name: str, definition: ast.stmt) -> None:
+        self.uses.setdefault(name, set()).update(mentions(definition))
+
+    def reach(self, name: str) -> set[str]:
+        reached, waiting = set(), [name]
+        while waiting:
+            name = waiting.pop()
+            if name not in reached:
+                reached.add(name)
+                waiting += self.uses.get(name, ())
+        return reached
+
+
+def main() -> None:
+    """Writes functions.json, whose type is in python.go."""
+    found: dict[str, object]
+    try:
+        with open("setup.json", encoding="utf-8") as setup:
+            outline = Outline(parse(json.load(setup)))
+        found = {
+            "defined": list(outline.uses),
+            "fitting": [f.name for f in outline.functions if takes_a_board(f)],
+            "uses": {name: list(used) for name, used in outline.uses.items()},
+        }
+    except Refusal as refusal:
+        found = {"refusal": refusal.greeting()}
+    with open("functions.json", "w", encoding="utf-8") as out:
+        json.dump(found, out)
+
+
+if __name__ == "__main__":
+    main()
