@@ -45,7 +45,7 @@ type Outcome struct {
 	Value  string // the answer, or the kind of crash
 	Took   time.Duration
 	// Message and Line tell of a crash. Line is 0 if it is not known.
-	Message       string
+	Message       words.Text
 	Line          int
 	StackOverflow bool // the crash is how an endless recursion ends
 

@@ -79,7 +79,7 @@ func Read(in Input) (*lang.Solution, error) {
 	}
 	switch {
 	case !s.Language.Runs():
-		return nil, words.NoDriver.With(s.Name, s.Language.Name)
+		return nil, words.NoDriver.With(s.Name, s.Language.Name).Then(words.CheckItElsewhere)
 	case len(s.Text) > source.MaxSize:
 		return nil, words.SourceTooLarge.With(s.Name, source.MaxSize>>20)
 	}

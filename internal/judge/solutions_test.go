@@ -257,7 +257,7 @@ func traceOf(r check.Report) string {
 func outputOf(r check.Report) (text string) {
 	c := r.Counterexample
 	if c.Status == check.Crashed {
-		text = fmt.Sprintf("line %d: %s", c.Line, c.Message)
+		text = fmt.Sprintf("line %d: %s", c.Line, c.Message.In(words.English))
 	}
 	if c.Printed.Stdout != "" {
 		text += fmt.Sprintf("printed %q", c.Printed.Stdout)
@@ -362,5 +362,15 @@ func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
 				t.Errorf("called %s, and got %+v, %v", p.Function, got, err)
 			}
 		})
+	}
+}
+
+func TestCrashTellsOfTheStatementThatWasLeftOut(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "a.py")
+	os.WriteFile(path, []byte("def solution(m, n, board):\n    return K\nK = solution(2, 2, [])\n"), 0o666)
+	got, err := build(t, path).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	if err != nil || got.Line != 2 || !strings.HasSuffix(got.Message.In(words.Korean), "풀이를 호출하는 문장입니다)") {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

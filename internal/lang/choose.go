@@ -34,14 +34,15 @@ func (s *Solution) Choose(f Functions) (string, error) {
 	if len(candidates) == 1 {
 		return candidates[0], nil
 	}
-	return "", &UnchosenError{words.SeveralFunctions.With(s.Name, strings.Join(candidates, ", "), candidates[0])}
+	several := words.SeveralFunctions.With(s.Name, strings.Join(candidates, ", "))
+	return "", &UnchosenError{several.Then(words.ChooseAFunction.With(candidates[0]))}
 }
 
 func (s *Solution) lacksTheFunction() error {
 	if s.Function != "" {
 		return words.NoSuchFunction.With(s.Name, s.Function)
 	}
-	return words.NoFunction.With(s.Name, s.Language.Signature)
+	return words.NoFunction.With(s.Name).Then(words.MakeAFunction.With(s.Language.Signature))
 }
 
 // An UnchosenError says that the user has to name the function.

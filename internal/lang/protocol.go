@@ -34,12 +34,34 @@ import (
 //
 //	ok        MICROSECONDS VALUE
 //	crash     MICROSECONDS KIND LINE TEXT
+//	left-out  MICROSECONDS KIND LINE TEXT WHY    a crash for want of a statement that was not run
 //	cut                         at a limit of the request
+//
+// A TEXT or a WHY is what the language said, or a key of [driverPhrases].
 //
 // A driver shows each board fresh globals. In a process it reads requests from
 // stdin, and appends replies to the file named in F4B_REPLIES, so that nothing a
 // solution prints can be taken for one. A NUL on stdout then says that there is
 // something to read. It silences the solution unless F4B_ECHO is set.
+
+// driverPhrases are what drivers have to say themselves. They speak no Korean, so they send a key.
+var driverPhrases = map[string]words.Phrase{
+	"!segmentation-fault":  words.SegmentationFault,
+	"!division-by-zero":    words.DivisionByZero,
+	"!aborted":             words.Aborted,
+	"!illegal-instruction": words.IllegalInstruction,
+	"!exited":              words.Exited,
+	"!calls-solution":      words.CallsSolution,
+	"!does-not-end":        words.DoesNotEnd,
+	"!sleeps":              words.Sleeps,
+}
+
+func textOf(field string) words.Text {
+	if phrase, isOurs := driverPhrases[field]; isOurs {
+		return phrase
+	}
+	return words.Verbatim.With(field)
+}
 
 // RequestLine words a request.
 func RequestLine(r check.Request) string {
@@ -82,7 +104,7 @@ func fields(reply string) (word string, field [4]string) {
 func (r Reply) Outcome() check.Outcome {
 	o := check.Outcome{Status: r.Status, Took: r.Took, Recording: r.Events}
 	if r.Status != check.Answered {
-		o.Value, o.Message = r.Line, r.Line
+		o.Value, o.Message = r.Line, textOf(r.Line)
 		return o
 	}
 	word, field := fields(r.Line)
@@ -90,10 +112,13 @@ func (r Reply) Outcome() check.Outcome {
 		o.Took = min(o.Took, time.Duration(micros)*time.Microsecond) // several threads may add up to more
 	}
 	o.Value = field[1]
+	o.Line, _ = strconv.Atoi(field[2])
 	switch word {
 	case "crash":
-		o.Status, o.Message = check.Crashed, cmp.Or(field[3], field[1])
-		o.Line, _ = strconv.Atoi(field[2])
+		o.Status, o.Message = check.Crashed, textOf(cmp.Or(field[3], field[1]))
+	case "left-out":
+		text, why, _ := strings.Cut(field[3], "\t")
+		o.Status, o.Message = check.Crashed, words.LeftOut.With(text, textOf(why))
 	case "cut":
 		o.Status = check.TimedOut
 	}
@@ -115,14 +140,14 @@ func (s *Solution) Refusal(greeting string) error {
 		return &source.Problem{Message: s.noModule(line, field[1]), Line: line}
 	}
 	if line == 0 {
-		return words.NotLoaded.With(s.Name, field[1])
+		return words.NotLoaded.With(s.Name, textOf(field[1]))
 	}
-	return &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), field[1])), Line: line}
+	return &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), textOf(field[1]))), Line: line}
 }
 
 func (s *Solution) noModule(line int, module string) *words.Message {
 	if install := s.Language.Toolchain.InstallModule; install != "" && !InBrowser {
-		return words.ModuleNotInstalled.With(s.Name, s.Place(line), module, install+" "+module)
+		return words.ModuleNotInstalled.With(s.Name, s.Place(line), module).Then(words.InstallModule.With(install + " " + module))
 	}
 	return words.NoModule.With(s.Name, s.Place(line), module)
 }

@@ -25,7 +25,7 @@ func (t Table) Read(name, text string, language *Language) (*Solution, error) {
 		s.Language = t.Detect(text)
 	}
 	if s.Language == nil {
-		return s, words.UnknownLanguage.With(name, t.Extensions())
+		return s, words.UnknownLanguage.With(name).Then(words.NameTheLanguage.With(t.Extensions()))
 	}
 	s.Add(source.Place{Line: 1}, text)
 	return s, nil

@@ -57,7 +57,7 @@ func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 	case !c.answered && notFound(state.ExitCode()):
 		err = words.CommandNotRun.With(state, o.Printed.Stderr)
 	case !state.Success():
-		o.Status, o.Value, o.Message = check.Crashed, state.String(), state.String()
+		o.Status, o.Value, o.Message = check.Crashed, state.String(), words.Verbatim.With(state.String())
 	default:
 		lastLine := strings.LastIndexByte(o.Printed.Stdout, '\n') + 1
 		o.Value, o.Printed.Stdout = strings.TrimSpace(o.Printed.Stdout[lastLine:]), o.Printed.Stdout[:lastLine]

@@ -130,7 +130,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 			out.Counterexample.Answers = []any{answerOf(t.Outcome), answerOf(r.Again.Outcome)}
 		}
 		if t.Status == check.Crashed {
-			out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message}
+			out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}
 		}
 	}
 	if r.Verdict == check.Timeout {

@@ -73,7 +73,7 @@ func results() (all []Result) {
 	}
 	four, hang := trial(twoRounds, check.Outcome{Value: "4"}), trial(twoRounds, check.Outcome{Status: check.TimedOut})
 	crash := trial(twoRounds, check.Outcome{
-		Status: check.Crashed, Value: "IndexError", Line: 5, Message: "IndexError: 9",
+		Status: check.Crashed, Value: "IndexError", Line: 5, Message: words.Verbatim.With("IndexError: 9"),
 		Printed: check.Printed{Stdout: strings.Repeat("보드\x07\n", 20), Stderr: "oops\n"},
 	})
 
@@ -114,7 +114,7 @@ func results() (all []Result) {
 	parted := partedFile()
 	return append(all,
 		Failed("study/syntax", parted, parted.NotCompiled("unit", "unit:1:1: warning: odd\nunit:4:2: error: no such name\n  four")),
-		Failed("study/several", plainFile(), words.SeveralFunctions.With("a.py", "first, second", "first")),
+		Failed("study/several", plainFile(), words.SeveralFunctions.With("a.py", "first, second").Then(words.ChooseAFunction.With("first"))),
 		Failed("study/missing", nil, words.NoSuchFile.With("missing")),
 	)
 }

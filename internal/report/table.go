@@ -68,17 +68,12 @@ func (r Result) brief(l words.Locale) string {
 	}
 	switch {
 	case r.Err != nil:
-		lines := strings.Split(l.Tell(r.Err), "\n")
-		if i := slices.IndexFunc(lines[1:], func(line string) bool { return strings.Contains(strings.ToLower(line), "error") }); i >= 0 {
-			return lines[i+1]
-		}
-		first, _, _ := strings.Cut(lines[0], ". ")
-		return first
+		return l.Brief(r.Err)
 	case t == nil:
 	case r.Trace != nil && r.Trace.What == trace.Board:
 		at(r.Trace.Lines, words.BriefBoard.With(r.Trace.Round))
 	case r.Verdict == check.Crash:
-		at([]int{t.Line}, words.Verbatim.With(t.Message))
+		at([]int{t.Line}, t.Message)
 	case r.TooSlow:
 		at(nil, words.BriefSlow)
 	case r.Trace == nil && r.Verdict == check.Timeout:

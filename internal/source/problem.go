@@ -26,23 +26,25 @@ func (f *File) NotCompiled(unit, complaints string) *Problem {
 	// A compiler that labels its errors also gives places for warnings and notes.
 	labelsErrors := strings.Contains(complaints, ": error")
 
-	firstError := 0
+	firstError := 0 // its line of the text
 	lines := strings.Split(strings.TrimSpace(complaints), "\n")
+	brief := len(lines) - 1 // a linker names no line, and sums up at the end
 	for i := range lines {
 		lines[i] = place.ReplaceAllStringFunc(lines[i], func(found string) string {
 			parts := place.FindStringSubmatch(found)
 			line, _ := strconv.Atoi(parts[1])
 			column, label := parts[2], parts[3]
-			if label != "" || !labelsErrors {
-				firstError = cmp.Or(firstError, line)
+			if isError := label != "" || !labelsErrors; isError && firstError == 0 {
+				firstError, brief = line, i
 			}
 			return f.compilerPlace(line) + column + label
 		})
 	}
+	inBrief := words.Verbatim.With(lines[brief])
 	if len(lines) > mostComplaints {
 		lines = append(lines[:mostComplaints], "[...]")
 	}
-	return &Problem{words.NotCompiled.With(f.Name, strings.Join(lines, "\n")), firstError}
+	return &Problem{words.NotCompiled.With(f.Name, strings.Join(lines, "\n")).Briefly(inBrief), firstError}
 }
 
 // compilerPlace writes a line of the text as a compiler would: a.py:7, or a.ipynb[3]:2.

@@ -14,10 +14,12 @@ var (
 
 // Why a solution cannot be run.
 var (
-	UnknownLanguage = Phrase{"%s: cannot tell its language. Give --lang, or a name that ends in one of %s; run anything else with --exec",
-		"%s: 어떤 언어인지 알 수 없습니다. --lang을 주거나 확장자를 %s 중 하나로 하세요. 그 밖의 언어는 --exec으로 실행할 수 있습니다"}
-	NoDriver = Phrase{"%s: f4b cannot run %s. Add the boards of \"f4b gen --tricky --answers --format programmers\" to the test cases on Programmers, or run a program of your own with --exec",
-		"%s: f4b는 %s 코드를 실행하지 못합니다. \"f4b gen --tricky --answers --format programmers\"가 출력하는 보드를 프로그래머스의 테스트 케이스에 추가하거나, 직접 만든 프로그램을 --exec으로 실행하세요"}
+	UnknownLanguage = Phrase{"%s: cannot tell its language", "%s: 어떤 언어인지 알 수 없습니다"}
+	NameTheLanguage = Phrase{"Give --lang, or a name that ends in one of %s; run anything else with --exec",
+		"--lang을 주거나 확장자를 %s 중 하나로 하세요. 그 밖의 언어는 --exec으로 실행할 수 있습니다"}
+	NoDriver         = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
+	CheckItElsewhere = Phrase{"Add the boards of \"f4b gen --tricky --answers --format programmers\" to the test cases on Programmers, or run a program of your own with --exec",
+		"\"f4b gen --tricky --answers --format programmers\"가 출력하는 보드를 프로그래머스의 테스트 케이스에 추가하거나, 직접 만든 프로그램을 --exec으로 실행하세요"}
 	SourceTooLarge = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
 	NoCode         = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
 	BadNotebook    = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
@@ -27,11 +29,14 @@ var (
 	NotFinished    = Phrase{"%s did not finish within %s", "%s 실행이 %s 안에 끝나지 않았습니다"}
 	CommandNotRun  = Phrase{"the command could not be run (%v):\n%s", "명령을 실행하지 못했습니다 (%v):\n%s"}
 	NoSuchFunction = Phrase{"%s has no function %s", "%s에 %s 함수가 없습니다"}
-	NoFunction     = Phrase{"%s has no function solution(m, n, board). If it is a script, move its code into this function, drop the lines that set or read m, n and board, and return the answer instead of printing it:\n\n    %s",
-		"%s에 solution(m, n, board) 함수가 없습니다. 스크립트라면 코드를 아래 함수 안으로 옮기고, m, n, board를 정하거나 입력받는 줄은 지우고, 답은 출력하지 말고 return 하세요:\n\n    %s"}
-	SeveralFunctions = Phrase{"%s has several functions that could be the solution: %s. Choose one, as in --func %s",
-		"%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s. --func %s처럼 하나를 고르세요"}
-	ModuleNotInstalled = Phrase{"%s, %s: the module %s is not installed. Install it with \"%s\", or do without it",
-		"%s %s: %s 모듈이 설치되어 있지 않습니다. \"%s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
+	NoFunction     = Phrase{"%s has no function solution(m, n, board)", "%s에 solution(m, n, board) 함수가 없습니다"}
+	MakeAFunction  = Phrase{"If it is a script, move its code into this function, drop the lines that set or read m, n and board, and return the answer instead of printing it:\n\n    %s",
+		"스크립트라면 코드를 아래 함수 안으로 옮기고, m, n, board를 정하거나 입력받는 줄은 지우고, 답은 출력하지 말고 return 하세요:\n\n    %s"}
+	SeveralFunctions = Phrase{"%s has several functions that could be the solution: %s", "%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s"}
+	ChooseAFunction  = Phrase{"Choose one, as in --func %s",
+		"--func %s처럼 하나를 고르세요"}
+	ModuleNotInstalled = Phrase{"%s, %s: the module %s is not installed", "%s %s: %s 모듈이 설치되어 있지 않습니다"}
+	InstallModule      = Phrase{"Install it with \"%s\", or do without it",
+		"\"%s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
 	NoModule = Phrase{"%s, %s: the module %s is not to be had here, so do without it", "%s %s: %s 모듈은 여기서 쓸 수 없습니다. 이 모듈 없이 풀어 보세요"}
 )

@@ -44,7 +44,8 @@ func (l Locale) Say(p Phrase, args ...any) string {
 func (l Locale) SayAll(phrases map[string]Phrase) map[string]string {
 	all := map[string]string{}
 	for name, p := range phrases {
-		if all[name] = p.en; l == Korean {
+		all[name] = p.en
+		if l == Korean {
 			all[name] = p.ko
 		}
 	}
@@ -59,15 +60,37 @@ func (p Phrase) In(l Locale) string { return l.Say(p) }
 type Message struct {
 	Phrase Phrase
 	Args   []any
+	brief  Text // nil if its first line will do
 }
 
 // With gives a phrase its arguments.
-func (p Phrase) With(args ...any) *Message { return &Message{p, args} }
+func (p Phrase) With(args ...any) *Message { return &Message{Phrase: p, Args: args} }
 
 // In says the message.
 func (m *Message) In(l Locale) string { return l.Say(m.Phrase, m.Args...) }
 
 func (m *Message) Error() string { return m.In(English) }
+
+// Then adds advice, which a table has no room for, as a sentence of its own.
+func (m *Message) Then(advice Text) *Message { return twoSentences.With(m, advice).Briefly(m) }
+
+// Briefly sets what stands for the message in a table.
+func (m *Message) Briefly(brief Text) *Message {
+	m.brief = brief
+	return m
+}
+
+func (m *Message) short() Text { return m.brief }
+
+// Brief words an error on one line.
+func (l Locale) Brief(err error) string {
+	var message interface{ short() Text } // a Message, or an error that embeds one
+	if errors.As(err, &message) && message.short() != nil {
+		return message.short().In(l)
+	}
+	first, _, _ := strings.Cut(l.Tell(err), "\n")
+	return first
+}
 
 // Tell words an error. One from the system or a library stays as it is.
 func (l Locale) Tell(err error) string {
@@ -107,6 +130,7 @@ func Duration(d time.Duration) Text {
 }
 
 var (
+	twoSentences   = Phrase{"%s. %s", "%s. %s"}
 	inSeconds      = Phrase{"%g s", "%g초"}
 	inMilliseconds = Phrase{"%g ms", "%gms"}
 )

@@ -44,12 +44,12 @@ func explainCrash(o *check.Outcome, warnings []check.Warning) {
 	assertion := failedAssertion().FindStringSubmatch(o.Printed.Stderr)
 	switch {
 	case assertion != nil:
-		o.Message, o.Printed.Stderr = "out of bounds: "+strings.Join(assertion[1:], ""), ""
+		o.Message, o.Printed.Stderr = words.FailedAssertion.With(strings.Join(assertion[1:], "")), ""
 	case trapped && lacksAReturn:
-		o.Message = "a function without return, or an index out of bounds"
+		o.Message = words.NoReturnOrIndex
 		return
 	case trapped:
-		o.Message = "index out of bounds"
+		o.Message = words.IndexOutside
 	default:
 		return
 	}

@@ -83,6 +83,6 @@ func explainPanic(o *check.Outcome) {
 	if at := panicLine().FindStringSubmatch(stderr); at != nil {
 		o.Line, _ = strconv.Atoi(at[1])
 	}
-	o.Message = cause[1]
+	o.Message = words.Verbatim.With(cause[1])
 	o.Printed.Stderr, _, _ = strings.Cut(stderr, cause[0])
 }

@@ -89,6 +89,6 @@ func installDriver(host lang.Host) (lang.Command, error) {
 // explain reads Node's last words. Running out of memory ends it, with no exception to catch.
 func explain(o *check.Outcome) {
 	if o.Line == 0 && strings.Contains(o.Printed.Stderr, "out of memory") {
-		o.Message = "out of memory"
+		o.Message = words.OutOfMemory
 	}
 }

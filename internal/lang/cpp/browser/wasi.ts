@@ -32,7 +32,9 @@ serve({
       const line = new DataView(memory.buffer).getInt32(address.value, true);
       const { message } = error as Error;
       const aborted = /abort/.test((error as Error).stack ?? "");
-      return transcript.end(`crash\t\t${aborted ? "SIGABRT" : /unreachable/i.test(message) ? "SIGILL" : "SIGSEGV"}\t${line}\t${aborted ? "aborted" : message}`);
+      if (aborted) return transcript.end(`crash\t\tSIGABRT\t${line}\t!aborted`);
+      // A trap is named after the signal that a process would get.
+      return transcript.end(`crash\t\t${/unreachable/i.test(message) ? "SIGILL" : "SIGSEGV"}\t${line}\t${message}`);
     }
   },
 } satisfies Runner);

@@ -54,10 +54,10 @@ static void wake() {
 
 #ifndef __wasi__
 static void on_signal(int number) {
-  if (number == SIGSEGV) f4b_crash("SIGSEGV", "segmentation fault");
-  if (number == SIGFPE) f4b_crash("SIGFPE", "division by zero");
-  if (number == SIGABRT) f4b_crash("SIGABRT", "aborted");
-  f4b_crash("SIGILL", "illegal instruction");
+  if (number == SIGSEGV) f4b_crash("SIGSEGV", "!segmentation-fault");
+  if (number == SIGFPE) f4b_crash("SIGFPE", "!division-by-zero");
+  if (number == SIGABRT) f4b_crash("SIGABRT", "!aborted");
+  f4b_crash("SIGILL", "!illegal-instruction");
 }
 #endif
 
@@ -116,7 +116,7 @@ static FILE *take_over_streams() {
 int main(int arguments, char **) {
   FILE *requests = take_over_streams();
   catch_crashes();
-  atexit([] { f4b_crash("exit", "exit() was called"); });
+  atexit([] { f4b_crash("exit", "!exited"); });
   static char request[1 << 14];
   while (fgets(request, sizeof request, requests)) {
     int m, n, cells;

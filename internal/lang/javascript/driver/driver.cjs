@@ -5,6 +5,9 @@
 const { Recorder, CUT } = require("./recorder.cjs");
 
 const HANG_MILLISECONDS = 1000;
+// Looking at the clock costs more than a step of a recording, or a pass of a loop.
+const STEPS_PER_LOOK = 1024;
+const PASSES_PER_LOOK = 64;
 
 /**
  * @typedef {{name: string, function: string, source: string, recorded: string}} Setup
@@ -53,8 +56,10 @@ class Driver {
     this.host = host;
     this.restore = remember();
     this.builtIn = new Set(Object.keys(globalThis));
-    /** @type {Map<number, string>} the statements that must not run, and why */
-    this.leftOut = new Map();
+    /** @type {Set<number>} the statements that must not run */
+    this.leftOut = new Set();
+    /** @type {string[]} what was said of those that need a module; a crash may be for want of it */
+    this.missingModules = [];
     /** @type {Script[]} plain, then recorded */
     this.scripts = [];
   }
@@ -75,29 +80,44 @@ class Driver {
 
   /** Leaves out each top-level statement that calls the solution, throws or hangs. */
   dropLeftovers() {
-    for (let refusal = ""; ; ) {
-      let [line, statement, since, steps, why] = [0, 0, Date.now(), 0, ""];
-      const refuse = (/** @type {string} */ reason) => {
-        why ||= reason; // in case it is caught
-        throw new Error(reason);
-      };
-      try {
-        const solution = this.load(this.scripts[1], {
-          skip: (/** @type {number} */ at, /** @type {number} */ id) => {
-            if (!why) [line, statement, since] = [at, id, Date.now()];
-            return this.leftOut.has(id) || Boolean(why);
-          },
-          called: () => refuse("it calls the solution"),
-          step: () => void ((why || ++steps % 1024 === 0) && Date.now() > since + HANG_MILLISECONDS && refuse("it does not end")),
-        });
-        if (!why) return typeof solution === "function" ? "ready" : refusal || "uncallable";
-      } catch (error) {
-        const missing = /Cannot find module '([^']*)'/.exec(String(error));
-        refusal = missing ? `module\t${line}\t${missing[1]}` : `unloaded\t${line}\t${oneLine(error)}`;
-        if (!statement || this.leftOut.has(statement)) return refusal;
-        why ||= missing?.[0] ?? oneLine(error);
-      }
-      this.leftOut.set(statement, why);
+    for (let refusal = "uncallable"; ; ) {
+      const { solution, failure } = this.tryToLoad();
+      if (!failure) return typeof solution === "function" ? "ready" : refusal;
+      const { statement, line, why, module } = failure;
+      refusal = module ? `module\t${line}\t${module}` : `unloaded\t${line}\t${why}`;
+      if (!statement || this.leftOut.has(statement)) return refusal;
+      this.leftOut.add(statement);
+      if (module) this.missingModules.push(why);
+    }
+  }
+
+  /**
+   * Runs the file as far as its first failure. A statement of 0 is none that could be left out.
+   * @returns {{solution?: unknown, failure?: {statement: number, line: number, why: string, module?: string}}}
+   */
+  tryToLoad() {
+    let [line, statement, since, steps, why] = [0, 0, Date.now(), 0, ""];
+    const refuse = (/** @type {string} */ phrase) => {
+      why ||= phrase; // in case it is caught
+      throw new Error(phrase);
+    };
+    const hooks = {
+      skip: (/** @type {number} */ at, /** @type {number} */ id) => {
+        if (!why) [line, statement, since] = [at, id, Date.now()];
+        return this.leftOut.has(id) || Boolean(why);
+      },
+      called: () => refuse("!calls-solution"),
+      step() {
+        const isTimeToLook = why || ++steps % STEPS_PER_LOOK === 0;
+        if (isTimeToLook && Date.now() > since + HANG_MILLISECONDS) refuse("!does-not-end");
+      },
+    };
+    try {
+      const solution = this.load(this.scripts[1], hooks);
+      return why ? { failure: { statement, line, why } } : { solution };
+    } catch (error) {
+      const [missing, module] = /Cannot find module '([^']*)'/.exec(String(error)) ?? [];
+      return { failure: { statement, line, why: why || missing || oneLine(error), module } };
     }
   }
 
@@ -130,7 +150,7 @@ class Driver {
     const soonest = Date.now() + Number(limit); // the clock is cheaper to ask than the processor
     // Stopping by itself saves a new start, and in a browser ends a runaway's allocations at once.
     const tick = () => {
-      late ||= ++passes % 64 === 0 && Date.now() > soonest && this.host.microseconds() - start > 1000 * Number(limit);
+      if (++passes % PASSES_PER_LOOK === 0 && Date.now() > soonest) late ||= this.host.microseconds() - start > 1000 * Number(limit);
       if (late) throw CUT;
     };
     /** @type {(word: string, ...fields: unknown[]) => string} */
@@ -145,8 +165,7 @@ class Driver {
       return reply("ok", typeof value === "bigint" || typeof value === "number" ? value : this.host.inspect(value));
     } catch (error) {
       if (error === CUT) return "cut";
-      const missing = [...this.leftOut.values()].filter((why) => why.startsWith("Cannot find module"));
-      const text = error instanceof Error ? [error, ...missing].join("; ") : this.host.inspect(error);
+      const text = error instanceof Error ? [error, ...this.missingModules].join("; ") : this.host.inspect(error);
       return reply("crash", error instanceof Error ? error.name : "exception", this.host.lineOf(error), text);
     } finally {
       this.host.hear(false);

@@ -16,6 +16,8 @@ from functions import Refusal, one_line
 from leftovers import Loader
 from recorder import Cut, Recorder
 
+PASSES_PER_LOOK = 200  # at the clock, which costs more than a pass
+
 
 class Output(io.RawIOBase):
     """A stream that a solution may wrap, detach or close: it gets a new one
@@ -66,9 +68,9 @@ class Driver:
     def in_time(self) -> bool:
         """Every while loop asks. Stopping by itself saves a new start."""
         self.passes += 1
-        if self.passes > 200 and time.process_time() > self.deadline:
+        is_time_to_look = self.passes % PASSES_PER_LOOK == 0
+        if is_time_to_look and time.process_time() > self.deadline:
             raise Cut
-        self.passes %= 201
         return True
 
     def load(self, code: CodeType, echo: bool = False) -> dict[str, Any]:
@@ -114,7 +116,7 @@ class Driver:
         except Cut:
             return "cut"
         except BaseException as error:
-            word, fields = "crash", self.describe(error)
+            word, fields = self.describe(error)
         finally:
             took = int((time.process_time() - start) * 1e6)
             if echo and not getattr(sys.stdout, "closed", True):
@@ -122,15 +124,15 @@ class Driver:
             self.audible, self.deadline = False, float("inf")
         return "\t".join([word, str(took), *map(one_line, fields)])
 
-    def describe(self, error: BaseException) -> list[str]:
+    def describe(self, error: BaseException) -> tuple[str, list[str]]:
         frames: list[tuple[FrameType, int]] = list(
             traceback.walk_tb(error.__traceback__))
         lines = [at for f, at in frames if f.f_code.co_filename == self.name]
         kind = type(error).__name__
         text = f"{kind}: {error}" if str(error) else kind
-        if isinstance(error, NameError):
-            text += self.loader.why_missing(str(error))
-        return [kind, str(lines[-1] if lines else 0), text]
+        fields = [kind, str(lines[-1] if lines else 0), text]
+        why = isinstance(error, NameError) and self.loader.why_missing(error)
+        return ("left-out", [*fields, why]) if why else ("crash", fields)
 
 
 def answer(value: object) -> str:

@@ -12,10 +12,12 @@ from typing import Any, Callable
 from functions import IMPORTS, Outline, Refusal, binds, parse
 
 HANG_SECONDS = 1
+DEFINITIONS = (ast.FunctionDef, ast.ClassDef, *IMPORTS)
 
 
 class Leftover(BaseException):
-    """A statement calls the solution, or takes its time."""
+    """A statement calls the solution, or takes its time. The argument is
+    the key of the phrase that says which."""
 
 
 def ask_before_each_pass(statement: ast.stmt) -> None:
@@ -45,10 +47,10 @@ class Loader:
             return getattr(names[self.owner](), self.function)
         return names[self.function]
 
-    def why_missing(self, message: str) -> str:
-        return "".join(f" (its statement was left out: {why})"
-                       for name, why in self.left_out.items()
-                       if f"'{name}'" in message)
+    def why_missing(self, error: NameError) -> str:
+        """Returns why a name's statement was left out, if it was."""
+        return next((why for name, why in self.left_out.items()
+                     if f"'{name}'" in str(error)), "")
 
     def drop_leftovers(self, load: Callable[[CodeType], object]) -> None:
         """Drops each statement that calls the solution, throws or hangs."""
@@ -60,18 +62,24 @@ class Loader:
             line, error = self.try_load(load)
             if error is None:
                 return
-            reaching = [s for s in self.statements
-                        if (s.end_lineno or 0) >= line]
-            culprit = ([s for s in reaching if s.lineno <= line]
-                       or reaching[:1])[-1]  # or the one that it decorates
-            names, why = binds(culprit), f"{type(error).__name__}: {error}"
-            if isinstance(error, ModuleNotFoundError) and names & needed:
+            culprit = self.statement_at(line)
+            names, why = binds(culprit), str(error)
+            if not isinstance(error, Leftover):
+                why = f"{type(error).__name__}: {why}"
+            is_needed = bool(names & needed)
+            if is_needed and isinstance(error, ModuleNotFoundError):
                 raise Refusal("module", line, error.name)
-            if self.function in names or names & needed and isinstance(
-                    culprit, (ast.FunctionDef, ast.ClassDef, *IMPORTS)):
+            defines = isinstance(culprit, DEFINITIONS)
+            if self.function in names or is_needed and defines:
                 raise Refusal("unloaded", line, why)
             self.statements.remove(culprit)
             self.left_out.update(dict.fromkeys(names, why))
+
+    def statement_at(self, line: int) -> ast.stmt:
+        """A decorator's line is that of the statement after it."""
+        reaching = [s for s in self.statements if (s.end_lineno or 0) >= line]
+        holding = [s for s in reaching if s.lineno <= line]
+        return holding[-1] if holding else reaching[0]
 
     def try_load(self, load: Callable[[CodeType], object]
                  ) -> tuple[int, BaseException | None]:
@@ -88,17 +96,17 @@ class Loader:
             if code.co_filename != self.name:
                 return None
             if event == "call" and code.co_name == self.function:
-                refuse("it calls the solution")
+                refuse("!calls-solution")
             if event == "line":
                 at_top = code.co_name == "<module>"
                 if at_top and frame.f_lineno > line:
                     line, since = frame.f_lineno, time.process_time()
                 if time.process_time() > since + HANG_SECONDS:
-                    refuse("it does not end")
+                    refuse("!does-not-end")
             return watch
 
         sleep = time.sleep
-        time.sleep = lambda _: refuse("it sleeps")
+        time.sleep = lambda _: refuse("!sleeps")
         sys.settrace(watch)
         try:
             load(self.code)

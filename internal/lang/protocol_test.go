@@ -1,0 +1,92 @@
+package lang
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/check/trace"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+func TestRequestLine(t *testing.T) {
+	r := check.Request{Rows: []string{"AB", "CD", "EF"}, Limit: 1500 * time.Millisecond}
+	if got := RequestLine(r); got != "3 2 1500 0 - ABCDEF\n" {
+		t.Errorf("got %q", got)
+	}
+	r.Fill, r.Record = "null", trace.Limits{Steps: 9, Only: []int{4, 12}}
+	if got := RequestLine(r); got != "3 2 1500 9 4,12 ,null\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestOutcomeOfWhatADriverWrote(t *testing.T) {
+	statuses := map[check.Status]string{check.Answered: "answered", check.Crashed: "crashed", check.TimedOut: "timed out"}
+	for written, want := range map[string]string{
+		"ok\t25\t14\r\n":            `answered "14" in 25µs, line 0, events ""`,
+		"=a\t1\n@3 1\nok\t\t4\n":    `answered "4" in 1s, line 0, events "=a\t1\n@3 1\n"`,
+		"ok\t99999999\t4\n":         `answered "4" in 1s, line 0, events ""`,
+		"ok\t25\t1":                 `timed out "" in 1s, line 0, events "ok\t25\t1"`,
+		"@3 1\n":                    `timed out "" in 1s, line 0, events "@3 1\n"`,
+		"@3 1\ncut\n":               `timed out "" in 1s, line 0, events "@3 1\n"`,
+		"crash\t\texit\n":           `crashed "exit" in 1s, line 0, events "": exit`,
+		"crash\t5\tE\t7\tE: a\tb\n": `crashed "E" in 5µs, line 7, events "": E: a` + "\tb",
+		"crash\t\tSIGFPE\t7\t!division-by-zero\n": `crashed "SIGFPE" in 1s, line 7, events "": division by zero`,
+		"left-out\t5\tE\t7\tno K\t!sleeps\n":      `crashed "E" in 5µs, line 7, events "": no K (its statement was left out: it sleeps)`,
+	} {
+		reply := CutReply(written)
+		reply.Took = time.Second
+		o := reply.Outcome()
+		got := fmt.Sprintf("%s %q in %v, line %d, events %q", statuses[o.Status], o.Value, o.Took, o.Line, o.Recording)
+		if o.Status == check.Crashed {
+			got += ": " + o.Message.In(words.English)
+		}
+		if got != want {
+			t.Errorf("%q\n got %s\nwant %s", written, got, want)
+		}
+	}
+}
+
+func TestGreetings(t *testing.T) {
+	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Toolchain: Toolchain{InstallModule: "get"}}}
+	s.Add(source.Place{Line: 11}, "one\ntwo\n")
+	if err := s.Refusal("ready"); err != nil {
+		t.Error(err)
+	}
+	for greeting, want := range map[string]struct{ brief, rest string }{
+		"uncallable":                   {"1. a.md has no function solution(m, n, board)", "SIGNATURE"},
+		"syntax\t2\tbad":               {"1. a.md:12: bad", "does not compile"},
+		"module\t1\tnumpy":             {"1. a.md, line 11: the module numpy is not installed", `"get numpy"`},
+		"unloaded\t2\t!calls-solution": {"1. a.md could not be loaded: line 12: it calls the solution", "line 12"},
+		"unloaded\t0\tgone":            {"1. a.md could not be loaded: gone", "gone"},
+	} {
+		err := s.Refusal(greeting)
+		if got := words.English.Brief(err); got != want.brief || !strings.Contains(err.Error(), want.rest) {
+			t.Errorf("%q: got %q, in brief %q", greeting, err, got)
+		}
+	}
+}
+
+// A key that is mistyped would reach the user as it is.
+func TestDriversSendOnlyKnownPhrases(t *testing.T) {
+	drivers, _ := filepath.Glob("*/driver/*.*")
+	workers, _ := filepath.Glob("*/browser/*.ts")
+	sent := map[string]bool{}
+	for _, name := range append(drivers, workers...) {
+		text, _ := os.ReadFile(name)
+		for _, found := range regexp.MustCompile(`(?:"|\\t)(![a-z-]+)`).FindAllStringSubmatch(string(text), -1) {
+			sent[found[1]] = true
+		}
+	}
+	if got, want := slices.Sorted(maps.Keys(sent)), slices.Sorted(maps.Keys(driverPhrases)); !slices.Equal(got, want) {
+		t.Errorf("sent  %s\nknown %s", got, want)
+	}
+}
