@@ -8,6 +8,7 @@ import (
 
 	"friends4block"
 	"friends4block/internal/bitboard"
+	"friends4block/internal/board"
 )
 
 // A Cascade is all the rounds of one board.
@@ -15,8 +16,19 @@ type Cascade struct {
 	Start []string // settled
 	// Settled says that blocks stood above empty cells, and fell before round 1.
 	Settled bool
-	Steps   iter.Seq[friends4block.Step]
+	Steps   iter.Seq[Step]
 	friends4block.Result
+}
+
+// A Step is one round.
+type Step struct{ friends4block.Step }
+
+// Squares returns the top left cell of each square that goes, in reading order.
+func (s Step) Squares() (corners [][2]int) {
+	for row, col := range board.Squares(s.Before) {
+		corners = append(corners, [2]int{row, col})
+	}
+	return corners
 }
 
 // Of returns the cascade of a board such as [friends4block.Solve] takes.
@@ -28,7 +40,10 @@ func Of(rows []string) (Cascade, error) {
 	result, err := friends4block.Solve(rows)
 	loaded, _ := bitboard.Load(rows) // a board without a square has no step to show it settled
 	start := loaded.Rows()
-	return Cascade{start, !slices.Equal(start, rows), steps, result}, err
+	each := func(yield func(Step) bool) {
+		steps(func(s friends4block.Step) bool { return yield(Step{s}) })
+	}
+	return Cascade{start, !slices.Equal(start, rows), each, result}, err
 }
 
 // Size returns the board's rows and columns.
@@ -48,11 +63,18 @@ func (c Cascade) Masks(yield func(Mask) bool) {
 	rows, cols := c.Size()
 	m := Mask{cols: cols, bits: make([]uint64, (rows*cols+63)/64)}
 	loaded, _ := bitboard.Load(c.Start)
-	for ; ; clear(m.bits) {
-		if m.Removed = loaded.Round(func(row, col int) { m.bits[(row*cols+col)/64] |= 1 << ((row*cols + col) % 64) }); m.Removed == 0 {
+	remove := func(row, col int) {
+		at := row*cols + col
+		m.bits[at/64] |= 1 << (at % 64)
+	}
+	for {
+		clear(m.bits)
+		m.Removed = loaded.Round(remove)
+		if m.Removed == 0 {
 			return
 		}
-		if m.After = loaded.Rows(); !yield(m) {
+		m.After = loaded.Rows()
+		if !yield(m) {
 			return
 		}
 	}

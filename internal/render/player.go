@@ -39,12 +39,9 @@ func pageFrames(c Cascade) []pageFrame {
 	}
 	frames := []pageFrame{{Title: c.start().Title, Text: c.start().Text}}
 	for r := range c.rounds() {
-		marked := pageFrame{Title: r.marked.Title, Text: r.marked.Text, Total: r.total}
+		marked := pageFrame{Title: r.marked.Title, Text: r.marked.Text, Total: r.total, Squares: r.Squares()}
 		for _, cell := range r.Removed {
 			marked.Marked = append(marked.Marked, numbers[cell])
-		}
-		for _, corner := range r.squares() {
-			marked.Squares = append(marked.Squares, [2]int{corner.Row, corner.Column})
 		}
 		fallen := pageFrame{Title: r.fallen.Title, Text: r.fallen.Text, Total: r.total}
 		var landed []friends4block.Cell

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/width"
+	"github.com/rivo/uniseg"
 )
 
 // Printable escapes whatever a terminal could take as a command.
@@ -23,14 +23,7 @@ func Printable(text string) string {
 }
 
 // Columns returns the room that text takes on a terminal.
-func Columns(text string) (n int) {
-	for _, r := range text {
-		if n++; width.LookupRune(r).Kind() == width.EastAsianWide {
-			n++
-		}
-	}
-	return n
-}
+func Columns(text string) int { return uniseg.StringWidth(text) }
 
 // Caret returns a line cut around a place, and a caret under that place.
 func Caret(textBefore, textAfter string) string {

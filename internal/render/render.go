@@ -7,7 +7,6 @@ import (
 	"iter"
 	"maps"
 	"slices"
-	"strings"
 
 	"friends4block"
 	"friends4block/internal/board"
@@ -36,7 +35,7 @@ func (c Caption) String() string { return c.Title + ": " + c.Text }
 
 // A round is a step with its words.
 type round struct {
-	friends4block.Step
+	cascade.Step
 	total          int // removed so far
 	marked, fallen Caption
 }
@@ -60,7 +59,7 @@ func (c Cascade) rounds() iter.Seq[round] {
 }
 
 // tally says what a step removes, such as "7 R and 4 C".
-func (c Cascade) tally(step friends4block.Step) string {
+func (c Cascade) tally(step cascade.Step) string {
 	counts := map[byte]int{}
 	for _, cell := range step.Removed {
 		counts[step.Before[cell.Row][cell.Column]]++
@@ -154,14 +153,3 @@ func (r round) landings(yield func(b block, row int) bool) {
 
 // labelled reports whether an axis of n places has room to number place i.
 func labelled(i, n int) bool { return n <= 30 || i%5 == 0 }
-
-// squares returns the top left cell of each square among the blocks that go.
-func (r round) squares() (corners []friends4block.Cell) {
-	for _, at := range r.Removed {
-		if y, x := at.Row, at.Column; y+1 < len(r.Before) && x+1 < len(r.Before[0]) &&
-			strings.Count(r.Before[y][x:x+2]+r.Before[y+1][x:x+2], r.Before[y][x:x+1]) == 4 {
-			corners = append(corners, at)
-		}
-	}
-	return corners
-}

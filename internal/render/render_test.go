@@ -184,3 +184,12 @@ func TestOnlyOurOwnFilesAreKnown(t *testing.T) {
 		}
 	}
 }
+
+// macOS keeps the names of files with each Hangul syllable in pieces.
+func TestColumnsCountWhatIsSeen(t *testing.T) {
+	for text, want := range map[string]int{"a×b": 3, "민수": 4, "\u1106\u1175\u11ab": 2, "e\u0301": 1, "Ａ": 2} {
+		if got := Columns(text); got != want {
+			t.Errorf("%q: got %d, want %d", text, got, want)
+		}
+	}
+}

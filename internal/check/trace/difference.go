@@ -6,7 +6,6 @@ import (
 
 	"friends4block"
 	"friends4block/internal/board"
-	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
 
@@ -57,11 +56,13 @@ func Differing(a, b []string) []friends4block.Cell {
 
 // inSquares is for boards as solutions leave them, which the engine would settle first.
 func inSquares(rows []string) []friends4block.Cell {
-	square := func(r, c int) bool {
-		return r >= 0 && c >= 0 && r+1 < len(rows) && c+1 < len(rows[0]) && rows[r][c] != board.Empty &&
-			slices.Equal([]string{rows[r][c : c+2], rows[r+1][c : c+2]}, gen.Uniform(2, 2, rows[r][c]))
+	in := map[[2]int]bool{}
+	for r, c := range board.Squares(rows) {
+		for _, cell := range [][2]int{{r, c}, {r, c + 1}, {r + 1, c}, {r + 1, c + 1}} {
+			in[cell] = true
+		}
 	}
-	return cellsWhere(rows, func(r, c int) bool { return square(r, c) || square(r-1, c) || square(r, c-1) || square(r-1, c-1) })
+	return cellsWhere(rows, func(r, c int) bool { return in[[2]int{r, c}] })
 }
 
 // hanging returns the blocks that have an empty cell right below.
