@@ -1,14 +1,14 @@
 // Package check finds the smallest board that breaks a solution, and says why.
-// It knows nothing of processes, files or terminals.
+// It knows nothing of languages, processes, files or terminals.
+//
+// A check has five steps: find a board that fails, confirm that it fails again,
+// shrink it, diagnose the mistake, and observe the solution on what is left.
 package check
 
 import (
 	"context"
 	"slices"
 	"time"
-
-	"friends4block/internal/check/trace"
-	"friends4block/internal/words"
 )
 
 // Options says how to check.
@@ -18,7 +18,7 @@ type Options struct {
 	Cases  [][]string // to try first; legal by the puzzle's limits
 	Timing
 	Parallel int  // how many boards the solution can run at once
-	Timed    bool // a pass is also timed on the yardstick
+	Timed    bool // a pass is also timed on two fixed boards, to compare with other solutions
 
 	Hints    Hints
 	Warnings []Warning
@@ -41,87 +41,62 @@ func Defaults() Options {
 	}}
 }
 
-// A Verdict is the result of a check. The values are part of f4b's JSON.
-type Verdict string
-
-// The verdicts.
-const (
-	Pass        Verdict = "pass"
-	WrongAnswer Verdict = "wrong-answer"
-	Crash       Verdict = "crash"
-	Timeout     Verdict = "timeout"
-	Flaky       Verdict = "flaky"
-	Error       Verdict = "error" // it could not be run
-)
-
-// IsFault reports a verdict against the solution.
-func (v Verdict) IsFault() bool { return v != Pass && v != Error }
-
-// A Report is what a check found.
-type Report struct {
-	Verdict  Verdict
-	Seed     uint64
-	Boards   int // different boards that were run
-	Warnings []Warning
-
-	// Of a pass:
-	Sorts     []Tally
-	Skipped   int // boards that there was no time for
-	Slowest   Trial
-	Yardstick time.Duration
-
-	// Of a fault:
-	FailedAt       int // how many boards had been run at the first failure
-	Counterexample *Trial
-	Again          *Trial      // the same board, passing, if the solution is flaky
-	TooSlow        bool        // a timeout that is no endless loop
-	Diagnoses      []Diagnosis // in the order to mend them
-	Trace          *trace.Trace
-	Untraced       error // why there is no trace, if one was tried
-}
-
-// A Tally is how many boards of a sort were tried.
-type Tally struct {
-	Sort  words.Phrase
-	Count int
-}
-
-// A checker is one check under way.
+// A checker is what one check has learnt so far. Its steps return what they find,
+// and only [checker.check] makes a Report of that.
 type checker struct {
 	Options
 	ctx      context.Context
 	solution Solution
 	err      error // once set, nothing more is run
-	report   Report
 
-	trials  []Trial        // the evidence
-	known   map[string]int // index into trials
-	fitting []model        // the mistakes that explain every trial
-	excused func(Trial) bool
+	verdict Verdict // Pass until a failure is confirmed
+	slowest Trial   // of those that ended
+	isSlow  bool    // it has overrun a limit, but not by an endless loop
+	evidence
+}
+
+func newChecker(ctx context.Context, solution Solution, options Options) *checker {
+	return &checker{Options: options, ctx: ctx, solution: solution, verdict: Pass}
 }
 
 // Run checks a solution. An error means that it could not be run.
 func Run(ctx context.Context, solution Solution, options Options) (Report, error) {
-	c := &checker{Options: options, ctx: ctx, solution: solution, known: map[string]int{}}
-	c.report = Report{Verdict: Pass, Seed: c.Seed, Warnings: slices.Clone(c.Warnings)}
-
-	if first, found := c.find(); !found {
-		c.judgeSpeed()
-	} else if c.report.Verdict == Flaky || c.report.TooSlow {
-		c.report.Counterexample = &first // a smaller board would not show it
-	} else {
-		c.gatherEvidence(first)
-		smallest := c.shrink(first)
-		if c.report.Verdict != Flaky {
-			c.report.Diagnoses = c.diagnose(smallest)
-		}
-		c.report.Counterexample, c.report.Boards = &smallest, max(c.report.Boards, len(c.trials))
-	}
-	if c.report.Counterexample != nil {
-		c.observe(c.report.Counterexample)
-	}
+	c := newChecker(ctx, solution, options)
+	report := c.check()
 	if c.err != nil {
 		return Report{Verdict: Error, Seed: c.Seed}, c.err
 	}
-	return c.report, nil
+	return report, nil
+}
+
+func (c *checker) check() Report {
+	tried, f := c.find()
+	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards, Warnings: slices.Clone(c.Warnings)}
+	if f == nil {
+		r.Sorts, r.Skipped = tried.sorts, tried.skipped
+		if c.Timed {
+			r.Yardstick = c.yardstick()
+		}
+		r.Slowest, r.Warnings = c.slowest, append(r.Warnings, c.speedWarnings()...)
+		return r
+	}
+
+	r.FailedAt = tried.boards
+	if f.isRepeatable() {
+		c.gatherEvidence(f.Trial)
+		f = c.shrink(f.Trial)
+		if f.isRepeatable() {
+			r.Diagnoses = c.diagnose(f.Trial)
+		}
+		r.Boards = max(r.Boards, len(c.trials))
+	}
+	r.Warnings = append(r.Warnings, c.listen(&f.Trial)...)
+	if f.isRepeatable() {
+		r.Trace, r.Untraced = c.traceFault(f)
+	}
+	if contradicts(r.Trace, r.Diagnoses) {
+		r.Diagnoses = nil
+	}
+	r.Verdict, r.Counterexample, r.Again, r.TooSlow = f.verdict(), &f.Trial, f.again, f.tooSlow
+	return r
 }

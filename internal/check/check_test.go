@@ -179,10 +179,14 @@ func TestEachModelIsNamedAsItsOwnMistake(t *testing.T) {
 	for i, m := range models {
 		t.Run(fmt.Sprint(m.ids[0], i), func(t *testing.T) {
 			t.Parallel()
-			c := &checker{Options: Defaults(), ctx: t.Context(), solution: quick(m.run), known: map[string]int{}}
+			c := newChecker(t.Context(), quick(m.run), Defaults())
 			c.Budget = time.Hour
-			first, found := c.find()
-			if c.gatherEvidence(first); !found || causes(Report{Diagnoses: c.diagnose(first)}) != m.ids[0] {
+			_, first := c.find()
+			if first == nil {
+				t.Fatal("no board breaks it")
+			}
+			c.gatherEvidence(first.Trial)
+			if causes(Report{Diagnoses: c.diagnose(first.Trial)}) != m.ids[0] {
 				t.Errorf("not named: %d models fit %d trials", len(c.fitting), len(c.trials))
 			}
 		})

@@ -1,65 +1,88 @@
 package check
 
-import (
-	"time"
+import "time"
 
-	"friends4block/internal/gen"
+const (
+	// repeats is how often a quick failure must happen again. A solution that is
+	// wrong by the toss of a coin gets through one time in 256.
+	repeats = 8
+	// Repeating gets this part of a step's budget, so a slow failure is repeated only once.
+	repeatingPart = 8
 )
 
-// repeats is how often a quick failure must happen again. A solution that is
-// wrong by the toss of a coin gets through one time in 256.
-const repeats = 8
+// A fault is a failure that has been run again.
+type fault struct {
+	Trial
+	again   *Trial // the same board, passing, if the solution is flaky
+	tooSlow bool   // a timeout that is no endless loop
+}
 
-// confirm sets the verdict for a failure. It returns a trial that passes only
-// if the solution just needed more time.
-func (c *checker) confirm(t Trial) Trial {
+func (f *fault) verdict() Verdict {
+	if f.again != nil {
+		return Flaky
+	}
+	return f.Verdict()
+}
+
+// isRepeatable reports a fault that a smaller board, or a recording, could show too.
+func (f *fault) isRepeatable() bool { return f.again == nil && !f.tooSlow }
+
+// confirm runs a failure again. The fault's trial passes only if the solution just needed more time.
+func (c *checker) confirm(t Trial) *fault {
 	c.solution.Restart()
 	if t.hung() {
-		if c.report.TooSlow = c.report.TooSlow || c.isOnlySlow(t); c.report.TooSlow && t.Limit < c.Timeout {
+		c.isSlow = c.isSlow || c.isOnlySlow(t)
+		if c.isSlow && t.Limit < c.Timeout {
 			t = c.run(t.Rows, c.Timeout)
 		}
-		if t.hung() || !t.failed() {
-			c.report.Verdict = t.Verdict()
-			return t
-		}
 	}
-	c.report.Verdict, c.report.TooSlow = t.Verdict(), false
-	for i, going := 0, c.budget(c.Budget/8); i == 0 || i < repeats && going(); i++ {
+	c.verdict = t.Verdict()
+	if t.hung() || !t.failed() {
+		return &fault{Trial: t, tooSlow: c.isSlow}
+	}
+
+	c.isSlow = false // a wrong answer or a crash is the fault to shrink
+	hasTime := c.budget(c.Budget / repeatingPart)
+	for range repeats {
 		if again := c.run(t.Rows, c.Timeout); !again.failed() {
-			c.report.Verdict, c.report.Again = Flaky, &again
+			return &fault{Trial: t, again: &again}
+		}
+		if !hasTime() {
 			break
 		}
 	}
-	return t
+	return &fault{Trial: t}
 }
 
-// isOnlySlow tells a slow solution from an endless loop. It blots out cells
-// until the board just ends in time. One cell more makes a search take a few
-// times longer, but takes an endless loop from no time at all to for ever.
+const (
+	// tinyCells are too few for any search to take a second.
+	tinyCells = 9
+	// A board of the search for the hang's cause gets this part of the limit.
+	probingPart = 8
+	// One cell more can make a solution that is merely slow take this many times as long.
+	growthPerCell = 12
+)
+
+// isOnlySlow tells a slow solution from an endless loop. We replace more and more
+// of the board with letters that match nothing, until the solution finishes. A slow
+// solution then only just finishes. An endless loop goes from for ever to no time at all.
 func (c *checker) isOnlySlow(t Trial) bool {
-	const tiny = 9 // cells, too few for any search to take a second
-	if c.report.Slowest.Took > t.Limit/5 {
+	if c.slowest.Took > t.Limit/slowestMargin {
 		return true
 	}
-	spare := spareKinds(t.Rows, likelyMarkers) + gen.Alphabet
-	if cells(t.Rows) <= tiny {
+	if cells(t.Rows) <= tinyCells {
 		return false
 	}
-	limit, cols := max(c.patience(t.Rows), t.Limit/8), len(t.Rows[0])
+	limit := max(c.patience(t.Rows), t.Limit/probingPart)
 	var took time.Duration
 	for ends, hangs := 0, cells(t.Rows); hangs-ends > 1; {
 		kept := (ends + hangs) / 2
-		trial := c.run(gen.Fill(len(t.Rows), cols, func(r, col int) byte {
-			if r*cols+col < kept {
-				return t.Rows[r][col]
-			}
-			return spare[r%2+col%2*2]
-		}), limit)
+		trial := c.run(keepFirst(kept, t.Rows), limit)
 		if trial.hung() {
 			hangs = kept
 		} else {
 			ends, took = kept, trial.Took
 		}
 	}
-	return took > limit/12
+	return took > limit/growthPerCell
 }

@@ -10,6 +10,14 @@ import (
 
 const (
 	evidenceBoards = 300
+	// A few failures are worth the wait even for a solution that hangs, so this many
+	// boards are tried whatever the time, until there are enough failures.
+	boardsInOvertime = 10
+	// Once a solution has hung, no board is tried that is larger than both this and that one.
+	cellsAfterAHang = 64
+	// challengedFailures is how many of the smallest have their relatives tried.
+	challengedFailures = 5
+
 	// Fewer than these could agree with a model by chance.
 	leastTrials   = 30
 	leastFailures = 3
@@ -25,13 +33,15 @@ type Diagnosis struct {
 // gatherEvidence runs boards of every sort, to tell the models apart.
 func (c *checker) gatherEvidence(first Trial) {
 	c.assume(singleModels(first), nil)
-	going, left := c.budget(c.Budget), evidenceBoards
+	hasTime, tried := c.budget(c.Budget), 0
 	for p := range mixed(c.Seed + 1) {
-		// A few failures are worth the wait even for a solution that hangs.
-		if left--; left < 0 || c.err != nil || !going() && (c.count(Trial.failed) >= leastFailures || left < evidenceBoards-10) {
+		tried++
+		inOvertime := tried <= boardsInOvertime && c.count(Trial.failed) < leastFailures
+		if tried > evidenceBoards || c.err != nil || !hasTime() && !inOvertime {
 			return
 		}
-		if !c.willHang(p.rows) && (!first.hung() || cells(p.rows) <= max(64, cells(first.Rows))) {
+		tooLarge := first.hung() && cells(p.rows) > max(cellsAfterAHang, cells(first.Rows))
+		if !tooLarge && !c.willHang(p.rows) {
 			c.try(p.rows)
 		}
 	}
@@ -44,20 +54,6 @@ func (c *checker) willHang(rows []string) bool {
 	}
 	return solve(rows).Removed > 0 && c.failsOnAnySquare() ||
 		slices.ContainsFunc(c.fitting, func(m model) bool { return m.run(rows) == never })
-}
-
-// assume keeps the models that explain the evidence, apart from excused trials.
-func (c *checker) assume(models []model, excused func(Trial) bool) {
-	c.fitting, c.excused = slices.Clone(models), excused
-	for _, t := range slices.Concat(c.where(Trial.failed), c.trials) { // failures leave few, so that the rest is quick
-		c.ruleOut(t)
-	}
-}
-
-func (c *checker) ruleOut(t Trial) {
-	if c.excused == nil || !c.excused(t) {
-		c.fitting = slices.DeleteFunc(c.fitting, func(m model) bool { return m.misses(t) })
-	}
 }
 
 // diagnose names one mistake or two, or none unless the evidence points to them.
@@ -85,13 +81,12 @@ func (c *checker) diagnose(smallest Trial) []Diagnosis {
 // byModel names the mistakes that all the fitting models have, once they have
 // stood a challenge.
 func (c *checker) byModel(smallest Trial) []Diagnosis {
-	counted := func(t Trial) bool { return c.excused == nil || !c.excused(t) }
-	wrong := c.where(func(t Trial) bool { return counted(t) && t.Verdict() == WrongAnswer })
-	if len(c.fitting) == 0 || len(wrong) == 0 || c.count(counted) < leastTrials {
+	wrong := c.where(func(t Trial) bool { return c.counts(t) && t.Verdict() == WrongAnswer })
+	if len(c.fitting) == 0 || len(wrong) == 0 || c.count(c.counts) < leastTrials {
 		return nil
 	}
 	c.challenge(wrong)
-	if len(c.fitting) == 0 || c.count(func(t Trial) bool { return counted(t) && t.failed() }) < leastFailures {
+	if len(c.fitting) == 0 || c.count(func(t Trial) bool { return c.counts(t) && t.failed() }) < leastFailures {
 		return nil
 	}
 	m := c.fitting[0]
@@ -104,7 +99,7 @@ func (c *checker) byModel(smallest Trial) []Diagnosis {
 	}
 	var found []Diagnosis
 	for _, id := range m.ids {
-		found = append(found, Diagnosis{id, mistakeOf(id).words, evidence.With(c.count(counted))})
+		found = append(found, Diagnosis{id, mistakeOf(id).words, evidence.With(c.count(c.counts))})
 	}
 	if len(m.ids) > 1 && m.first.run(smallest.Rows) == smallest.Want.Removed { // start with what the counterexample shows
 		slices.Reverse(found)
@@ -115,15 +110,15 @@ func (c *checker) byModel(smallest Trial) []Diagnosis {
 // challenge tries near relatives of the boards that failed. A solution that only
 // resembles a model agrees with it by accident, which a mirror, a renaming or a new edge undoes.
 func (c *checker) challenge(failures []Trial) {
-	slices.SortStableFunc(failures, func(a, b Trial) int { return cells(a.Rows) - cells(b.Rows) })
-	for _, t := range failures[:min(len(failures), 5)] {
+	slices.SortStableFunc(failures, byCells)
+	for _, t := range failures[:min(len(failures), challengedFailures)] {
 		rows, cols := len(t.Rows), len(t.Rows[0])
 		for _, relative := range [][]string{
 			gen.Fill(rows, cols, func(r, c int) byte { return t.Rows[r][cols-1-c] }),
 			rename(t.Rows, gen.Alphabet, gen.Alphabet[1:]+gen.Alphabet[:1]),
-			pad(t.Rows, min(rows+1, maxSide), cols, true),
-			pad(t.Rows, min(rows+1, maxSide), min(cols+1, maxSide), false),
-			pad(t.Rows, min(rows+2, maxSide), min(cols+2, maxSide), true),
+			pad(t.Rows, min(rows+1, maxSide), cols, topLeft),
+			pad(t.Rows, min(rows+1, maxSide), min(cols+1, maxSide), bottomRight),
+			pad(t.Rows, min(rows+2, maxSide), min(cols+2, maxSide), topLeft),
 		} {
 			if len(c.fitting) > 0 && c.fitting[0].run(relative) != never {
 				c.try(relative)
@@ -139,9 +134,10 @@ func (c *checker) byModelAndExperiment(smallest Trial) []Diagnosis {
 		id     string
 		covers func(Trial) bool
 	}
-	excuses := []excuse{{"swapped-sides", func(t Trial) bool { return len(t.Rows) != len(t.Rows[0]) }}}
+	excuses := []excuse{{"swapped-sides", func(t Trial) bool { return !t.hasEqualSides() }}}
 	for _, kind := range gen.Alphabet {
-		excuses = append(excuses, excuse{"letter-as-marker", func(t Trial) bool { return strings.ContainsRune(key(t.Rows), kind) }})
+		hasKind := func(t Trial) bool { return strings.ContainsRune(key(t.Rows), kind) }
+		excuses = append(excuses, excuse{"letter-as-marker", hasKind})
 	}
 	for _, e := range excuses {
 		c.assume(singleModels(smallest), e.covers)
@@ -154,12 +150,13 @@ func (c *checker) byModelAndExperiment(smallest Trial) []Diagnosis {
 		if len(misses) == 0 {
 			continue
 		}
-		least := slices.MinFunc(misses, func(a, b Trial) int { return cells(a.Rows) - cells(b.Rows) })
+		least := slices.MinFunc(misses, byCells)
 		if m.experiment(c, least, baseline.misses) == nil {
 			continue
 		}
 		other := Diagnosis{m.id, m.words, words.RestFollows}
-		if found[0].Evidence = words.ModelFitsRest.With(len(c.trials) - c.count(e.covers)); baseline.misses(smallest) {
+		found[0].Evidence = words.ModelFitsRest.With(len(c.trials) - c.count(e.covers))
+		if baseline.misses(smallest) { // start with what the counterexample shows
 			return []Diagnosis{other, found[0]}
 		}
 		return append(found, other)

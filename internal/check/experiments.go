@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -12,6 +11,11 @@ import (
 // An experiment returns its evidence for a mistake, or nil. Fails says which
 // trials it has to explain: all failures, or those that another mistake does not.
 type experiment func(c *checker, smallest Trial, fails func(Trial) bool) words.Text
+
+const (
+	mostMarkerLetters = 3 // more is no longer a choice of markers
+	enoughRenamings   = 8
+)
 
 // renameLetter shows that every failure has a certain letter, and that the same
 // boards pass under another.
@@ -25,24 +29,22 @@ func renameLetter(c *checker, smallest Trial, fails func(Trial) bool) words.Text
 		if smallest.Status == Crashed && !strings.Contains(c.Hints.Letters, string(kind)) {
 			continue
 		}
-		suspects := string(kind)
-		for _, t := range failures { // there may be a second marker
-			if kinds := kindsOf(t.Rows); cells(t.Rows) == 4 && len(kinds) == 1 && kinds[0] != kind {
-				suspects += string(kinds)
-			}
-		}
-		if len(suspects) > 3 || slices.ContainsFunc(failures, func(t Trial) bool { return !strings.ContainsAny(key(t.Rows), suspects) }) {
+		suspects := string(kind) + otherMarkers(failures, kind)
+		lacksThem := func(t Trial) bool { return !strings.ContainsAny(key(t.Rows), suspects) }
+		if len(suspects) > mostMarkerLetters || slices.ContainsFunc(failures, lacksThem) {
 			continue
 		}
-		const enough = 8
 		cured := 0
 		for _, t := range append([]Trial{smallest}, failures...) {
-			if spare := spareKinds(t.Rows, suspects); cured < enough && len(spare) >= len(suspects) {
-				if fails(c.try(rename(t.Rows, suspects, spare))) {
-					return nil
-				}
-				cured++
+			spare := spareKinds(t.Rows, suspects)
+			if cured == enoughRenamings || len(spare) < len(suspects) {
+				continue
 			}
+			renamed := c.try(rename(t.Rows, suspects, spare))
+			if fails(renamed) {
+				return nil
+			}
+			cured++
 		}
 		if cured > leastFailures {
 			return words.RenamingCures.With(kind)
@@ -51,68 +53,89 @@ func renameLetter(c *checker, smallest Trial, fails func(Trial) bool) words.Text
 	return nil
 }
 
-// spareKinds returns the kinds that are neither on a board nor in a string.
-func spareKinds(rows []string, also string) string {
-	used := key(rows) + also
-	return strings.Map(func(kind rune) rune {
-		if strings.ContainsRune(used, kind) {
-			return -1
+// otherMarkers returns the letters, but for one, that fail as a square by themselves.
+func otherMarkers(failures []Trial, but byte) (letters string) {
+	for _, t := range failures {
+		if kind := t.Rows[0][0]; kind != but && slices.Equal(t.Rows, gen.Uniform(2, 2, kind)) {
+			letters += string(kind)
 		}
-		return kind
-	}, gen.Alphabet)
+	}
+	return letters
 }
 
-// pad grows a board with blocks that can never be in a square, above and to the
-// left or below and to the right. The answer stays the same.
-func pad(board []string, rows, cols int, before bool) []string {
-	spare := spareKinds(board, likelyMarkers)
-	if len(spare) < 4 {
-		return board
+// mostMarkerBoards bounds the wait, since each of them should hang.
+const mostMarkerBoards = 6
+
+// offerMarkers is for a solution that never ends once a square has gone. That
+// always leaves four empty cells, but so would many an endless loop. It is this
+// mistake if the solution also takes each of its own markers for a square.
+func offerMarkers(c *checker, smallest Trial, _ func(Trial) bool) words.Text {
+	endless := smallest.hung() || smallest.StackOverflow
+	afterEverySquare := c.failsOnAnySquare() && c.count(Trial.failed) >= leastFailures
+	if !endless || !afterEverySquare || len(c.Hints.MarkerBoards) > mostMarkerBoards {
+		return nil
 	}
-	return gen.Fill(rows, cols, func(r, c int) byte {
-		filler := spare[r%2+c%2*2]
-		if before {
-			r, c = r-rows+len(board), c-cols+len(board[0])
+	matched := false
+	for _, marker := range c.Hints.MarkerBoards {
+		marker.Limit = c.patience(marker.Rows)
+		t := c.runAll(marker)[0]
+		if !t.failed() {
+			return nil
 		}
-		if 0 <= r && r < len(board) && 0 <= c && c < len(board[0]) {
-			return board[r][c]
-		}
-		return filler
-	})
+		matched = matched || t.failsLike(smallest)
+	}
+	if !matched {
+		return nil
+	}
+	return words.MarkersMatch
 }
+
+const (
+	// Boards of a shape fail often if leastOfAShape of them do, and that is one in oneIn or more.
+	leastOfAShape, oneIn = 10, 4
+	leastWithEqualSides  = 15
+)
 
 // padToSquare shows that boards fail often unless m equals n, and then never.
 func padToSquare(c *checker, smallest Trial, fails func(Trial) bool) words.Text {
-	shaped := func(sign int, onlyFailed bool) int {
-		return c.count(func(t Trial) bool {
-			return cmp.Compare(len(t.Rows), len(t.Rows[0])) == sign && (!onlyFailed || fails(t))
-		})
+	tall := c.where(func(t Trial) bool { return len(t.Rows) > len(t.Rows[0]) })
+	wide := c.where(func(t Trial) bool { return len(t.Rows) < len(t.Rows[0]) })
+	equal := c.where(Trial.hasEqualSides)
+	failOften := func(trials []Trial) bool {
+		failed := len(trials) - len(slices.DeleteFunc(slices.Clone(trials), fails))
+		return failed >= leastOfAShape && oneIn*failed >= len(trials)
 	}
-	often := func(sign int) bool { return shaped(sign, true) >= 10 && 4*shaped(sign, true) >= shaped(sign, false) }
-	if shaped(0, false) < 15 || shaped(0, true) > 0 || !often(1) && !often(-1) {
+	equalSidesPass := len(equal) >= leastWithEqualSides && !slices.ContainsFunc(equal, fails)
+	if !equalSidesPass || !failOften(tall) && !failOften(wide) {
 		return nil
 	}
 	side := max(len(smallest.Rows), len(smallest.Rows[0]))
-	if fails(c.try(pad(smallest.Rows, side, side, false))) || fails(c.try(pad(smallest.Rows, side, side, true))) {
-		return nil
+	for _, at := range []corner{bottomRight, topLeft} {
+		padded := c.try(pad(smallest.Rows, side, side, at))
+		if fails(padded) {
+			return nil
+		}
 	}
-	return words.SquaresPass.With(shaped(0, false))
+	return words.SquaresPass.With(c.count(Trial.hasEqualSides))
 }
+
+// A board is small up to smallSide, and leastSmall of them must have passed.
+const smallSide, leastSmall = 8, 100
 
 // padToLarge shows that no small board fails, and that size alone, with no
 // cascade that a small board lacks, makes one fail.
 func padToLarge(c *checker, smallest Trial, fails func(Trial) bool) words.Text {
-	const smallSide = 8
 	small := func(t Trial) bool { return max(len(t.Rows), len(t.Rows[0])) <= smallSide }
-	if c.count(small) < 100 || slices.ContainsFunc(c.where(fails), small) {
+	if c.count(small) < leastSmall || slices.ContainsFunc(c.where(fails), small) {
 		return nil
 	}
 	for _, board := range [][]string{
 		gen.Uniform(maxSide, maxSide, 'A'),
-		pad(samples[0], maxSide, maxSide, true), pad(samples[0], maxSide, maxSide, false),
-		pad(samples[1], maxSide, maxSide, true), pad(samples[1], maxSide, maxSide, false),
+		pad(samples[0], maxSide, maxSide, topLeft), pad(samples[0], maxSide, maxSide, bottomRight),
+		pad(samples[1], maxSide, maxSide, topLeft), pad(samples[1], maxSide, maxSide, bottomRight),
 	} {
-		if t := c.try(board); fails(t) && t.Verdict() == smallest.Verdict() {
+		t := c.try(board)
+		if fails(t) && t.Verdict() == smallest.Verdict() {
 			return words.SmallBoardsPass.With(c.count(small), smallSide)
 		}
 	}

@@ -2,37 +2,52 @@ package check
 
 import "iter"
 
-// find runs boards until one fails and the failure is confirmed.
-func (c *checker) find() (Trial, bool) {
-	c.report.Sorts, c.report.Boards, c.report.Skipped = tallies(), 0, 0
+// tried is how far a search got.
+type tried struct {
+	boards  int
+	skipped int // for want of time
+	sorts   []Tally
+}
+
+// keptPasses is enough evidence, and bounds the memory of a long search.
+const keptPasses = 2000
+
+// find runs boards until one fails and the failure is confirmed. Without one, the fault is nil.
+func (c *checker) find() (tried, *fault) {
+	done, f := c.search()
+	if f != nil && f.again != nil && c.Parallel > 1 {
+		// Two runs may only have disturbed each other, as by sharing a file.
+		c.Parallel, c.verdict, c.evidence = 1, Pass, evidence{}
+		return c.search()
+	}
+	return done, f
+}
+
+func (c *checker) search() (tried, *fault) {
+	done := tried{sorts: tallies()}
 	for group := range c.groups() {
 		requests := make([]Request, len(group))
 		for i, p := range group {
 			requests[i] = Request{Rows: p.rows, Limit: c.limit(p.rows)}
 		}
-		trials := c.runAll(requests...)
-		c.report.Skipped += len(group) - len(trials) // only if the failure that stopped them proves to be none
-		for i, t := range trials {
-			c.report.Boards++
-			c.report.Sorts[group[i].sort].Count++
+		for i, t := range c.runAll(requests...) {
+			done.boards++
+			done.sorts[group[i].sort].Count++
 			if t.failed() {
-				t = c.confirm(t)
+				f := c.confirm(t)
+				if f.failed() {
+					c.keep(f.Trial)
+					return done, f
+				}
+				t = f.Trial // it only needed more time
 			}
-			if c.report.Verdict == Flaky && c.Parallel > 1 { // two runs may have shared a file
-				c.Parallel, c.report.Verdict, c.report.Again, c.trials = 1, Pass, nil, nil
-				clear(c.known)
-				return c.find()
-			}
-			if t.failed() || len(c.trials) < batchSize { // enough evidence, in bounded memory
+			if len(c.trials) < keptPasses {
 				c.keep(t)
-			}
-			if t.failed() {
-				c.report.FailedAt = c.report.Boards
-				return t, true
 			}
 		}
 	}
-	return Trial{}, false
+	done.skipped = len(c.Cases) + c.Boards - done.boards
+	return done, nil
 }
 
 // groups yields the boards that there is time for, a few at a time.
@@ -40,19 +55,20 @@ func (c *checker) groups() iter.Seq[[]planned] {
 	return func(yield func([]planned) bool) {
 		pace := newPace(c.Search, len(c.Cases)+c.Boards)
 		var group []planned
+		size := 1 // the first board goes alone: it shows whether the solution runs at all
 		for p := range plan(c.Options) {
 			if !pace.admits(p) {
-				c.report.Skipped++
 				continue
 			}
-			// The first board goes alone: it shows whether the solution runs at all.
-			if group = append(group, p); len(group) >= pace.together(c.Parallel) || c.report.Boards == 0 {
-				if !yield(group) {
-					return
-				}
-				pace.ran(len(group))
-				group = nil
+			group = append(group, p)
+			if len(group) < size {
+				continue
 			}
+			if !yield(group) {
+				return
+			}
+			pace.ran(len(group))
+			group, size = nil, pace.together(c.Parallel)
 		}
 		if group != nil {
 			yield(group)

@@ -74,12 +74,19 @@ func singleModels(failure Trial) (all []model) {
 	return all
 }
 
+func replaceTheSameStep(a, b model) bool {
+	bothMark := a.mark != nil && b.mark != nil
+	bothFall := a.fall != nil && b.fall != nil
+	bothStop := a.rounds != nil && b.rounds != nil
+	return bothMark || bothFall || bothStop
+}
+
 // pairedModels returns the models of two mistakes in different parts of a round.
 func pairedModels() (all []model) {
 	singles := singleModels(Trial{})
 	for i, a := range singles {
 		for _, b := range singles[i+1:] {
-			if mistakeOf(a.ids[0]).part == mistakeOf(b.ids[0]).part || a.mark != nil && b.mark != nil || a.fall != nil && b.fall != nil || a.rounds != nil && b.rounds != nil {
+			if mistakeOf(a.ids[0]).part == mistakeOf(b.ids[0]).part || replaceTheSameStep(a, b) {
 				continue
 			}
 			both := b

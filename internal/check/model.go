@@ -53,7 +53,8 @@ func (m model) run(board []string) (answer int) {
 			return never
 		}
 		counted := m.mark(g)
-		if answer += counted; counted == 0 || g.done {
+		answer += counted
+		if counted == 0 || g.done {
 			break
 		}
 		for c, column := range g.block {
@@ -79,6 +80,8 @@ func (g *grid) corners(yield func(spot) bool) {
 }
 
 func (s spot) square() [4]spot { return [4]spot{s, {s.r, s.c + 1}, {s.r + 1, s.c}, {s.r + 1, s.c + 1}} }
+
+func (g *grid) has(s spot) bool { return 0 <= s.r && s.r < g.rows && 0 <= s.c && s.c < g.cols }
 
 func (g *grid) at(s spot) byte { return g.block[s.c][s.r] }
 
@@ -142,7 +145,9 @@ func limitShownBy(failure Trial) []model {
 	steps, _ := friends4block.Steps(failure.Rows)
 	rounds := 0
 	for step := range steps {
-		if rounds, got = rounds+1, got-len(step.Removed); got == 0 && rounds > 1 {
+		rounds++
+		got -= len(step.Removed)
+		if got == 0 && rounds > 1 {
 			return []model{fixedLimit(rounds)}
 		}
 	}

@@ -40,9 +40,15 @@ func closeUp(column []byte) {
 
 // staleTops close a column up, but leave old blocks in the cells that frees.
 func staleTops() (models []model) {
+	// What the freed cell in row r is left with.
 	own := func(old []byte, r int) byte { return old[r] }
 	top := func(old []byte, _ int) byte { return old[0] }
-	onlyTop := func(old []byte, r int) byte { return old[0] * byte(1-min(r, 1)) }
+	onlyTop := func(old []byte, r int) byte {
+		if r > 0 {
+			return 0
+		}
+		return old[0]
+	}
 	for _, m := range []model{
 		{mark: markBelowTopRow},
 		{fall: staleFall(own, 0)},
@@ -135,7 +141,8 @@ func closeLowestGap(column []byte) {
 func closeHighestGap(column []byte) {
 	blocks := bytes.TrimLeft(column, "\x00")
 	if gap := bytes.IndexByte(blocks, 0); gap >= 0 {
-		closeUp(blocks[:len(blocks)-len(bytes.TrimLeft(blocks[gap:], "\x00"))])
+		below := bytes.TrimLeft(blocks[gap:], "\x00")
+		closeUp(blocks[:len(blocks)-len(below)])
 	}
 }
 

@@ -1,6 +1,9 @@
 package check
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // Mistaken ways to choose the blocks that go.
 
@@ -18,10 +21,10 @@ func markAndCountFour(g *grid) int {
 // blocks fall after the scan or after the first square.
 func eagerRemovals() (models []model) {
 	for _, order := range []func(a, b spot) int{
-		func(a, b spot) int { return a.r - b.r },
-		func(a, b spot) int { return b.r - a.r },
-		func(a, b spot) int { return a.c - b.c },
-		func(a, b spot) int { return (a.c-b.c)*maxSide + b.r - a.r },
+		func(a, b spot) int { return a.r - b.r },                // rows, from the top
+		func(a, b spot) int { return b.r - a.r },                // rows, from the bottom
+		func(a, b spot) int { return a.c - b.c },                // columns, each from the top
+		func(a, b spot) int { return cmp.Or(a.c-b.c, b.r-a.r) }, // columns, each from the bottom
 	} {
 		for _, oneAtATime := range []bool{false, true} {
 			models = append(models, model{mark: func(g *grid) (n int) {
@@ -47,7 +50,7 @@ func (g *grid) group(s spot, seen map[spot]bool) (group []spot) {
 	kind := g.at(s)
 	for next := []spot{s}; len(next) > 0; {
 		s, next = next[0], next[1:]
-		if 0 <= s.r && s.r < g.rows && 0 <= s.c && s.c < g.cols && g.at(s) == kind && kind != 0 && !seen[s] {
+		if kind != 0 && g.has(s) && g.at(s) == kind && !seen[s] {
 			seen[s], group = true, append(group, s)
 			next = append(next, spot{s.r - 1, s.c}, spot{s.r + 1, s.c}, spot{s.r, s.c - 1}, spot{s.r, s.c + 1})
 		}
@@ -76,11 +79,13 @@ func markGroups(g *grid) (n int) {
 
 // skippedEdges has a model for each set of the four edges.
 func skippedEdges() (models []model) {
-	for edges := 1; edges < 16; edges++ {
-		top, bottom, left, right := edges&1, edges>>1&1, edges>>2&1, edges>>3
+	for edges := 0b0001; edges <= 0b1111; edges++ {
+		top, bottom, left, right := edges&1, edges>>1&1, edges>>2&1, edges>>3 // 1 if it is skipped
 		models = append(models, model{mark: func(g *grid) int {
 			return g.takeWhere(func(s spot) bool {
-				return top <= s.r && s.r+1+bottom < g.rows && left <= s.c && s.c+1+right < g.cols && g.isSquare(s)
+				inRows := top <= s.r && s.r+1+bottom < g.rows
+				inColumns := left <= s.c && s.c+1+right < g.cols
+				return inRows && inColumns && g.isSquare(s)
 			})
 		}})
 	}
@@ -102,7 +107,8 @@ func emptyMatches() (models []model) {
 	for _, countLast := range []bool{false, true} {
 		models = append(models, model{mark: func(g *grid) int {
 			blocks := markSquares(g)
-			if g.done = blocks == 0; g.done && !countLast {
+			g.done = blocks == 0
+			if g.done && !countLast {
 				return 0
 			}
 			return blocks + g.takeWhere(g.alike)

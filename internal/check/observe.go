@@ -12,70 +12,89 @@ import (
 // recordingLimit bounds each recording of a check, which is of a small board.
 const recordingLimit = 3 * time.Second
 
-// observe runs the counterexample again, to hear what the solution prints and to
-// trace it. Only an interruption here can change the result.
-func (c *checker) observe(t *Trial) {
+// listen runs the counterexample again, and adds what the solution prints, and what
+// more a crash tells then. Only an interruption here can change the verdict.
+func (c *checker) listen(t *Trial) []Warning {
 	if c.err != nil {
-		return
+		return nil
 	}
-	defer func() { c.err = c.ctx.Err() }()
 	limit := c.SmallTimeout + 2*t.Took // printing takes time too
 	if t.hung() {
 		limit = c.Patience
 	}
-	if heard, err := c.solution.Run(c.ctx, Request{Rows: t.Rows, Limit: limit, Listen: true}); err == nil {
-		t.Printed = heard.Printed
-		if t.Status == Crashed && heard.Status == Crashed {
-			t.Message, t.Line = cmp.Or(heard.Message, t.Message), cmp.Or(t.Line, heard.Line)
-			c.report.Warnings = append(c.report.Warnings, heard.Warnings...)
-		}
+	heard, err := c.solution.Run(c.ctx, Request{Rows: t.Rows, Limit: limit, Listen: true})
+	c.err = c.ctx.Err()
+	if err != nil {
+		return nil
 	}
-	if c.report.Verdict == Flaky || c.report.TooSlow {
-		return
+	t.Printed = heard.Printed
+	if t.Status != Crashed || heard.Status != Crashed {
+		return nil
 	}
+	t.Message, t.Line = cmp.Or(heard.Message, t.Message), cmp.Or(t.Line, heard.Line)
+	return heard.Warnings
+}
 
-	if c.follow(t, max(recordingLimit, c.SmallTimeout)); c.report.Trace != nil && c.report.Trace.What == trace.Nothing {
-		c.report.Trace, c.report.Untraced = nil, words.RecordingTooLong.With()
+// traceFault returns a trace that shows a fault, or why there is none.
+func (c *checker) traceFault(f *fault) (_ *trace.Trace, untraced error) {
+	found, untraced := c.follow(f, max(recordingLimit, c.SmallTimeout))
+	if found != nil && found.What == trace.Nothing {
+		return nil, words.RecordingTooLong.With()
 	}
+	return found, untraced
+}
+
+// contradicts reports a first cause that spoils the board, although the trace shows every
+// board right. A model can give a solution's answers for another reason than the solution's own.
+func contradicts(t *trace.Trace, causes []Diagnosis) bool {
+	if t == nil || t.What != trace.Count || causes == nil {
+		return false
+	}
+	spoilt := mistakeOf(causes[0].ID).part
+	return spoilt == theSearch || spoilt == theFall
 }
 
 // RunOn runs and traces a solution on one board, which the report has as its
 // counterexample whether or not it is one.
 func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error) {
-	c := &checker{Options: Defaults(), ctx: ctx, solution: solution}
-	t := c.run(rows, c.limit(rows))
-	if t.hung() && c.isOnlySlow(t) {
-		t, c.report.TooSlow = c.run(rows, c.Timeout), true
+	c := newChecker(ctx, solution, Defaults())
+	f := &fault{Trial: c.run(rows, c.limit(rows))}
+	if f.hung() && c.isOnlySlow(f.Trial) {
+		f = &fault{Trial: c.run(rows, c.Timeout), tooSlow: true}
 	}
-	if c.err == nil {
-		c.follow(&t, c.Timeout)
-	}
-	c.report.Verdict, c.report.Counterexample = t.Verdict(), &t
-	return c.report, cmp.Or(c.err, ctx.Err())
+	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, TooSlow: f.tooSlow}
+	r.Trace, r.Untraced = c.follow(f, c.Timeout)
+	return r, c.err
 }
 
-// follow traces a trial, with a time limit for each recording.
-func (c *checker) follow(t *Trial, limit time.Duration) {
+// follow traces a trial, with a time limit for each recording. A crash and its
+// trace get the same line, from whichever knows it.
+func (c *checker) follow(f *fault, limit time.Duration) (_ *trace.Trace, untraced error) {
+	if c.err != nil {
+		return nil, c.err
+	}
+	endless := f.hung() && !f.tooSlow
+	found, err := trace.Follow(RecorderOf(c.ctx, c.solution, limit), f.Rows, endless)
+	c.err = c.ctx.Err()
+	if err != nil {
+		return nil, err
+	}
+	if !f.isRecordedBy(found) {
+		return nil, words.RecordingDiffers.With()
+	}
+	if f.Status == Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
+		f.Line = cmp.Or(f.Line, found.Lines[0])
+		found.Lines = []int{f.Line}
+	}
+	return found, nil
+}
+
+// RecorderOf records a solution, with a time limit for each recording.
+func RecorderOf(ctx context.Context, solution Solution, limit time.Duration) trace.Recorder {
 	endings := map[Status]trace.Ending{Answered: trace.Returned, Crashed: trace.Crashed, TimedOut: trace.Cut}
-	found, err := trace.Follow(func(rows []string, limits trace.Limits) (trace.Recording, error) {
-		o, err := c.solution.Run(c.ctx, Request{Rows: rows, Limit: limit, Record: limits})
+	return func(rows []string, limits trace.Limits) (trace.Recording, error) {
+		o, err := solution.Run(ctx, Request{Rows: rows, Limit: limit, Record: limits})
 		return trace.Recording{Text: o.Recording, Ending: endings[o.Status], Answer: o.Value}, err
-	}, t.Rows, t.hung() && !c.report.TooSlow)
-	switch {
-	case err != nil:
-		c.report.Untraced = err
-	case !t.isRecordedBy(found):
-		c.report.Untraced = words.RecordingDiffers.With()
-	default:
-		c.report.Trace = found
-		// A model can give a solution's answers for another reason than the solution's own.
-		if d := c.report.Diagnoses; found.What == trace.Count && d != nil && mistakeOf(d[0].ID).part >= theSearch {
-			c.report.Diagnoses = nil
-		}
-		if t.Status == Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
-			t.Line = cmp.Or(t.Line, found.Lines[0])
-			found.Lines = []int{t.Line}
-		}
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	maxSide = board.MaxPuzzleSide
+	minSide, maxSide = board.MinPuzzleSide, board.MaxPuzzleSide
 	// batchSize is how many boards are sorted together, small ones first.
 	batchSize = 2000
 	// likelyMarkers are the letters that people pick to stand for something.
@@ -58,10 +58,13 @@ func nth[T any](items []T, i int) (item T) {
 	return item
 }
 
+// Tiny boards are all those of two kinds up to everyTinyCells, and those with a square up to mostTinyCells.
+const everyTinyCells, mostTinyCells = 6, 8
+
 var tinyBoards = sync.OnceValue(func() (boards [][]string) {
-	for rows, cols := range sizes(8) {
+	for rows, cols := range sizes(mostTinyCells) {
 		for board := range gen.TwoKinds(rows, cols) {
-			if rows*cols <= 6 || solve(board).Removed > 0 {
+			if rows*cols <= everyTinyCells || solve(board).Removed > 0 {
 				boards = append(boards, board)
 			}
 		}
@@ -72,9 +75,11 @@ var tinyBoards = sync.OnceValue(func() (boards [][]string) {
 // sizes yields the legal sizes up to some number of cells, fewest first.
 func sizes(most int) iter.Seq2[int, int] {
 	return func(yield func(rows, cols int) bool) {
-		for n := 4; n <= most; n++ {
-			for cols := 2; cols <= maxSide; cols++ {
-				if rows := n / cols; n%cols == 0 && 2 <= rows && rows <= maxSide && !yield(rows, cols) {
+		for n := minSide * minSide; n <= most; n++ {
+			for cols := minSide; cols <= maxSide; cols++ {
+				rows := n / cols
+				isLegal := rows*cols == n && minSide <= rows && rows <= maxSide
+				if isLegal && !yield(rows, cols) {
 					return
 				}
 			}
@@ -110,9 +115,12 @@ func deepBoard(_ gen.Source, i int) []string {
 }
 
 func random(s gen.Source, rows, cols int) []string {
-	kinds := s.Kinds([...]int{2, 2, 2, 2, 3, 3, 3, 4}[s.Between(0, 7)])
-	if s.Between(0, 3) == 0 {
-		kinds = likelyMarkers[s.Between(0, len(likelyMarkers)-1):][:1] + kinds[1:]
+	const oneWithAMarkerIn = 4
+	counts := []int{2, 2, 2, 2, 3, 3, 3, 4} // few kinds make many squares
+	kinds := s.Kinds(counts[s.Between(0, len(counts)-1)])
+	if s.Between(0, oneWithAMarkerIn-1) == 0 {
+		marker := likelyMarkers[s.Between(0, len(likelyMarkers)-1)]
+		kinds = string(marker) + kinds[1:]
 	}
 	if len(kinds) > 2 { // a commoner kind keeps the cascade going
 		kinds += kinds[:1]
@@ -120,29 +128,37 @@ func random(s gen.Source, rows, cols int) []string {
 	return s.Random(rows, cols, kinds)
 }
 
+// A planned board is one of a check's.
 type planned struct {
-	sort int
-	rows []string
-	rank rank
+	sort     int // its index in sorts
+	rows     []string
+	priority priority
 }
 
-// A rank says which boards a slow solution is not spared.
-type rank int
+// A priority says which boards even a slow solution must run.
+type priority int
 
 const (
-	spared rank = iota
-	early       // the first two of each sort, while there is any time
+	ifItsTurn priority = iota // the pace picks some of these
+	whileThereIsTime
 	always
 )
 
-func rankOf(rows []string, nth int) rank {
+const (
+	firstOfASort = 2
+	// deepestRounds is exceeded only by the deepest board of the full size, which is most solutions' slowest.
+	deepestRounds = 200
+)
+
+// priorityOf is for the nth board of a sort. X is the likeliest marker.
+func priorityOf(rows []string, nth int) priority {
 	switch {
-	case cells(rows) == maxSide*maxSide && solve(rows).Rounds > 200:
+	case cells(rows) == maxSide*maxSide && solve(rows).Rounds > deepestRounds:
 		return always
-	case nth < 2, key(rows) == "XX/XX":
-		return early
+	case nth < firstOfASort, key(rows) == "XX/XX":
+		return whileThereIsTime
 	}
-	return spared
+	return ifItsTurn
 }
 
 // mixed yields boards without end, the sorts taking turns.
@@ -151,8 +167,9 @@ func mixed(seed uint64) iter.Seq[planned] {
 		source := gen.New(seed)
 		for turn := 0; ; turn++ {
 			for i, s := range sorts {
-				for j := range s.share {
-					if rows := s.board(source, turn*s.share+j); rows != nil && !yield(planned{i, rows, rankOf(rows, turn*s.share+j)}) {
+				for n := turn * s.share; n < (turn+1)*s.share; n++ {
+					rows := s.board(source, n)
+					if rows != nil && !yield(planned{i, rows, priorityOf(rows, n)}) {
 						return
 					}
 				}
@@ -165,7 +182,7 @@ func mixed(seed uint64) iter.Seq[planned] {
 func plan(o Options) iter.Seq[planned] {
 	return func(yield func(planned) bool) {
 		for _, rows := range o.Cases {
-			if !yield(planned{rows: rows, rank: always}) {
+			if !yield(planned{rows: rows, priority: always}) {
 				return
 			}
 		}
@@ -174,7 +191,8 @@ func plan(o Options) iter.Seq[planned] {
 		for left := o.Boards; left > 0; left -= batchSize {
 			var batch []planned
 			for seen := map[string]bool{}; len(batch) < min(left, batchSize); {
-				if p, _ := next(); !seen[key(p.rows)] {
+				p, _ := next()
+				if !seen[key(p.rows)] {
 					seen[key(p.rows)], batch = true, append(batch, p)
 				}
 			}

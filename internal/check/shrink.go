@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"friends4block/internal/gen"
 )
@@ -14,17 +13,19 @@ const (
 	// guidedCells, only those that a fitting model gets wrong.
 	exhaustiveCells = 10
 	guidedCells     = 16
+	// Only so many cells are changed one by one. A large board would be no easier to read for it.
+	simplifiedCells = 64
 )
 
 // A shrinker holds the smallest failure so far.
 type shrinker struct {
 	*checker
 	best    Trial
-	running func() bool
+	hasTime func() bool
 }
 
 // shrink returns the smallest board found that fails as the first did.
-func (c *checker) shrink(first Trial) Trial {
+func (c *checker) shrink(first Trial) *fault {
 	s := shrinker{c, first, c.budget(c.Budget)}
 	for _, t := range c.trials {
 		s.offer(t.Rows)
@@ -33,21 +34,26 @@ func (c *checker) shrink(first Trial) Trial {
 	s.offerFirst(s.predicted)
 	s.offerFirst(s.twoKinds(exhaustiveCells))
 	s.exhaust(cuts, simplifications)
+
+	longEnough := c.SmallTimeout / 2 // to call a hang endless
 	switch {
-	case key(s.best.Rows) == key(first.Rows):
+	case slices.Equal(s.best.Rows, first.Rows):
+		return &fault{Trial: s.best}
 	case !s.best.hung():
 		return c.confirm(s.best)
-	case s.best.Limit < c.SmallTimeout/2: // it has had only a moment
-		if s.best = c.run(s.best.Rows, c.SmallTimeout/2); !s.best.hung() {
-			return first
-		}
+	case s.best.Limit < longEnough:
+		s.best = c.run(s.best.Rows, longEnough)
 	}
-	return s.best
+	if !s.best.hung() {
+		return &fault{Trial: first}
+	}
+	return &fault{Trial: s.best}
 }
 
 // offer is the one gate: a board must be smaller, and fail in the same way.
 func (s *shrinker) offer(rows []string) bool {
-	if _, known := s.known[key(rows)]; !smaller(rows, s.best.Rows) || !known && !s.running() {
+	_, isFree := s.known(rows)
+	if !smaller(rows, s.best.Rows) || !isFree && !s.hasTime() {
 		return false
 	}
 	t := s.try(rows)
@@ -60,10 +66,11 @@ func (s *shrinker) offer(rows []string) bool {
 
 func (s *shrinker) offerFirst(boards iter.Seq[[]string]) bool {
 	for rows := range boards {
-		if s.offer(rows) {
+		taken := s.offer(rows)
+		if taken {
 			return true
 		}
-		if !s.running() {
+		if !s.hasTime() {
 			break
 		}
 	}
@@ -72,25 +79,19 @@ func (s *shrinker) offerFirst(boards iter.Seq[[]string]) bool {
 
 // exhaust applies passes until none of them helps.
 func (s *shrinker) exhaust(passes ...func([]string) iter.Seq[[]string]) {
-	for slices.ContainsFunc(passes, func(pass func([]string) iter.Seq[[]string]) bool {
-		return s.offerFirst(pass(s.best.Rows))
-	}) {
+	for i := 0; i < len(passes); {
+		helped := s.offerFirst(passes[i](s.best.Rows))
+		if helped {
+			i = 0
+		} else {
+			i++
+		}
 	}
 }
 
 // smaller orders by cells, then columns, then kinds, then alphabet.
 func smaller(a, b []string) bool {
 	return cmp.Or(cells(a)-cells(b), len(a[0])-len(b[0]), len(kindsOf(a))-len(kindsOf(b)), slices.Compare(a, b)) < 0
-}
-
-// kindsOf returns a board's kinds in reading order.
-func kindsOf(rows []string) (kinds []byte) {
-	for _, kind := range []byte(strings.Join(rows, "")) {
-		if !slices.Contains(kinds, kind) {
-			kinds = append(kinds, kind)
-		}
-	}
-	return kinds
 }
 
 // cuts yields the board without a run of columns or rows, long runs first.
@@ -104,12 +105,13 @@ func cuts(board []string) iter.Seq[[]string] {
 	}
 	return func(yield func([]string) bool) {
 		for _, n := range [...]int{16, 8, 4, 2, 1} {
-			for from := 0; cols-n >= 2 && from+n <= cols; from += (n + 1) / 2 {
+			overlapping := (n + 1) / 2
+			for from := 0; cols-n >= minSide && from+n <= cols; from += overlapping {
 				if !yield(gen.Fill(rows, cols-n, func(r, c int) byte { return board[r][skip(c, from, n)] })) {
 					return
 				}
 			}
-			for from := 0; rows-n >= 2 && from+n <= rows; from += (n + 1) / 2 {
+			for from := 0; rows-n >= minSide && from+n <= rows; from += overlapping {
 				if !yield(slices.Concat(board[:from], board[from+n:])) {
 					return
 				}
@@ -133,26 +135,17 @@ func simplifications(board []string) iter.Seq[[]string] {
 				}
 			}
 		}
-		for i := range min(cells(board), 64) { // on a large board it would not be easier to read
+		for i := range min(cells(board), simplifiedCells) {
+			r, c := i/len(board[0]), i%len(board[0])
 			for _, to := range kinds[:min(2, len(kinds))] {
 				changed := slices.Clone(board)
-				row, c := &changed[i/len(board[0])], i%len(board[0])
-				if *row = (*row)[:c] + string(to) + (*row)[c+1:]; !yield(changed) {
+				changed[r] = board[r][:c] + string(to) + board[r][c+1:]
+				if !yield(changed) {
 					return
 				}
 			}
 		}
 	}
-}
-
-// rename replaces each kind in from by the one at the same place in to.
-func rename(board []string, from, to string) []string {
-	return gen.Fill(len(board), len(board[0]), func(r, c int) byte {
-		if i := strings.IndexByte(from, board[r][c]); i >= 0 {
-			return to[i]
-		}
-		return board[r][c]
-	})
 }
 
 // twoKinds yields the boards of A and B up to a size, that have a square and
@@ -171,19 +164,23 @@ func (s *shrinker) twoKinds(most int) iter.Seq[[]string] {
 
 // predicted yields the small or deep boards that a fitting model gets wrong.
 func (s *shrinker) predicted(yield func([]string) bool) {
-	pass := func(board []string) bool {
-		want := solve(board).Removed
-		wrong := slices.ContainsFunc(s.fitting, func(m model) bool { return m.run(board) != want })
-		return len(s.fitting) > 0 && s.running() && (!wrong || yield(board))
-	}
-	for board := range s.twoKinds(guidedCells) {
-		if !pass(board) {
-			return
+	deep := func(yield func([]string) bool) {
+		for rows, cols := range sizes(cells(s.best.Rows)) {
+			if !yield(gen.Deep(rows, cols)) {
+				return
+			}
 		}
 	}
-	for rows, cols := range sizes(cells(s.best.Rows)) {
-		if !pass(gen.Deep(rows, cols)) {
-			return
+	for _, boards := range []iter.Seq[[]string]{s.twoKinds(guidedCells), deep} {
+		for board := range boards {
+			if len(s.fitting) == 0 || !s.hasTime() {
+				return
+			}
+			want := solve(board).Removed
+			getsItWrong := func(m model) bool { return m.run(board) != want }
+			if slices.ContainsFunc(s.fitting, getsItWrong) && !yield(board) {
+				return
+			}
 		}
 	}
 }

@@ -20,96 +20,62 @@ type Timing struct {
 // Allow gives every board the same time.
 func (t *Timing) Allow(limit time.Duration) { t.Timeout, t.SmallTimeout = limit, limit }
 
-// slowBoard earns a warning: the judge's machine may be several times slower.
-const slowBoard = time.Second
+const (
+	// slowBoard earns a warning: the judge's machine may be several times slower.
+	slowBoard = time.Second
+	// A board may take slowestMargin times as long as the slowest so far, or
+	// patienceMargin times once a fault is known.
+	slowestMargin, patienceMargin = 5, 3
+	// A board of more than largeCells may be far larger than any so far, so patience
+	// with it is largeMargin times as long.
+	largeCells, largeMargin = 100, 8
+	// After a timeout the user has waited already, so each step gets only this part of its budget.
+	afterTimeoutPart = 4
+)
 
 // limit is short for a small board, so that an endless loop is soon reported.
 func (c *checker) limit(rows []string) time.Duration {
-	if c.report.TooSlow {
+	if c.isSlow {
 		return c.Timeout
 	}
 	bySize := c.Timeout * time.Duration(cells(rows)) / (maxSide * maxSide)
-	return min(c.Timeout, max(c.SmallTimeout, bySize, 5*c.report.Slowest.Took))
+	return min(c.Timeout, max(c.SmallTimeout, bySize, slowestMargin*c.slowest.Took))
 }
 
 // patience is shorter still, since waiting out every hang would take too long.
 func (c *checker) patience(rows []string) time.Duration {
-	const large = 100 // cells; larger than any so far, perhaps
-	wait := c.Patience + 3*c.report.Slowest.Took
-	if cells(rows) > large {
-		wait *= 8
+	wait := c.Patience + patienceMargin*c.slowest.Took
+	if cells(rows) > largeCells {
+		wait *= largeMargin
 	}
 	return min(c.Timeout, wait)
 }
 
 // budget returns a function that reports whether a step may go on.
-func (c *checker) budget(d time.Duration) func() bool {
-	if c.report.Verdict == Timeout { // the user has waited for one already
-		d /= 4
+func (c *checker) budget(d time.Duration) (hasTime func() bool) {
+	if c.verdict == Timeout {
+		d /= afterTimeoutPart
 	}
 	end := time.Now().Add(d)
 	return func() bool { return c.err == nil && time.Now().Before(end) }
 }
 
-// A pace thins out the boards of a slow solution, so that every size is still tried.
-type pace struct {
-	allowed     time.Duration
-	start, last time.Time
-	left        int     // boards
-	each        float64 // the recent seconds for a board
-	credit      float64
-}
-
-func newPace(allowed time.Duration, boards int) *pace {
-	now := time.Now()
-	return &pace{allowed: allowed, start: now, last: now, left: boards}
-}
-
-func (p *pace) ran(boards int) {
-	p.each += (time.Since(p.last).Seconds()/float64(boards) - p.each) / 4
-	p.last = time.Now()
-}
-
-// together returns how many boards to give to some cores, so that they seldom
-// wait for each other, and the pace is still looked at often.
-func (p *pace) together(cores int) int {
-	if cores > 1 && p.each < 0.005 {
-		return 16 * cores
-	}
-	return cores
-}
-
-func (p *pace) admits(board planned) bool {
-	p.left--
-	spent := time.Since(p.start)
-	switch {
-	case p.allowed == 0, spent < p.allowed/10, board.rank == always:
-		return true
-	case spent > p.allowed:
-		return false
-	}
-	p.credit += min(1, (p.allowed-spent).Seconds()/(p.each*float64(p.left+1)))
-	if p.credit < 1 {
-		return board.rank == early
-	}
-	p.credit--
-	return true
-}
-
-// judgeSpeed completes the report of a pass.
-func (c *checker) judgeSpeed() {
-	r := &c.report
-	r.TooSlow = false
-	if c.Timed {
-		for _, rows := range [][]string{gen.Deep(maxSide, maxSide), gen.Uniform(maxSide, maxSide, 'A')} {
-			if i, ok := c.known[key(rows)]; ok {
-				r.Yardstick += c.trials[i].Took
-			} else {
-				r.Yardstick += c.run(rows, c.Timeout).Took
-			}
+// yardstick returns the solution's time for the deepest board and the one of a single kind.
+func (c *checker) yardstick() (total time.Duration) {
+	for _, rows := range [][]string{gen.Deep(maxSide, maxSide), gen.Uniform(maxSide, maxSide, 'A')} {
+		t, ok := c.known(rows)
+		if !ok {
+			t = c.run(rows, c.Timeout)
 		}
+		total += t.Took
 	}
-	if t := r.Slowest; t.Took >= slowBoard {
-		r.Warnings = append(r.Warnings, Warning{ID: "slow", Text: words.Slow.With(len(t.Rows), len(t.Rows[0]), words.Duration(t.Took))})
+	return total
+}
+
+func (c *checker) speedWarnings() []Warning {
+	t := c.slowest
+	if t.Took < slowBoard {
+		return nil
 	}
+	return []Warning{{ID: "slow", Text: words.Slow.With(len(t.Rows), len(t.Rows[0]), words.Duration(t.Took))}}
 }

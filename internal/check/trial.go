@@ -1,12 +1,16 @@
 package check
 
 import (
+	"cmp"
+	"context"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"friends4block"
 )
@@ -42,51 +46,60 @@ func (t Trial) failed() bool { return t.Verdict() != Pass }
 
 func (t Trial) hung() bool { return t.Status == TimedOut }
 
+func (t Trial) hasEqualSides() bool { return len(t.Rows) == len(t.Rows[0]) }
+
 // failsLike reports the same verdict, and for a crash the same kind of crash.
 func (t Trial) failsLike(u Trial) bool {
 	return t.Verdict() == u.Verdict() && (t.Status != Crashed || t.Value == u.Value)
 }
+
+// errFailed stops the other boards of a batch.
+var errFailed = errors.New("a board has failed")
 
 // runAll runs boards in their order, as many at once as it may, and starts none
 // after one has failed. If the solution could not be run they are crashes, and c.err says why.
 func (c *checker) runAll(requests ...Request) []Trial {
 	trials, errs := make([]Trial, len(requests)), make([]error, len(requests))
 	var started atomic.Int64
-	var failed atomic.Bool
-	work := func() {
-		for !failed.Load() {
-			i := int(started.Add(1)) - 1
-			if i >= len(requests) {
-				return
+	cores, untilFailure := errgroup.WithContext(context.Background())
+	for range min(c.Parallel, len(requests)) {
+		cores.Go(func() error {
+			for untilFailure.Err() == nil {
+				i := int(started.Add(1)) - 1
+				if i >= len(requests) {
+					break
+				}
+				trials[i], errs[i] = c.runOne(requests[i])
+				if trials[i].failed() {
+					return errFailed
+				}
 			}
-			r := requests[i]
-			if trials[i] = (Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}); c.err == nil {
-				trials[i].Outcome, errs[i] = c.solution.Run(c.ctx, r)
-			}
-			failed.CompareAndSwap(false, trials[i].failed())
-		}
+			return nil
+		})
 	}
-	var others sync.WaitGroup
-	for range min(c.Parallel, len(requests)) - 1 {
-		others.Go(work)
-	}
-	work()
-	others.Wait()
+	cores.Wait() // the trials tell which has failed
+
 	trials = trials[:min(len(trials), int(started.Load()))]
 	for i, t := range trials {
-		if c.err == nil {
-			c.err = errs[i]
-		}
+		c.err = cmp.Or(c.err, errs[i])
 		if c.err != nil {
 			trials[i].Status = Crashed
-		} else if !t.hung() && t.Took >= c.report.Slowest.Took {
-			c.report.Slowest = t
+		} else if !t.hung() && t.Took >= c.slowest.Took {
+			c.slowest = t
 		}
 		if c.Progress != nil {
-			c.Progress(c.report.Verdict != Pass)
+			c.Progress(c.verdict != Pass)
 		}
 	}
 	return trials
+}
+
+func (c *checker) runOne(r Request) (t Trial, err error) {
+	t = Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}
+	if c.err == nil {
+		t.Outcome, err = c.solution.Run(c.ctx, r)
+	}
+	return t, err
 }
 
 func (c *checker) run(rows []string, limit time.Duration) Trial {
@@ -95,8 +108,8 @@ func (c *checker) run(rows []string, limit time.Duration) Trial {
 
 // try runs a board once a fault is known, and keeps it as evidence.
 func (c *checker) try(rows []string) Trial {
-	if i, ok := c.known[key(rows)]; ok {
-		return c.trials[i]
+	if t, ok := c.known(rows); ok {
+		return t
 	}
 	t := c.run(rows, c.patience(rows))
 	// In a solution not known to hang, it may be a hiccup of the machine.
@@ -107,23 +120,6 @@ func (c *checker) try(rows []string) Trial {
 	return t
 }
 
-func (c *checker) keep(t Trial) {
-	c.known[key(t.Rows)] = len(c.trials)
-	c.trials = append(c.trials, t)
-	c.ruleOut(t)
-}
-
-func (c *checker) where(matches func(Trial) bool) (trials []Trial) {
-	for _, t := range c.trials {
-		if matches(t) {
-			trials = append(trials, t)
-		}
-	}
-	return trials
-}
-
-func (c *checker) count(matches func(Trial) bool) int { return len(c.where(matches)) }
-
 // solve gives nothing removed for a board of markers, which is right.
 func solve(rows []string) friends4block.Result {
 	result, _ := friends4block.Solve(rows)
@@ -133,3 +129,5 @@ func solve(rows []string) friends4block.Result {
 func key(rows []string) string { return strings.Join(rows, "/") }
 
 func cells(rows []string) int { return len(rows) * len(rows[0]) }
+
+func byCells(a, b Trial) int { return cells(a.Rows) - cells(b.Rows) }

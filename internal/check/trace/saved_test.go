@@ -56,13 +56,12 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 	defer solution.Close()
 
 	all := map[string]trace.Recording{}
-	endings := map[check.Status]trace.Ending{check.Answered: trace.Returned, check.Crashed: trace.Crashed, check.TimedOut: trace.Cut}
+	live := check.RecorderOf(t.Context(), solution, time.Minute)
 	trace.Follow(func(rows []string, limits trace.Limits) (trace.Recording, error) {
-		o, err := solution.Run(t.Context(), check.Request{Rows: rows, Limit: time.Minute, Record: limits})
+		recording, err := live(rows, limits)
 		if err != nil {
 			t.Fatal(err)
 		}
-		recording := trace.Recording{Text: o.Recording, Ending: endings[o.Status], Answer: o.Value}
 		all[keyOf(rows, limits)] = recording
 		return recording, nil
 	}, s.rows, s.endless)

@@ -1,0 +1,61 @@
+package check
+
+import "time"
+
+const (
+	// Every board is run until this part of the allowed time has passed. Most solutions are done by then.
+	unhurriedPart = 10
+	// The time for a board is averaged over about this many groups.
+	averagedGroups = 4
+	// Boards that take under quickBoard go to each core boardsPerCore at a time.
+	quickBoard, boardsPerCore = 5 * time.Millisecond, 16
+)
+
+// A pace thins out the boards of a slow solution, so that every size is still tried.
+type pace struct {
+	allowed     time.Duration // 0 for no limit
+	start, last time.Time
+	left        int     // boards
+	each        float64 // the recent seconds for a board
+	// credit grows with each board by the share of the rest that there is time for.
+	// Running a board costs 1.
+	credit float64
+}
+
+func newPace(allowed time.Duration, boards int) *pace {
+	now := time.Now()
+	return &pace{allowed: allowed, start: now, last: now, left: boards}
+}
+
+func (p *pace) ran(boards int) {
+	latest := time.Since(p.last).Seconds() / float64(boards)
+	p.each += (latest - p.each) / averagedGroups
+	p.last = time.Now()
+}
+
+// together returns how many boards to give to some cores, so that they seldom
+// wait for each other, and the pace is still looked at often.
+func (p *pace) together(cores int) int {
+	if cores > 1 && p.each < quickBoard.Seconds() {
+		return boardsPerCore * cores
+	}
+	return cores
+}
+
+func (p *pace) admits(board planned) bool {
+	p.left--
+	spent := time.Since(p.start)
+	switch {
+	case p.allowed == 0, spent < p.allowed/unhurriedPart, board.priority == always:
+		return true
+	case spent > p.allowed:
+		return false
+	}
+	timeLeft, timeNeeded := (p.allowed - spent).Seconds(), p.each*float64(p.left+1)
+	p.credit += min(1, timeLeft/timeNeeded)
+	if p.credit < 1 {
+		return board.priority == whileThereIsTime
+	}
+	p.credit--
+	return true
+}

@@ -1,0 +1,53 @@
+package check
+
+import (
+	"time"
+
+	"friends4block/internal/check/trace"
+	"friends4block/internal/words"
+)
+
+// A Verdict is the result of a check. The values are part of f4b's JSON.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass        Verdict = "pass"
+	WrongAnswer Verdict = "wrong-answer"
+	Crash       Verdict = "crash"
+	Timeout     Verdict = "timeout"
+	Flaky       Verdict = "flaky"
+	Error       Verdict = "error" // it could not be run
+)
+
+// IsFault reports a verdict against the solution.
+func (v Verdict) IsFault() bool { return v != Pass && v != Error }
+
+// A Report is what a check found.
+type Report struct {
+	Verdict  Verdict
+	Seed     uint64
+	Boards   int // different boards that were run
+	Warnings []Warning
+
+	// Of a pass:
+	Sorts     []Tally
+	Skipped   int // boards that there was no time for
+	Slowest   Trial
+	Yardstick time.Duration // on the two fixed boards, if it was timed
+
+	// Of a fault:
+	FailedAt       int // how many boards had been run at the first failure
+	Counterexample *Trial
+	Again          *Trial      // the same board, passing, if the solution is flaky
+	TooSlow        bool        // a timeout that is no endless loop
+	Diagnoses      []Diagnosis // in the order to mend them
+	Trace          *trace.Trace
+	Untraced       error // why there is no trace, if one was tried
+}
+
+// A Tally is how many boards of a sort were tried.
+type Tally struct {
+	Sort  words.Phrase
+	Count int
+}
