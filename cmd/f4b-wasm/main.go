@@ -74,7 +74,8 @@ func read(r request) (any, error) {
 	note := func(text words.Text) { out.Notes = append(out.Notes, text.In(r.Locale)) }
 	boards := 0
 	err := input.Read(input.Source{Name: r.Name, Reader: strings.NewReader(r.Text), Empty: r.Empty, Note: note}, func(b input.Board) error {
-		if boards++; boards == 1 {
+		boards++
+		if boards == 1 {
 			out.Rows = b.Rows
 		}
 		return render.CheckDrawable(out.Rows)

@@ -117,7 +117,8 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 		err = pageRefusal(c.page, inputs...)
 	}
 	if err == nil && c.save != "" {
-		if err = boardFile(c.save).refusal(inputs...); err == nil && isFile(c.save) {
+		err = boardFile(c.save).refusal(inputs...)
+		if err == nil && isFile(c.save) {
 			c.con.note(words.WillReplace.With(c.save))
 		}
 	}

@@ -45,9 +45,11 @@ func (c *checkCommand) watch(ctx context.Context, path string) error {
 		if last.Counterexample != nil {
 			options.Cases = slices.Concat([][]string{last.Counterexample.Rows}, options.Cases)
 		}
-		if r := c.readAndCheck(current, path, c.withProgress(options)); current.Err() == nil {
+		r := c.readAndCheck(current, path, c.withProgress(options))
+		if current.Err() == nil {
 			c.announce(last, r)
-			if status = c.show(r); status != nil && !errors.Is(status, exitFault) {
+			status = c.show(r)
+			if status != nil && !errors.Is(status, exitFault) {
 				c.con.out.Flush()
 				fmt.Fprint(os.Stderr, describe(c.con.locale, status))
 				status = exitUnable
@@ -55,7 +57,8 @@ func (c *checkCommand) watch(ctx context.Context, path string) error {
 			if r.Verdict != check.Error {
 				last = r
 			}
-			if c.con.note(words.Watching.With(path)); c.con.out.Flush() != nil {
+			c.con.note(words.Watching.With(path))
+			if err := c.con.out.Flush(); err != nil { // no one is reading
 				stop()
 				return status
 			}

@@ -69,7 +69,8 @@ func (e *explainCommand) toStdout(b input.Board) error {
 		if err := render.CheckDrawable(b.Rows); err != nil {
 			return err
 		}
-		if write = stdoutTerminal().Text; con.boards.Load() > 0 {
+		write = stdoutTerminal().Text
+		if con.boards.Load() > 0 {
 			fmt.Fprintln(con.out)
 		}
 	}

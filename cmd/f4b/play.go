@@ -114,7 +114,8 @@ func (p *player) press(key byte) {
 	case forwardKey:
 		p.at, p.playing = min(last, p.at+1), false
 	case pauseKey:
-		if p.playing = !p.playing && last > 0; p.at == last {
+		p.playing = !p.playing && last > 0
+		if p.at == last {
 			p.at = 0
 		}
 	}

@@ -30,12 +30,14 @@ func (t *tree) processorTime() (total time.Duration, runnable, known bool) {
 		}
 		stat, _ := os.ReadFile("/proc/" + entry.Name() + "/stat")
 		// After the name: state, parent, group, ..., then its own times and its dead children's.
-		if fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])); len(fields) > 14 && fields[2] == group {
-			for _, field := range fields[11:15] {
+		const state, itsGroup, firstTime, lastTime = 0, 2, 11, 14
+		fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+		if len(fields) > lastTime && fields[itsGroup] == group {
+			for _, field := range fields[firstTime : lastTime+1] {
 				ticks, _ := strconv.Atoi(field)
 				total += time.Duration(ticks) * tick
 			}
-			runnable, known = runnable || fields[0] == "R" || fields[0] == "D", true
+			runnable, known = runnable || fields[state] == "R" || fields[state] == "D", true
 		}
 	}
 	return total, runnable, known

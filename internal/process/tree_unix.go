@@ -53,7 +53,8 @@ func (g *guardian) set(group int, running bool) {
 			g.input = input
 		}
 	}
-	if delete(g.groups, group); running {
+	delete(g.groups, group)
+	if running {
 		g.groups[group] = true
 	}
 	var line []byte

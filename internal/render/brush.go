@@ -95,7 +95,8 @@ func (v *brush) paletted(picture *image.RGBA) *image.Paletted {
 	for i := range out.Pix {
 		pixel := color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}
 		if pixel != last {
-			if last, index = pixel, v.indexes[pixel]; index == 0 {
+			last, index = pixel, v.indexes[pixel]
+			if index == 0 {
 				index = uint8(1 + v.palette[1:].Index(pixel))
 				v.indexes[pixel] = index
 			}

@@ -123,7 +123,8 @@ func (f Frame) blocks(yield func(block) bool) {
 	for r, row := range f.Board {
 		for c, kind := range []byte(row) {
 			b := block{Cell: friends4block.Cell{Row: r, Column: c}, kind: kind}
-			if b.marked = len(marked) > 0 && marked[0] == b.Cell; b.marked {
+			b.marked = len(marked) > 0 && marked[0] == b.Cell
+			if b.marked {
 				marked = marked[1:]
 			}
 			if kind != board.Empty && !yield(b) {
@@ -145,7 +146,8 @@ func (r round) landings(yield func(b block, row int) bool) {
 		for r.After[row][b.Column] == board.Empty {
 			row++
 		}
-		if next[b.Column] = row + 1; !yield(b, row) {
+		next[b.Column] = row + 1
+		if !yield(b, row) {
 			return
 		}
 	}

@@ -68,7 +68,8 @@ func newSheet(c Cascade, strips []strip, ending Caption) sheet {
 		s.stripWidth = max(s.stripWidth, len(strip.stills)*s.stillWidth-s.text, sheetAxis+textWidth(strip.caption.Text, s.text))
 	}
 	s.stripWidth, s.stripHeight = s.stripWidth+s.margin, s.heading+rows*sheetCell+sheetPad+s.margin
-	if s.abreast = 1; len(strips) > 8 {
+	s.abreast = 1
+	if len(strips) > 8 {
 		s.abreast = max(1, int(math.Round(math.Sqrt(float64(len(strips)*s.stripHeight)/float64(s.stripWidth)))))
 	}
 	s.width, s.height = s.margin+s.abreast*s.stripWidth, s.margin+(len(strips)+s.abreast-1)/s.abreast*s.stripHeight
@@ -109,7 +110,8 @@ func (s sheet) draw(p pen) {
 // textWidth errs on the wide side, since the reader's font is not known.
 func textWidth(text string, size int) (width int) {
 	for _, r := range text {
-		if width += size * 58; r >= '가' {
+		width += size * 58
+		if r >= '가' {
 			width += size * 42
 		}
 	}

@@ -70,7 +70,8 @@ func rounds(l words.Locale, c cascade.Cascade, t *trace.Trace) (all []Round) {
 	for round := 1; round <= last; round++ {
 		at := func(boards [][]string, round int) []string { return boards[min(round, len(boards)-1)] }
 		r := Round{Title: l.Say(words.Round, round), Panels: compared(l, round, t.Variable, at(right, round-1), at(t.Boards, round), at(right, round))}
-		if r.Wrong = r.Panels[1].Picked != nil; round >= len(t.Boards) {
+		r.Wrong = r.Panels[1].Picked != nil
+		if round >= len(t.Boards) {
 			r.Panels[1].Title = l.Say(words.Yours, words.RoundNotThere)
 		}
 		all = append(all, r)

@@ -92,8 +92,9 @@ func traceOf(f *source.File, t *trace.Trace) *traceJSON {
 	}
 	for i, line := range t.Lines {
 		place := placeOf(f, line)
-		if line, place.Line = place.Line, 0; i == 0 || place == out.placeJSON {
-			out.Lines, out.placeJSON = append(out.Lines, line), place
+		part := placeJSON{Cell: place.Cell, In: place.In}
+		if i == 0 || part == out.placeJSON {
+			out.Lines, out.placeJSON = append(out.Lines, place.Line), part
 		}
 	}
 	return out

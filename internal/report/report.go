@@ -164,7 +164,8 @@ func (r Result) explain(l words.Locale, v *View) {
 		v.Notes = append(v.Notes, r.placed(t.Line, words.ACrash.With(t.Message)).In(l))
 	}
 	for _, q := range []Quote{{l.Say(words.Printed), t.Printed.Stdout}, {l.Say(words.Complained), t.Printed.Stderr}} {
-		if q.Text = strings.TrimRight(q.Text, "\n"); q.Text != "" {
+		q.Text = strings.TrimRight(q.Text, "\n")
+		if q.Text != "" {
 			v.Printed = append(v.Printed, q)
 		}
 	}

@@ -152,7 +152,8 @@ func (s *sheet) code(code []Line, lit []int) {
 	var shown []int
 	for _, line := range lit {
 		for i := max(1, line-context); i <= min(line, len(code)); i++ {
-			if i == line || code[i-1].Part == code[min(line, len(code))-1].Part && strings.TrimSpace(code[i-1].Text) != "" {
+			inSamePart := code[i-1].Part == code[min(line, len(code))-1].Part
+			if i == line || inSamePart && strings.TrimSpace(code[i-1].Text) != "" {
 				shown = append(shown, i)
 			}
 		}

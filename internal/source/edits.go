@@ -26,7 +26,8 @@ func (e Edits) Apply(text string) string {
 	done := 0
 	for _, edit := range e {
 		if edit.start >= done {
-			out.WriteString(text[done:edit.start] + edit.text + strings.Repeat("\n", strings.Count(text[edit.start:edit.end], "\n")))
+			lineEnds := strings.Repeat("\n", strings.Count(text[edit.start:edit.end], "\n"))
+			out.WriteString(text[done:edit.start] + edit.text + lineEnds)
 			done = edit.end
 		}
 	}

@@ -91,7 +91,8 @@ func (b *builder) read(name string) (content []byte) {
 }
 
 func (b *builder) write(name string, content []byte) {
-	if name = filepath.Join(out, name); b.err == nil {
+	name = filepath.Join(out, name)
+	if b.err == nil {
 		b.err = errors.Join(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, content, 0o666))
 	}
 }

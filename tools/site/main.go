@@ -26,7 +26,8 @@ func main() {
 	if err := build(); err != nil {
 		log.Fatal(err)
 	}
-	if fmt.Println(out); *serve {
+	fmt.Println(out)
+	if *serve {
 		listener, err := net.Listen("tcp", *address)
 		if err != nil {
 			log.Fatalf("%v; choose another with -address", err)

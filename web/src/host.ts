@@ -104,7 +104,8 @@ export class Host {
   }
 
   private async greeting(runtime: Runtime): Promise<string | undefined> {
-    const greeting = this.greetings.get(runtime) ?? (await this.within(runtime, this.startLimit, runtime.call("start", this.files), (why) => `unloaded\t0\t${why}`));
+    if (this.greetings.has(runtime)) return this.greetings.get(runtime);
+    const greeting = await this.within(runtime, this.startLimit, runtime.call("start", this.files), (why) => `unloaded\t0\t${why}`);
     if (greeting !== undefined) this.greetings.set(runtime, greeting);
     return greeting;
   }

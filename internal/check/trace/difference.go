@@ -54,7 +54,7 @@ func Differing(a, b []string) []friends4block.Cell {
 	return cellsWhere(a, func(r, c int) bool { return a[r][c] != b[r][c] })
 }
 
-// inSquares is for boards as solutions leave them, which the engine would settle first.
+// inSquares returns the cells of every square. It is for boards as solutions leave them, which the engine would settle first.
 func inSquares(rows []string) []friends4block.Cell {
 	in := map[[2]int]bool{}
 	for r, c := range board.Squares(rows) {
@@ -67,7 +67,9 @@ func inSquares(rows []string) []friends4block.Cell {
 
 // hanging returns the blocks that have an empty cell right below.
 func hanging(rows []string) []friends4block.Cell {
-	return cellsWhere(rows[:len(rows)-1], func(r, c int) bool { return rows[r][c] != board.Empty && rows[r+1][c] == board.Empty })
+	return cellsWhere(rows[:len(rows)-1], func(r, c int) bool {
+		return rows[r][c] != board.Empty && rows[r+1][c] == board.Empty
+	})
 }
 
 // within reports that each column of a has some of b's blocks, in their order.
@@ -89,15 +91,27 @@ func stayed(before, got, want []string) bool {
 	return blocks(got) > blocks(want) && within(want, got) && within(got, before) && hanging(got) == nil
 }
 
+// rowThatDidNotFall returns the row of all the hanging blocks, if they are where they
+// were before, with nothing above them.
+func rowThatDidNotFall(before, got []string) (row int, ok bool) {
+	blocks := hanging(got)
+	row = blocks[0].Row
+	for _, at := range blocks {
+		hasMoved := got[row][at.Column] != before[row][at.Column]
+		isCovered := row > 0 && got[row-1][at.Column] != board.Empty
+		if at.Row != row || hasMoved || isCovered {
+			return 0, false
+		}
+	}
+	return row, true
+}
+
 // difference says how a board differs from the right one, or nothing if that is not plain.
 func difference(before, got, want []string) words.Text {
-	ours, theirs, holes := stacks(want), stacks(got), hanging(got)
+	ours, theirs := stacks(want), stacks(got)
 	switch {
 	case slices.Equal(theirs, ours):
-		row := holes[0].Row
-		if row == holes[len(holes)-1].Row && !slices.ContainsFunc(holes, func(at friends4block.Cell) bool {
-			return got[row][at.Column] != before[row][at.Column] || row > 0 && got[row-1][at.Column] != board.Empty
-		}) {
+		if row, ok := rowThatDidNotFall(before, got); ok {
 			return words.RowDidNotFall.With(row)
 		}
 		return words.BlocksHang

@@ -1,22 +1,26 @@
 package trace
 
 import (
+	"cmp"
 	"iter"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"friends4block/internal/board"
 	"friends4block/internal/gen"
 )
 
-// A layout is one way to hold a board in a value.
+// A layout is one way to hold a board in a value: as a list of lines, which are
+// its rows or its columns, or as one flat list of them.
 type layout struct {
 	byColumns, bottomFirst, rightFirst bool
-	fromEnd                            bool // a column that has shrunk keeps to its end
-	outer, inner                       int  // the border before the first cell
-	flat                               bool
+	// fromEnd is for a column, top first, that shrinks as its blocks go: its last item is the bottom.
+	fromEnd      bool
+	outer, inner int // the border before the first line, and before the first cell of each
+	flat         bool
 	// A flat layout's lines are stride apart, or if that is 0, their length plus gap.
 	stride, gap int
 	shift       int    // a cell's code less its letter's
@@ -31,27 +35,21 @@ func (l layout) cell(value any, rows, cols, r, c int) int {
 	if l.rightFirst {
 		c = cols - 1 - c
 	}
-	length := cols
+	line, at, length := r, c, cols
 	if l.byColumns {
-		r, c, length = c, r, rows
+		line, at, length = c, r, rows
 	}
-	r, c = r+l.outer, c+l.inner
-	switch {
-	case l.flat && l.stride > 0:
-		c += r * l.stride
-	case l.flat:
-		c += r * (length + l.gap)
-	default:
-		value = item(value, r)
+	line, at = line+l.outer, at+l.inner
+	if l.flat {
+		at += line * cmp.Or(l.stride, length+l.gap)
+	} else {
+		value = item(value, line)
 	}
 	if l.fromEnd {
-		list, _ := value.([]any)
-		if _, lone := value.(float64); lone {
-			list = []any{value}
-		}
-		c += len(list) - length
+		at += lengthOf(value) - length
 	}
-	if value = item(value, c); l.field != "" {
+	value = item(value, at)
+	if l.field != "" {
 		value = member(value, l.field)
 	}
 	if code, ok := value.(float64); ok {
@@ -71,6 +69,14 @@ func item(value any, i int) any {
 	return nil
 }
 
+func lengthOf(value any) int {
+	if _, lone := value.(float64); lone {
+		return 1
+	}
+	list, _ := value.([]any)
+	return len(list)
+}
+
 func member(value any, field string) any {
 	if object, ok := value.(map[string]any); ok {
 		return object[field]
@@ -81,7 +87,7 @@ func member(value any, field string) any {
 
 // read returns the board in a value. Whatever is no kind of the start is empty.
 func (l layout) read(value any, start []string) []string {
-	var isKind [128]bool
+	var isKind [utf8.RuneSelf]bool
 	for _, kind := range []byte(strings.Join(start, "")) {
 		isKind[kind] = true
 	}
@@ -105,29 +111,27 @@ func (l layout) holds(value any, rows []string) bool {
 	return true
 }
 
+// shifts are the codes that solutions give to blocks: letters, small letters,
+// and the letter less 'A', '@' or '0'.
+var shifts = []int{0, 'a' - 'A', -'A', -'@', -'0'}
+
 // layoutsOf returns the layouts in which a variable ever held the run's board.
 // They mean something only if every cell of that board is different.
 func (r *run) layoutsOf(name string) (found []layout) {
+	kinds := strings.Join(r.rows, "")
 	for _, c := range r.variables[name] {
-		if len(c.text) < len(r.rows)*len(r.rows[0]) {
+		if len(c.text) < len(kinds) {
 			continue
 		}
-		codes, fields := map[int]bool{}, map[string]bool{"": true}
-		survey(c.value(), 0, codes, fields)
-		// Letters, small letters, and the letter less 'A', '@' or '0'.
-		for _, shift := range []int{0, 'a' - 'A', -'A', -'@', -'0'} {
-			if strings.ContainsFunc(strings.Join(r.rows, ""), func(kind rune) bool { return !codes[int(kind)+shift] }) {
+		has := contentsOf(c.value())
+		for _, shift := range shifts {
+			lacksAKind := strings.ContainsFunc(kinds, func(kind rune) bool { return !has.codes[int(kind)+shift] })
+			if lacksAKind {
 				continue
 			}
-			for l := range arrangements(shift, slices.Sorted(maps.Keys(fields))) {
-				if l.holds(c.value(), r.rows) {
-					if !slices.Contains(found, l) {
-						found = append(found, l)
-					}
-					if l.fromEnd = true; l.byColumns && !l.bottomFirst && !l.flat && l.holds(c.value(), r.rows) && !slices.Contains(found, l) {
-						found = append(found, l)
-					}
-					break
+			for _, l := range plainestLayouts(c.value(), r.rows, shift, slices.Sorted(maps.Keys(has.fields))) {
+				if !slices.Contains(found, l) {
+					found = append(found, l)
 				}
 			}
 		}
@@ -135,39 +139,76 @@ func (r *run) layoutsOf(name string) (found []layout) {
 	return found
 }
 
-// survey gathers the numbers in a value, and the fields that its cells may have.
-func survey(value any, depth int, codes map[int]bool, fields map[string]bool) {
+// plainestLayouts returns the first layout in which a value holds a board. While the
+// columns are whole there is no telling if they will shrink, so for columns there may be two.
+func plainestLayouts(value any, rows []string, shift int, fields []string) []layout {
+	for l := range arrangements(shift, fields) {
+		if !l.holds(value, rows) {
+			continue
+		}
+		shrinking := l
+		shrinking.fromEnd = true
+		isColumnsTopFirst := l.byColumns && !l.bottomFirst && !l.flat
+		if isColumnsTopFirst && shrinking.holds(value, rows) {
+			return []layout{l, shrinking}
+		}
+		return []layout{l}
+	}
+	return nil
+}
+
+// contents are the numbers in a value, and the fields that its cells may have.
+type contents struct {
+	codes  map[int]bool
+	fields map[string]bool // "" stands for the cell itself
+}
+
+func contentsOf(value any) contents {
+	c := contents{codes: map[int]bool{}, fields: map[string]bool{"": true}}
+	c.add(value, 0)
+	return c
+}
+
+// A list within two others may be a cell such as [kind, marked], and its first few items are then fields.
+const depthOfACell, mostItemsOfACell = 2, 4
+
+func (c contents) add(value any, depth int) {
 	switch value := value.(type) {
 	case float64:
-		codes[int(value)] = true
+		c.codes[int(value)] = true
 	case []any:
 		for i, item := range value {
-			if depth == 2 && i < 4 {
-				fields[strconv.Itoa(i)] = true
+			if depth == depthOfACell && i < mostItemsOfACell {
+				c.fields[strconv.Itoa(i)] = true
 			}
-			survey(item, depth+1, codes, fields)
+			c.add(item, depth+1)
 		}
 	case map[string]any:
 		for field, item := range value {
-			fields[field] = true
-			survey(item, depth+1, codes, fields)
+			c.fields[field] = true
+			c.add(item, depth+1)
 		}
 	}
 }
 
+// shapes are lists of lines, and flat lists: tight, with a border, or sized for the largest board.
+var shapes = []layout{
+	{}, {flat: true}, {flat: true, gap: 1}, {flat: true, gap: 2},
+	{flat: true, stride: 30}, {flat: true, stride: 31}, {flat: true, stride: 32},
+}
+
 // arrangements yields the layouts worth trying, the plainest first.
 func arrangements(shift int, fields []string) iter.Seq[layout] {
-	shapes := []layout{
-		{}, {flat: true}, {flat: true, gap: 1}, {flat: true, gap: 2},
-		{flat: true, stride: 30}, {flat: true, stride: 31}, {flat: true, stride: 32},
-	}
+	const borderWidths = 3 // 0, 1 or 2, for each of outer and inner
+	const byColumns, bottomFirst, rightFirst, turns = 1, 2, 4, 8
 	return func(yield func(layout) bool) {
 		for _, field := range fields {
 			for _, l := range shapes {
-				for border := range 9 {
-					for turn := range 8 {
-						l.shift, l.field, l.outer, l.inner = shift, field, border/3, border%3
-						l.byColumns, l.bottomFirst, l.rightFirst = turn&1 != 0, turn&2 != 0, turn&4 != 0
+				l.shift, l.field = shift, field
+				for border := range borderWidths * borderWidths {
+					l.outer, l.inner = border/borderWidths, border%borderWidths
+					for turn := range turns {
+						l.byColumns, l.bottomFirst, l.rightFirst = turn&byColumns != 0, turn&bottomFirst != 0, turn&rightFirst != 0
 						if !yield(l) {
 							return
 						}

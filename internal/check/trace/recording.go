@@ -58,21 +58,20 @@ type change struct {
 	parsed any
 }
 
+// parse takes a recording that is sparse if it has only some of the lines that ran.
 func parse(rows []string, recording Recording, sparse bool) *run {
 	r := &run{Recording: recording, rows: rows, arrivals: map[int][]int{}, variables: map[string][]*change{}}
 	for event := range strings.Lines(recording.Text) {
 		event, whole := strings.CutSuffix(event, "\n")
+		if !whole { // the recording was cut here
+			break
+		}
 		event = strings.TrimSuffix(event, "\r")
-		if name, value, ok := strings.Cut(event, "\t"); whole && ok && strings.HasPrefix(name, "=") {
-			r.set(name[1:], value)
-		} else if line, call, ok := strings.Cut(event, " "); whole && ok && strings.HasPrefix(line, "@") {
-			var s step
-			s.line, _ = strconv.Atoi(line[1:])
-			s.call, _ = strconv.Atoi(call)
-			if n := len(r.steps); sparse || n == 0 || r.steps[n-1].line != s.line {
-				r.arrivals[s.line] = append(r.arrivals[s.line], n)
-			}
-			r.steps = append(r.steps, s)
+		if assignment, ok := strings.CutPrefix(event, "="); ok {
+			name, value, _ := strings.Cut(assignment, "\t")
+			r.set(name, value)
+		} else if place, ok := strings.CutPrefix(event, "@"); ok {
+			r.addStep(place, sparse)
 		}
 	}
 	for name, changes := range r.variables { // a cut may leave values without their step
@@ -81,10 +80,26 @@ func parse(rows []string, recording Recording, sparse bool) *run {
 	return r
 }
 
+func (r *run) addStep(place string, sparse bool) {
+	line, call, _ := strings.Cut(place, " ")
+	var s step
+	s.line, _ = strconv.Atoi(line)
+	s.call, _ = strconv.Atoi(call)
+	n := len(r.steps)
+	comesFromAnother := sparse || n == 0 || r.steps[n-1].line != s.line
+	if comesFromAnother {
+		r.arrivals[s.line] = append(r.arrivals[s.line], n)
+	}
+	r.steps = append(r.steps, s)
+}
+
 // set takes each field of an object for a variable of its own.
 func (r *run) set(name, value string) {
 	var fields map[string]json.RawMessage
-	if strings.HasPrefix(value, "{") && json.Unmarshal([]byte(value), &fields) == nil {
+	if strings.HasPrefix(value, "{") {
+		json.Unmarshal([]byte(value), &fields) // what is no JSON has no fields
+	}
+	if fields != nil {
 		for _, field := range slices.Sorted(maps.Keys(fields)) {
 			r.set(name+"."+field, string(fields[field]))
 		}
@@ -115,7 +130,8 @@ func (c *change) value() any {
 	if c == nil {
 		return nil
 	}
-	if c.parsed == nil && json.Unmarshal([]byte(c.text), &c.parsed) == nil {
+	if c.parsed == nil {
+		json.Unmarshal([]byte(c.text), &c.parsed) // what is no JSON is no value
 		c.parsed = withoutStrings(c.parsed)
 	}
 	return c.parsed

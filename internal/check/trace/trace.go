@@ -12,9 +12,7 @@
 package trace
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"friends4block"
 	"friends4block/internal/words"
@@ -43,9 +41,9 @@ type Trace struct {
 	Before, Got, Expected []string
 	// Cells are those that differ, or the squares that were left.
 	Cells      []friends4block.Cell
-	Difference words.Text // may be nil
-	Lines      []int      // the most telling first
-	LinesDo    words.Phrase
+	Difference words.Text   // may be nil
+	Lines      []int        // the likeliest to be at fault first
+	LinesDo    words.Phrase // what they do, as a heading
 }
 
 var (
@@ -59,8 +57,11 @@ var (
 const (
 	shortSteps = 4000 // several times what the sample takes
 	longSteps  = 200_000
-	// Above this many cells times rounds, reporting every line takes too long.
-	mostDetail = 1500
+	// An endless run gets endlessSteps, and stepsPerCell for each cell in each right round.
+	endlessSteps, stepsPerCell = 2000, 50
+	// Above mostDetail cells times rounds, reporting every line takes too long. The
+	// recording is then sparse, with a few lines, and sparseSteps for each round.
+	mostDetail, sparseSteps = 1500, 20
 )
 
 // Follow traces a solution on a board. Endless says that it is known never to
@@ -77,7 +78,7 @@ func Follow(record Recorder, rows []string, endless bool) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.judge(seen, endless)
+	return f.conclude(seen, endless)
 }
 
 // A follower holds what is known of one solution.
@@ -96,7 +97,8 @@ func (f *follower) run(rows []string, limits Limits) (*run, error) {
 
 func (f *follower) findBoards() (err error) {
 	for _, rows := range probes {
-		if f.probe, err = f.run(rows, Limits{Steps: shortSteps}); err != nil {
+		f.probe, err = f.run(rows, Limits{Steps: shortSteps})
+		if err != nil {
 			return err
 		}
 		f.boards = nil
@@ -124,122 +126,64 @@ func (f *follower) calibrate() error {
 	}
 	f.sample, _ = r.bestReading(f.probe, f.boards, nil)
 	right := RightBoards(sample)
-	if r.answered(right) && (len(f.sample.rounds) < 2 || len(inSquares(f.sample.rounds[1].rows)) < len(inSquares(right[1]))) {
+	showsSecondRound := len(f.sample.rounds) > 1 && len(inSquares(f.sample.rounds[1].rows)) >= len(inSquares(right[1]))
+	if r.answered(right) && !showsSecondRound {
 		return words.NoRounds.With()
 	}
 	return nil
 }
 
+// answered reports a run that returned the right answer.
 func (r *run) answered(right [][]string) bool {
 	return r.Ending == Returned && r.Answer == strconv.Itoa(blocks(right[0])-blocks(right[len(right)-1]))
 }
 
+// watch records the board in question.
 func (f *follower) watch(rows []string, endless bool) (reading, error) {
-	right, cells := RightBoards(rows), len(rows)*len(rows[0])
+	work := len(rows) * len(rows[0]) * len(RightBoards(rows))
+	f.sparse = work > mostDetail && f.sample.head != 0
+	if f.sparse {
+		return f.watchSparsely(rows)
+	}
 	limits := Limits{Steps: longSteps}
 	if endless {
-		limits.Steps = min(longSteps, shortSteps/2+50*cells*len(right))
-	}
-	if f.sparse = cells*len(right) > mostDetail && f.sample.head != 0; f.sparse {
-		limits = Limits{20 * len(right), []int{f.sample.head, f.sample.look, f.sample.steps[len(f.sample.steps)-1].line}}
-		if len(f.probe.arrivals[f.sample.look]) > 1 {
-			limits.Steps = longSteps
-		}
+		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*work)
 	}
 	r, err := f.run(rows, limits)
 	if err != nil {
 		return reading{}, err
 	}
-	if !f.sparse {
-		if seen, ok := r.bestReading(f.probe, f.boards, &f.sample.guide); ok {
-			return seen, nil
-		}
+	seen, ok := r.bestReading(f.probe, f.boards, &f.sample.guide)
+	if !ok {
 		return reading{}, words.NoBoardVariable.With()
 	}
+	return seen, nil
+}
+
+// watchSparsely records only the lines that served on the sample, and its last.
+func (f *follower) watchSparsely(rows []string) (best reading, _ error) {
+	right, sample := RightBoards(rows), f.sample
+	limits := Limits{Steps: sparseSteps * len(right), Only: []int{sample.head, sample.look, sample.steps[len(sample.steps)-1].line}}
+	if looksOften := len(f.probe.arrivals[sample.look]) > 1; looksOften {
+		limits.Steps = longSteps
+	}
+	r, err := f.run(rows, limits)
+	if err != nil {
+		return reading{}, err
+	}
 	// The sample's variable may be a name that the board had only in passing.
-	var best reading
-	for _, g := range append([]guide{f.sample.guide}, f.boards...) {
-		g.head, g.look = f.sample.head, f.sample.look
-		if history := r.history(g.name, g.layout); len(history) > 1 || history != nil && g.name == f.sample.name {
-			if seen := r.read(g, history, right); best.run == nil || seen.right > best.right {
-				best = seen
-			}
+	for _, g := range append([]guide{sample.guide}, f.boards...) {
+		g.head, g.look = sample.head, sample.look
+		history := r.history(g.name, g.layout)
+		if history == nil || len(history) == 1 && g.name != sample.name {
+			continue
+		}
+		if seen := r.read(g, history, right); best.run == nil || seen.right > best.right {
+			best = seen
 		}
 	}
 	if best.run == nil {
-		return best, words.NoBoardVariable.With()
+		return reading{}, words.NoBoardVariable.With()
 	}
 	return best, nil
-}
-
-func (f *follower) judge(s reading, endless bool) (*Trace, error) {
-	right := RightBoards(s.rows)
-	played, err := s.finish(right)
-	if err != nil {
-		return nil, err
-	}
-	t := &Trace{Variable: s.name[strings.IndexByte(s.name, ':')+1:], Ending: s.Ending, Answer: s.Answer}
-	for _, round := range played {
-		t.Boards = append(t.Boards, round.rows)
-	}
-	wrong := 1
-	for wrong < min(len(played), len(right)) && slices.Equal(played[wrong].rows, right[wrong]) {
-		wrong++
-	}
-	t.Round, t.Before, t.Expected = wrong, right[wrong-1], right[min(wrong, len(right)-1)]
-
-	switch counted, _ := strconv.Atoi(s.Answer); {
-	case wrong < len(played):
-		t.What, t.Got = Board, played[wrong].rows
-		t.Cells, t.Difference = Differing(t.Got, t.Expected), difference(t.Before, t.Got, t.Expected)
-		t.Lines, t.LinesDo = s.blameBoard(f.sample, f.probe, played[wrong-1], played[wrong], t.Expected)
-	case s.Ending == Crashed:
-		t.What, t.Got = Stopped, s.last.rows
-		t.Lines, t.LinesDo = []int{s.steps[len(s.steps)-1].line}, words.CrashedHere
-	case s.Ending == Cut && endless:
-		t.What, t.Got = Stopped, s.last.rows
-		t.Lines, t.LinesDo = s.blameLoop(), words.LoopsHere
-		if s.passes > len(played)+1 && wrong < len(right) {
-			t.Difference = words.SquareNeverGoes
-		} else if s.passes > len(played)+1 {
-			t.Difference = words.NoSquareLeft
-		}
-	case s.Ending == Cut:
-		t.Round = 0 // right as far as it goes
-	case s.answered(right) && wrong < len(right), len(s.history) == 1 && wrong < len(right) && counted > 0:
-		return nil, words.NoRounds.With() // it counted blocks that we never saw go
-	case s.answered(right):
-		t.Round = 0
-	case wrong < len(right):
-		t.What, t.Got, t.Cells = Stopped, s.last.rows, inSquares(t.Before)
-		t.Lines, t.LinesDo = s.blameStop(f.sample, f.probe), words.StopsHere
-	default:
-		t.What, t.Round, t.Got = Count, wrong-1, t.Expected
-		t.Lines, t.LinesDo = s.blameCount(), words.CountedHere
-	}
-	if f.sparse {
-		t.Lines = nil
-	}
-	return t, nil
-}
-
-// finish returns the solution's rounds, with one that it played after its last
-// look. It may leave that one half done: the board is no longer of use to it.
-func (s reading) finish(right [][]string) ([]sighting, error) {
-	played := s.rounds
-	n := len(played)
-	if s.Ending != Returned || s.right < n-1 || n == len(right) || slices.Equal(s.last.rows, played[n-1].rows) {
-		return played, nil
-	}
-	before, now, want := stacks(right[n-1]), stacks(s.last.rows), stacks(right[n])
-	for c := range now {
-		if now[c] == want[c] || now[c] == before[c] && s.head != 0 {
-			continue
-		}
-		if s.head == 0 && len(right) > 2 && blocks(s.last.rows) < blocks(right[1]) {
-			return nil, words.NoRounds.With() // there may have been several
-		}
-		return append(played, s.last), nil
-	}
-	return append(played, sighting{s.last.step, right[n]}), nil
 }

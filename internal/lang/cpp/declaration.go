@@ -24,7 +24,8 @@ func afterArguments(t token.List, i int) int {
 		if t[j].Is("<") {
 			depth++
 		} else if t[j].Is(">") {
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return j + 1
 			}
 		}
@@ -46,7 +47,8 @@ func afterType(t token.List, i int) int {
 	case !t.At(i).IsName() || t.At(i).Is(notTypes...):
 		return -1
 	default:
-		for i = afterArguments(t, i+1); t.At(i).Is("::"); {
+		i = afterArguments(t, i+1)
+		for t.At(i).Is("::") {
 			i = afterArguments(t, i+2)
 		}
 	}
@@ -62,7 +64,7 @@ func afterType(t token.List, i int) int {
 //	declarator  = {* | &} name {[...]} [initialiser]
 func declared(t token.List, from, to int) (all []variable) {
 	for t.At(from).Is("public", "private", "protected") {
-		from += 2
+		from += 2 // and its colon
 	}
 	return declarators(t, afterType(t, from), to)
 }
@@ -72,7 +74,7 @@ func declarators(t token.List, i, to int) (all []variable) {
 		for t.At(i).Is("*", "&", "&&", "const") {
 			i++
 		}
-		if !t.At(i).IsName() || t[i].Is(notTypes...) || i+1 < to && !t[i+1].Is("=", ",", ";", "(", "{", "[") || isPrototype(t, i+1) {
+		if !namesAVariable(t, i, to) {
 			break
 		}
 		v := variable{name: t[i].Text}
@@ -87,12 +89,20 @@ func declarators(t token.List, i, to int) (all []variable) {
 	return all
 }
 
+func namesAVariable(t token.List, i, to int) bool {
+	isName := t.At(i).IsName() && !t[i].Is(notTypes...)
+	endsAsOneDoes := i+1 >= to || t[i+1].Is("=", ",", ";", "(", "{", "[")
+	return isName && endsAsOneDoes && !isPrototype(t, i+1)
+}
+
 // isPrototype tells f(int) from v(n).
 func isPrototype(t token.List, open int) bool {
 	if !t.At(open).Is("(") {
 		return false
 	}
 	first, next := t.At(open+1), t.At(afterType(t, open+1))
-	return first.Is(")", "string") || first.Is(builtIn...) || first.Is(qualifiers...) || next.IsName() || next.Is("&") ||
-		t.At(open+2).Is("<") && next.Is(",", ")")
+	startsAsAType := first.Is("string") || first.Is(builtIn...) || first.Is(qualifiers...)
+	namesAParameter := next.IsName() || next.Is("&")         // f(Cell c)
+	isATemplate := t.At(open+2).Is("<") && next.Is(",", ")") // f(vector<int>)
+	return first.Is(")") || startsAsAType || namesAParameter || isATemplate
 }

@@ -25,9 +25,12 @@ type recorder struct {
 func (r *recorder) before(i int, text string) { r.Insert(r.t[i].Start, text) }
 func (r *recorder) after(i int, text string)  { r.Insert(r.t[i].End, text) }
 
+// mostDimensions is that of the last F4B_WATCH macro. No board has more.
+const mostDimensions = 2
+
 func (r *recorder) watch(after int, variables []variable) {
 	for _, v := range variables {
-		if v.rank <= 2 {
+		if v.rank <= mostDimensions {
 			r.after(after, fmt.Sprintf(` F4B_WATCH%d("%s:%s", %[3]s);`, v.rank, r.function, v.name))
 		}
 	}
@@ -39,8 +42,10 @@ func (r *recorder) scope(from, to int, inClass bool) {
 	for _, it := range items(r.t, from, to) {
 		r.function = ""
 		var variables []variable
-		switch has := func(words ...string) bool { return r.t.Find(it.from, it.to, words...) < it.to }; {
-		case has("constexpr", "operator", "typedef", "enum"), inClass && it.body == 0 && has("static"):
+		has := func(words ...string) bool { return r.t.Find(it.from, it.to, words...) < it.to }
+		isStaticField := inClass && it.body == 0 && has("static")
+		switch {
+		case has("constexpr", "operator", "typedef", "enum"), isStaticField: // no call may go there
 		case it.isFunction():
 			r.function = it.name
 			r.enter(it.open, it.body, inClass && !has("static", "friend"))
@@ -114,7 +119,7 @@ func (r *recorder) statement(i, to int, watching bool) int {
 		return i + 1
 	case t[i].Is("catch"):
 		return end + 1
-	case t[i].Is("case"), t[i].IsName() && t.At(i+1).Is(":"):
+	case t[i].Is("case"), t[i].IsName() && t.At(i+1).Is(":"): // a label
 		return min(t.Find(i, to, ":")+1, to)
 	case t[i].Is("do"):
 		i = r.body(i+1, to, step+";")
@@ -122,7 +127,7 @@ func (r *recorder) statement(i, to int, watching bool) int {
 			r.after(i+1, fmt.Sprintf("f4b::step(%d),", t[i].Line))
 		}
 		return min(t.Find(i, to, ";")+1, to)
-	case !t.At(open).Is("(") || end >= to:
+	case !t.At(open).Is("(") || end >= to: // all the cases below have brackets
 	case t[i].Is("while") && declared(t, open+1, end) == nil:
 		r.after(open, step+",")
 		return r.body(end+1, to, "")
@@ -132,7 +137,8 @@ func (r *recorder) statement(i, to int, watching bool) int {
 		return t[end+1].Close + 1
 	case t[i].Is("if"):
 		r.before(i, step+";")
-		if i = r.body(end+1, to, ""); i < to && t[i].Is("else") {
+		i = r.body(end+1, to, "")
+		if i < to && t[i].Is("else") {
 			return r.body(i+1, to, "")
 		}
 		return i
@@ -145,7 +151,7 @@ func (r *recorder) statement(i, to int, watching bool) int {
 		}
 		r.after(test, step)
 		return r.body(end+1, to, "")
-	case t[i].Is("for", "while"), t[i].IsName() && !t[i].Is(notTypes...) && (t.At(end+1).Is("{") || t.At(end+1).IsName()): // a macro for a loop
+	case t[i].Is("for", "while"), isLoopMacro(t[i], t.At(end+1)):
 		r.before(i, step+";")
 		return r.body(end+1, to, step+";")
 	}
@@ -158,6 +164,12 @@ func (r *recorder) statement(i, to int, watching bool) int {
 	return end + 1
 }
 
+// isLoopMacro reports the likes of FOR(i, n) by the tokens around the brackets: after a call, no statement follows at once.
+func isLoopMacro(before, after token.Token) bool {
+	return before.IsName() && !before.Is(notTypes...) && (after.Is("{") || after.IsName())
+}
+
+// lambdas records those in [from, to).
 func (r *recorder) lambdas(from, to int) {
 	t := r.t
 	for i := from + 1; i < to; i++ {

@@ -31,7 +31,8 @@ func definitions(program *ast.Program) (all []definition) {
 					if !method.Static {
 						owner = "new " + owner + "()"
 					}
-					all = append(all, definition{keyOf(method.Key), method.Body, fmt.Sprintf("(...all) => %s.%s(...all)", owner, keyOf(method.Key))})
+					name := keyOf(method.Key)
+					all = append(all, definition{name, method.Body, fmt.Sprintf("(...all) => %s.%s(...all)", owner, name)})
 				}
 			}
 		case *ast.ExpressionStatement:
@@ -52,7 +53,7 @@ func assigned(target string, value ast.Expression) (all []definition) {
 			}
 		}
 	}
-	if parameters, _ := parts(value); parameters == nil || target == "" || strings.Contains(target, "prototype") {
+	if !isFunction(value) || target == "" || strings.Contains(target, "prototype") {
 		return all
 	}
 	if target == "module.exports" {
@@ -61,6 +62,7 @@ func assigned(target string, value ast.Expression) (all []definition) {
 	return []definition{{target[strings.LastIndexByte(target, '.')+1:], value, target}}
 }
 
+// path returns a name such as module.exports, or "" for any other expression.
 func path(e ast.Expression) string {
 	switch e := e.(type) {
 	case *ast.Identifier:

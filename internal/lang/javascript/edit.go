@@ -38,7 +38,8 @@ func (e *editor) start(n ast.Node, floor int) int {
 	at := int(n.Idx0()) - 1
 	for {
 		before := strings.TrimRight(e.text[:at], " \t\n")
-		inComment := strings.Contains(before[strings.LastIndexByte(before, '\n')+1:], "//") && strings.Contains(e.text[len(before):at], "\n")
+		itsLine, between := before[strings.LastIndexByte(before, '\n')+1:], e.text[len(before):at]
+		inComment := strings.Contains(itsLine, "//") && strings.Contains(between, "\n")
 		if len(before) <= floor || !strings.HasSuffix(before, "(") || inComment {
 			return at
 		}
@@ -56,19 +57,20 @@ func (e *editor) step(n ast.Node) string { return fmt.Sprintf("$f4b.step(%d,$cal
 // guard marks the solution, which may be wrapped, as in memo((m, n, board) => ...).
 func (e *editor) guard(value ast.Node) {
 	for n := range descendants(value) {
-		if parameters, _ := parts(n); parameters != nil && (n == value || len(parameters.List) == 3) {
+		if n == value && isFunction(n) || takesABoard(n) {
 			e.guarded = append(e.guarded, n)
 			return
 		}
 	}
 }
 
+// file returns the edited text, in which the driver can skip any top-level statement.
 func (e *editor) file(program *ast.Program) string {
 	for _, statement := range withoutDirectives(program.Body) {
 		skip := func(n ast.Node) string { return fmt.Sprintf("$f4b.skip(%d,%d)", e.line(n), n.Idx0()) }
 		e.Insert(e.start(statement, 0), e.take())
 		for _, b := range bindings(statement) {
-			if parameters, _ := parts(b.Initializer); b.Initializer != nil && parameters == nil {
+			if b.Initializer != nil && !isFunction(b.Initializer) {
 				e.Insert(e.start(b.Initializer, 0), skip(b.Initializer)+"?[]:") // a list suits any pattern
 			}
 		}
@@ -80,6 +82,7 @@ func (e *editor) file(program *ast.Program) string {
 	return e.Apply(e.text) + "\n;" + e.take()
 }
 
+// take returns the calls that are waiting, and forgets them.
 func (e *editor) take() string {
 	waiting := e.waiting
 	e.waiting = ""
@@ -87,15 +90,19 @@ func (e *editor) take() string {
 }
 
 func withoutDirectives(list []ast.Statement) []ast.Statement {
-	for len(list) > 0 {
-		if s, ok := list[0].(*ast.ExpressionStatement); !ok {
-			break
-		} else if _, ok := s.Expression.(*ast.StringLiteral); !ok {
-			break
-		}
+	for len(list) > 0 && isDirective(list[0]) {
 		list = list[1:]
 	}
 	return list
+}
+
+// isDirective reports the likes of "use strict", which work only if nothing comes before them.
+func isDirective(statement ast.Statement) bool {
+	s, ok := statement.(*ast.ExpressionStatement)
+	if ok {
+		_, ok = s.Expression.(*ast.StringLiteral)
+	}
+	return ok
 }
 
 func isDeclaration(s ast.Statement) bool {
@@ -119,7 +126,8 @@ func (e *editor) statement(s ast.Statement, inList bool) {
 	switch s.(type) {
 	case nil:
 		return
-	case *ast.BlockStatement, *ast.EmptyStatement, *ast.FunctionDeclaration, *ast.WhileStatement, *ast.DoWhileStatement, *ast.ForStatement, *ast.TryStatement:
+	case *ast.BlockStatement, *ast.EmptyStatement, *ast.FunctionDeclaration, *ast.TryStatement: // they do nothing themselves
+	case *ast.WhileStatement, *ast.DoWhileStatement, *ast.ForStatement: // each pass is reported instead
 	default:
 		if e.recording && inList {
 			e.Insert(e.start(s, 0), e.step(s)+";")
@@ -137,7 +145,8 @@ func (e *editor) loop(n ast.Node, test ast.Expression, body ast.Statement) {
 		call = e.step(cmp.Or[ast.Node](test, n))
 	}
 	if test != nil {
-		e.Insert(e.start(test, int(n.Idx0())+strings.IndexByte(e.text[n.Idx0():], '(')+1), call+",")
+		inHead := int(n.Idx0()) + strings.IndexByte(e.text[n.Idx0():], '(') + 1
+		e.Insert(e.start(test, inHead), call+",")
 	} else {
 		e.Insert(e.start(body, 0), "if("+call+");else ")
 	}
@@ -196,6 +205,7 @@ func (e *editor) watch(bindings []*ast.Binding) {
 	}
 }
 
+// bound returns the names that a declaration's pattern gives values to.
 func bound(target ast.Node) (names []string) {
 	switch t := target.(type) {
 	case *ast.Identifier:
@@ -212,8 +222,9 @@ func bound(target ast.Node) (names []string) {
 	return names
 }
 
+// enter edits a function.
 func (e *editor) enter(function ast.Node) {
-	parameters, body := parts(function)
+	parameters, body := functionParts(function)
 	guard := ""
 	if slices.Contains(e.guarded, function) {
 		guard = "$f4b.called()"

@@ -98,6 +98,6 @@ func functionsOf(all []definition) lang.Functions {
 }
 
 func takesABoard(n ast.Node) bool {
-	parameters, _ := parts(n)
+	parameters, _ := functionParts(n)
 	return parameters != nil && len(parameters.List) == lang.PuzzleParameters
 }

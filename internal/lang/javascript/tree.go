@@ -18,8 +18,13 @@ func bindings(statement ast.Statement) []*ast.Binding {
 	return nil
 }
 
-// parts returns nils for anything but a function.
-func parts(n ast.Node) (*ast.ParameterList, ast.Node) {
+func isFunction(n ast.Node) bool {
+	parameters, _ := functionParts(n)
+	return parameters != nil
+}
+
+// functionParts returns the parameters and the body, or nils for anything but a function.
+func functionParts(n ast.Node) (*ast.ParameterList, ast.Node) {
 	switch f := n.(type) {
 	case *ast.FunctionLiteral:
 		return f.ParameterList, f.Body
@@ -58,9 +63,13 @@ func children(n ast.Node) (all []ast.Node) {
 	return all
 }
 
+// descendants yields a node and all that it holds, in the order of the text.
 func descendants(n ast.Node) iter.Seq[ast.Node] {
 	return func(yield func(ast.Node) bool) {
-		for next := []ast.Node{n}; len(next) > 0 && yield(next[0]); {
+		for next := []ast.Node{n}; len(next) > 0; {
+			if !yield(next[0]) {
+				return
+			}
 			next = slices.Concat(children(next[0]), next[1:])
 		}
 	}

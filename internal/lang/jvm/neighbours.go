@@ -19,11 +19,11 @@ type neighbour struct{ name, text string }
 // it that declares a name it needs. Those become parts of the solution, and
 // start with blank lines, so that a line's number tells its file.
 func withNeighbours(s *lang.Solution, home string) (units []string) {
-	declaring := neighboursByName(s, home)
+	byName := neighboursByName(s, home)
 	units = []string{withoutTests(s.Text, s.Wanted())}
 	for i := 0; i < len(units); i++ {
 		for _, name := range slices.Sorted(maps.Keys(wantedBy(units[i]))) {
-			n, ok := theOneFor(name, declaring[name])
+			n, ok := theOneFor(name, byName[name])
 			if !ok || clashes(n.text, strings.Join(units, "\n")) {
 				continue
 			}
@@ -36,7 +36,7 @@ func withNeighbours(s *lang.Solution, home string) (units []string) {
 
 // neighboursByName returns, for each name, the neighbours that declare it.
 func neighboursByName(s *lang.Solution, home string) map[string][]neighbour {
-	declaring := map[string][]neighbour{}
+	byName := map[string][]neighbour{}
 	entries, _ := os.ReadDir(home) // without them, the compiler says what is missing
 	for _, entry := range entries {
 		file := entry.Name()
@@ -45,17 +45,17 @@ func neighboursByName(s *lang.Solution, home string) map[string][]neighbour {
 		}
 		text, _ := charset.ReadFile(filepath.Join(home, file), source.MaxSize)
 		for _, name := range declaredIn(text) {
-			declaring[name] = append(declaring[name], neighbour{file, source.WithPlainLineEnds(text)})
+			byName[name] = append(byName[name], neighbour{file, source.WithPlainLineEnds(text)})
 		}
 	}
-	return declaring
+	return byName
 }
 
 // theOneFor picks among the files that declare a name. Other problems have a Point
 // or a Node too, so of several only Point.java will do.
-func theOneFor(name string, declaring []neighbour) (neighbour, bool) {
-	for _, n := range declaring {
-		if len(declaring) == 1 || strings.TrimSuffix(n.name, filepath.Ext(n.name)) == name {
+func theOneFor(name string, byName []neighbour) (neighbour, bool) {
+	for _, n := range byName {
+		if len(byName) == 1 || strings.TrimSuffix(n.name, filepath.Ext(n.name)) == name {
 			return n, true
 		}
 	}

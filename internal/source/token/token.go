@@ -38,7 +38,8 @@ func (l List) At(i int) Token {
 
 // Find returns the first of some texts in [from, to) outside any brackets, or to.
 func (l List) Find(from, to int, texts ...string) int {
-	for ; from < to && !l[from].Is(texts...); from = l[from].Close + 1 {
+	for from < to && !l[from].Is(texts...) {
+		from = l[from].Close + 1
 	}
 	return min(from, to)
 }
@@ -73,6 +74,7 @@ func Split(text string) (tokens List) {
 	return tokens
 }
 
+// measure returns the bytes of the first token, or of what is skipped before it.
 func measure(text string) (size int, skipped bool) {
 	through := func(from int, end string) int {
 		if i := strings.Index(text[from:], end); i >= 0 {
@@ -91,7 +93,9 @@ func measure(text string) (size int, skipped bool) {
 	case starts("//"):
 		return through(0, "\n"), true
 	case first == '#':
-		for size = through(0, "\n"); size < len(text) && text[size-2] == '\\'; size = through(size, "\n") {
+		size = through(0, "\n")
+		for size < len(text) && strings.HasSuffix(text[:size], "\\\n") {
+			size = through(size, "\n")
 		}
 		return size, true
 	case starts(`"""`):
@@ -106,7 +110,9 @@ func measure(text string) (size int, skipped bool) {
 		}
 		return min(size+1, len(text)), false
 	case inWord(first):
-		return len(text) - len(strings.TrimLeftFunc(text, func(r rune) bool { return inWord(r) || r == '\'' && unicode.IsDigit(first) })), false
+		isNumber := unicode.IsDigit(first) // it may be written 1'000
+		rest := strings.TrimLeftFunc(text, func(r rune) bool { return inWord(r) || isNumber && r == '\'' })
+		return len(text) - len(rest), false
 	case slices.ContainsFunc([]string{"::", "->", "<<", "==", "!=", "<=", "&&", "||"}, starts):
 		return 2, false
 	}

@@ -13,7 +13,8 @@ serve({
   },
   run(request, listen, [name]) {
     const transcript = new Transcript();
-    const deadline = performance.now() + Number(request.split(" ")[2]);
+    const [, , milliseconds] = request.split(" ");
+    const deadline = performance.now() + Number(milliseconds);
     const output = (stream: number) =>
       new ConsoleStdout((bytes) => {
         if (listen) transcript.print(stream, bytes);
@@ -21,7 +22,8 @@ serve({
       });
     const decoder = new TextDecoder();
     const replies = new ConsoleStdout((bytes) => transcript.write(decoder.decode(bytes, { stream: true })));
-    const system = new WASI([name], listen ? ["F4B_ECHO=1"] : [], [new OpenFile(new File(new TextEncoder().encode(request))), output(1), output(2), replies], { debug: false });
+    const stdin = new OpenFile(new File(new TextEncoder().encode(request)));
+    const system = new WASI([name], listen ? ["F4B_ECHO=1"] : [], [stdin, output(1), output(2), replies], { debug: false });
     const instance = new WebAssembly.Instance(programs[name] as WebAssembly.Module, { wasi_snapshot_preview1: system.wasiImport });
     try {
       system.start(instance as Parameters<WASI["start"]>[0]);

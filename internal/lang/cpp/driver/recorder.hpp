@@ -15,11 +15,15 @@ extern char f4b_only[];
 
 namespace f4b {
 
+static const long borders = 4;                    // two cells on either side
+static const long widest_stride = 30 + borders;  // of a flat board that is sized for the largest
+static const unsigned most_blocks = 512;
+
 static std::string json;
 static int depth;  // of lists within lists
 
 // A pointer can be followed only to what new[] has given.
-static struct Block { const void *start; std::size_t size; } blocks[512];
+static struct Block { const void *start; std::size_t size; } blocks[most_blocks];
 static unsigned next_block;
 
 template <int N> struct Rank : Rank<N - 1> {};
@@ -28,8 +32,9 @@ template <class T> void put(const T &value);
 
 // An array is often far larger than the board in its corner.
 template <class Iterator> void items(Iterator at, Iterator end) {
-  long most = f4b_side + 4;
-  if (depth == 0 && std::is_arithmetic<typename std::decay<decltype(*at)>::type>::value) most *= most < 34 ? 34 : most;
+  long most = f4b_side + borders;
+  bool may_be_flat_board = depth == 0 && std::is_arithmetic<typename std::decay<decltype(*at)>::type>::value;
+  if (may_be_flat_board) most *= most < widest_stride ? widest_stride : most;
   json += '[', depth++;
   for (long i = 0; at != end && i < most; ++at, ++i) json += i ? "," : "", put(*at);
   json += ']', depth--;
@@ -87,7 +92,7 @@ struct Watch {
       if (!w.rows) return put(*first);
       if (!w.cols) return items(first, first + w.rows);
       json += '[', depth++;
-      for (long r = 0; r < w.rows && r < f4b_side + 4; r++) json += r ? "," : "", items(first + r * w.cols, first + (r + 1) * w.cols);
+      for (long r = 0; r < w.rows && r < f4b_side + borders; r++) json += r ? "," : "", items(first + r * w.cols, first + (r + 1) * w.cols);
       json += ']', depth--;
     };
   }
@@ -134,7 +139,7 @@ inline void step(int line) {
 
 void *operator new[](std::size_t size) {
   void *start = std::calloc(size + 1, 1);
-  f4b::blocks[f4b::next_block++ % 512] = {start, size};
+  f4b::blocks[f4b::next_block++ % f4b::most_blocks] = {start, size};
   return start;
 }
 

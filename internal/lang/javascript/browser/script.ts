@@ -32,7 +32,9 @@ const surroundings = {
 
 const host: Host = {
   compile(text) {
-    const body = globalThis.eval(`(function (${Object.keys(surroundings)}) { return function ($f4b, $call, module, exports) {${text}\n} })\n//# sourceURL=${UNIT}`)(...Object.values(surroundings));
+    // The text starts on the first line, so that its lines keep their numbers.
+    const wrapped = `(function (${Object.keys(surroundings)}) { return function ($f4b, $call, module, exports) {${text}\n} })`;
+    const body = globalThis.eval(`${wrapped}\n//# sourceURL=${UNIT}`)(...Object.values(surroundings));
     return (hooks, call) => {
       const module = { exports: {} };
       return body.call(module.exports, hooks, call, module, module.exports);

@@ -3,6 +3,8 @@
 
 const CUT = Symbol("a limit of the request has been reached");
 const MOST_ITEMS = 11000; // in one list: a flat board of the largest size drawn
+const MOST_DEPTH = 4; // an object that holds rows of cells that are objects
+const MOST_FIELDS = 128;
 
 /**
  * Returns as much of a value as could be a board or a count.
@@ -11,13 +13,13 @@ const MOST_ITEMS = 11000; // in one list: a flat board of the largest size drawn
  */
 function plain(value, depth = 0) {
   if (typeof value === "string" || typeof value === "number") return value;
-  if (typeof value !== "object" || !value || depth > 4 || value === globalThis) return null;
+  if (typeof value !== "object" || !value || depth > MOST_DEPTH || value === globalThis) return null;
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const list = /** @type {unknown[]} */ (value);
     return list.length > MOST_ITEMS ? null : Array.from(list, (item) => plain(item, depth + 1));
   }
   const fields = value instanceof Map ? [...value] : Object.entries(Object.getOwnPropertyDescriptors(value)).map(([key, how]) => [key, how.value]);
-  if (fields.length > 128) return null;
+  if (fields.length > MOST_FIELDS) return null;
   const byIndex = fields.length > 0 && fields.every(([key]) => /^\d\d?$/.test(String(key)));
   return Object.assign(byIndex ? [] : {}, Object.fromEntries(fields.map(([key, item]) => [String(key), plain(item, depth + 1)])));
 }

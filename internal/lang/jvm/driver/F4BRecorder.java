@@ -5,6 +5,7 @@ import java.util.*;
 /** The recorder for Java and Kotlin, which the calls that f4b puts into a class report to. */
 public final class F4BRecorder {
   private static final int MOST_ITEMS = 11_000; // in one list: a flat board of the largest size drawn
+  private static final int MOST_DEPTH = 4; // an object that holds rows of cells that are objects
 
   static boolean isCut;
   private static int steps;
@@ -93,7 +94,7 @@ public final class F4BRecorder {
       json.append((int) (Character) value);
     } else if (value instanceof Number) {
       json.append(((Number) value).longValue());
-    } else if (value == null || depth > 4) {
+    } else if (value == null || depth > MOST_DEPTH) {
       json.append("null");
     } else if (value.getClass().isArray() && !(value instanceof boolean[]) && Array.getLength(value) <= MOST_ITEMS) {
       json.append('[');

@@ -9,6 +9,9 @@ from types import FrameType
 from typing import Any, Callable
 
 MOST_ITEMS = 11_000  # in one list: a flat board of the largest size drawn
+MOST_DEPTH = 4  # an object that holds rows of cells that are objects
+MOST_KEYS = 128  # of a dict that stands for a row or a column
+MOST_CALLERS = 20  # whose variables are looked at
 
 
 class Cut(BaseException):
@@ -20,7 +23,7 @@ def plain(value: Any, depth: int = 0) -> Any:
     kind = type(value)
     if kind is str or kind is int or kind is bool:
         return value
-    if depth > 4 or value is None:
+    if depth > MOST_DEPTH or value is None:
         return None
     if isinstance(value, (list, tuple, deque, bytes, bytearray)):
         if len(value) > MOST_ITEMS:
@@ -41,7 +44,7 @@ def plain(value: Any, depth: int = 0) -> Any:
 def table(cells: dict[Any, Any], depth: int) -> Any:
     """Reads a dict by index, or by row and column, as a list."""
     def index(key: Any) -> bool:
-        return type(key) is int and 0 <= key < 128
+        return type(key) is int and 0 <= key < MOST_KEYS
 
     if all(map(index, cells)):
         return [plain(cells.get(i), depth + 1)
@@ -96,7 +99,7 @@ class Recorder:
                 self.values[":" + name] = dict(vars(value)) if own else value
         frames: list[FrameType] = []
         caller: FrameType | None = frame
-        while caller and len(frames) < 20:
+        while caller and len(frames) < MOST_CALLERS:
             frames.append(caller)
             caller = caller.f_back
         for call in reversed(frames):  # the innermost call has the last word

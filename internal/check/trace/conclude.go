@@ -1,0 +1,91 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"friends4block/internal/words"
+)
+
+// conclude says what a reading shows.
+func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
+	right := RightBoards(s.rows)
+	played, err := s.played(right)
+	if err != nil {
+		return nil, err
+	}
+	t := &Trace{Variable: s.name[strings.IndexByte(s.name, ':')+1:], Ending: s.Ending, Answer: s.Answer}
+	for _, round := range played {
+		t.Boards = append(t.Boards, round.rows)
+	}
+	round := 1 // the first that is wrong, or that either cascade lacks
+	for round < min(len(played), len(right)) && slices.Equal(played[round].rows, right[round]) {
+		round++
+	}
+	t.Round, t.Before, t.Expected = round, right[round-1], right[min(round, len(right)-1)]
+
+	squareRemains := round < len(right)
+	counted, _ := strconv.Atoi(s.Answer)
+	countsUnseenBlocks := s.answered(right) || len(s.history) == 1 && counted > 0
+	switch {
+	case round < len(played):
+		t.What, t.Got = Board, played[round].rows
+		t.Cells, t.Difference = Differing(t.Got, t.Expected), difference(t.Before, t.Got, t.Expected)
+		t.Lines, t.LinesDo = s.blameBoard(f.sample, f.probe, played[round-1], played[round], t.Expected)
+	case s.Ending == Crashed:
+		t.What, t.Got = Stopped, s.last.rows
+		t.Lines, t.LinesDo = []int{s.steps[len(s.steps)-1].line}, words.CrashedHere
+	case s.Ending == Cut && endless:
+		t.What, t.Got = Stopped, s.last.rows
+		t.Lines, t.LinesDo = s.blameLoop(), words.LoopsHere
+		outerLoopGoesOn := s.passes > len(played)+1
+		if outerLoopGoesOn && squareRemains {
+			t.Difference = words.SquareNeverGoes
+		} else if outerLoopGoesOn {
+			t.Difference = words.NoSquareLeft
+		}
+	case s.Ending == Cut:
+		t.Round = 0 // right as far as it goes
+	case squareRemains && countsUnseenBlocks:
+		return nil, words.NoRounds.With()
+	case s.answered(right):
+		t.Round = 0
+	case squareRemains:
+		t.What, t.Got, t.Cells = Stopped, s.last.rows, inSquares(t.Before)
+		t.Lines, t.LinesDo = s.blameStop(f.sample, f.probe), words.StopsHere
+	default:
+		t.What, t.Round, t.Got = Count, round-1, t.Expected
+		t.Lines, t.LinesDo = s.blameCount(), words.CountedHere
+	}
+	if f.sparse {
+		t.Lines = nil
+	}
+	return t, nil
+}
+
+// played returns the solution's rounds, with any that it played after our last look.
+// It may leave that one half done: the board is no longer of use to it.
+func (s reading) played(right [][]string) ([]sighting, error) {
+	next := len(s.rounds)
+	rightSoFar := s.right == next-1
+	changedSince := !slices.Equal(s.last.rows, s.rounds[next-1].rows)
+	playedAnother := s.Ending == Returned && changedSince
+	if !playedAnother || !rightSoFar || next == len(right) {
+		return s.rounds, nil
+	}
+	before, now, want := stacks(right[next-1]), stacks(s.last.rows), stacks(right[next])
+	for c := range now {
+		notYetDone := now[c] == before[c] && s.head != 0
+		if now[c] == want[c] || notYetDone {
+			continue
+		}
+		// Without a head, we look only at the end, after any number of rounds.
+		mayBeSeveral := s.head == 0 && len(right) > 2 && blocks(s.last.rows) < blocks(right[1])
+		if mayBeSeveral {
+			return nil, words.NoRounds.With()
+		}
+		return append(s.rounds, s.last), nil
+	}
+	return append(s.rounds, sighting{s.last.step, right[next]}), nil
+}
