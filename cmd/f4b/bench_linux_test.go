@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"flag"
 	"fmt"
 	"math"
 	"os"
@@ -72,6 +73,52 @@ func BenchmarkBatch(b *testing.B) {
 		b.ReportMetric(baseline/command, "speedup")
 	}
 	b.ReportMetric(0, "ns/op")
+}
+
+var against = flag.String("against", "", "another build of f4b, for BenchmarkForms to compare with")
+
+// BenchmarkForms gives the median time for the same boards in each form, and of
+// the ratio to another build that takes turns with this one.
+func BenchmarkForms(b *testing.B) {
+	f4b := built(b)
+	const boards, turns = "--count 100000", 15
+	rewritten := func(oldNew ...string) string {
+		file := generated(b, f4b, boards)
+		text := strings.NewReplacer(oldNew...).Replace(string(must(os.ReadFile(file))))
+		os.WriteFile(file, []byte(text), 0o600)
+		return file
+	}
+	for _, form := range []struct{ name, file string }{
+		{"sized", generated(b, f4b, boards)},
+		{"bare", rewritten("30 30\n", "\n")},
+		{"slashes", rewritten("\n30 30\n", "\n", "30 30\n", "", "\n", "/")},
+		{"programmers", generated(b, f4b, boards+" --format programmers")},
+		{"json", generated(b, f4b, boards+" --format json")},
+	} {
+		b.Run(form.name, func(b *testing.B) {
+			timed := func(program string) float64 {
+				return secondsOf(func() {
+					if answers := must(exec.Command(program, "solve", form.file).Output()); bytes.Count(answers, []byte("\n")) != 100_000 {
+						b.Fatal("some boards got no answer")
+					}
+				})
+			}
+			for b.Loop() {
+				var seconds, ratios []float64
+				for turn := range turns {
+					seconds = append(seconds, timed(f4b))
+					if *against != "" {
+						ratios = append(ratios, seconds[turn]/timed(*against))
+					}
+				}
+				b.ReportMetric(slices.Sorted(slices.Values(seconds))[turns/2], "s")
+				if ratios != nil {
+					b.ReportMetric(slices.Sorted(slices.Values(ratios))[turns/2], "times-the-other")
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
 }
 
 func BenchmarkMemory(b *testing.B) {

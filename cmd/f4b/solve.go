@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime/debug"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -51,7 +52,8 @@ func newSolve(con *console) *cobra.Command {
 				if asJSON {
 					_, err = fmt.Fprintf(con.out, `{"removed":%d,"rounds":%d}`+"\n", result.Removed, result.Rounds)
 				} else {
-					_, err = fmt.Fprintln(con.out, result.Removed)
+					line := strconv.AppendInt(con.out.AvailableBuffer(), int64(result.Removed), 10) // in a batch, fmt would show
+					_, err = con.out.Write(append(line, '\n'))
 				}
 				return err
 			})

@@ -14,16 +14,16 @@ type result struct {
 	line      int
 	fault     *flaw
 	notes     []note
-	ifSkipped note
+	ifSkipped note // to give if another board is taken instead
 }
 
 // What is not strong counts only if the input holds nothing stronger.
 type strength int
 
 const (
-	none strength = iota
-	faint
-	weak
+	none  strength = iota
+	faint          // worth only an error that says why it is no board, or a board of empty cells
+	weak           // a board, if there is no better one
 	strong
 )
 
@@ -39,31 +39,45 @@ type assembler struct {
 	sizes
 	waiting  *candidate // a list whose size may yet follow
 	markers  []string   // that have had their note
-	nonBlank int
-	lone     *result // a word, which is a board if it is all there is
+	nonBlank int        // candidates so far
+	lone     *result    // a word, which is a board if it is all there is
 }
 
 func (a *assembler) refuse(f *flaw, s strength) {
 	a.results = append(a.results, result{strength: s, fault: f})
 }
 
-func (a *assembler) assemble(c *candidate) {
-	if c.kind != blankCandidate && c.kind != fenceCandidate {
+func (a *assembler) setLone(res result) {
+	res.strength = strong
+	a.lone = &res
+}
+
+// assemble returns results that are valid until its next call.
+func (a *assembler) assemble(candidates []candidate) []result {
+	a.results = a.results[:0]
+	for i := range candidates {
+		a.take(&candidates[i])
+	}
+	return a.results
+}
+
+func (a *assembler) take(c *candidate) {
+	if c.kind != blankCandidate && c.kind != fenceCandidate && c.kind != textEnd {
 		a.nonBlank++
 	}
 	switch c.kind {
 	case rowCandidate:
 		a.release()
-		a.addRow(c.rows[0])
-	case cleanCandidate:
+		a.addRow(&c.rows[0])
+	case runCandidate:
 		a.release()
-		a.addClean(c)
+		a.addRun(c.run, c.at.num)
 	case blankCandidate:
 		a.grid.blanks++
 		a.release()
 	case textCandidate:
-		a.passOver(c.at)
-		if a.waiting != nil && c.at.num > a.waiting.rows[len(a.waiting.rows)-1].at.num+nameReach {
+		a.passOver(c.aside())
+		if a.waiting != nil && isOutOfReach(c.at.num, a.waiting.rows) {
 			a.release()
 		}
 	case numbersCandidate:
@@ -74,206 +88,75 @@ func (a *assembler) assemble(c *candidate) {
 		a.takeJoined(c)
 	case listCandidate:
 		a.takeList(c)
-	case lineEnd: // only a list with a name waits for "m = 4" on the next lines
-		if c := a.waiting; c != nil && (c.name == "" || c.isKey || len(c.numbers) >= 2 || c.follows) {
+	case lineEnd:
+		if a.waiting != nil && !a.waiting.waitsPastItsLine() {
 			a.release()
 		}
 	case refusal:
 		a.release()
 		a.refuse(c.flaw, strong)
-	default:
+	case fenceCandidate, textEnd:
 		a.release()
 		a.endGrid()
-		a.grid = grid{}
-		if c.isLast {
-			a.finish()
+		a.grid.reset()
+	}
+	if c.kind == textEnd {
+		a.refuseUnusedSizes()
+		if a.lone != nil && a.nonBlank == 1 {
+			a.results = append(a.results, *a.lone)
 		}
 	}
-}
-
-func (a *assembler) finish() {
-	a.dropNamed()
-	if s := sizeOfLines(a.lines); s.m > 0 && s.n > 0 && (s.last == s.at.num && len(a.lines) == 2 || s.last > s.at.num && max(s.m, s.n) <= 100) { // else digits, or answers
-		a.refuse(&flaw{s.at, words.NothingAfterSize}, strong)
-	} else if len(a.lines) > 1 {
-		a.refuse(&flaw{a.lines[0].at, words.Digits}, faint)
-	}
-	if a.lone != nil && a.nonBlank == 1 {
-		a.results = append(a.results, *a.lone)
-	}
-}
-
-// rules say how sure a candidate is to be a board. The first that applies decides.
-type rules []struct {
-	name     string
-	applies  func(c *candidate, s size) bool
-	strength strength
-}
-
-func (all rules) judge(c *candidate, s size) strength {
-	for _, rule := range all {
-		if rule.applies(c, s) {
-			return rule.strength
-		}
-	}
-	return none
-}
-
-var listRules = rules{
-	{"has no letter or dot", func(c *candidate, _ size) bool {
-		return !slices.ContainsFunc(c.rows, func(r row) bool { return r.hasLetters() || r.markers == nil && r.flaw == nil })
-	}, faint},
-	{"is unquoted small words", func(c *candidate, s size) bool {
-		return !c.quoted && !s.fits(c.rows) && (len(c.rows) < 2 && !c.startsLine || !mostlyCapitals(c.rows) && (len(c.rows) < 2 || !mostlyOneWidth(c.rows) || len(c.rows) < 4 && !sameWidth(c.rows)))
-	}, none},
-	{"has a size beside it", func(c *candidate, _ size) bool { return len(c.numbers) >= 2 }, strong},
-	{"is common words", func(c *candidate, s size) bool {
-		return allCommonWords(c.rows) && !s.fits(c.rows)
-	}, none},
-	{"is named board, or given to solution", func(c *candidate, _ size) bool {
-		return strings.Contains(strings.ToLower(c.name), "board") || c.inCall && c.quoted
-	}, strong},
-	{"fits a size stated near it", func(c *candidate, s size) bool { return s.fits(c.rows) }, strong},
-	{"starts its line", func(c *candidate, _ size) bool {
-		return c.startsLine && (c.name == "" || !c.rows[0].hasLower()) && (mostlyCapitals(c.rows) || c.quoted || sameWidth(c.rows))
-	}, strong},
-	{"has few kinds", func(c *candidate, _ size) bool {
-		return len(c.rows) > 1 && hasFewKinds(c.rows) && (mostlyCapitals(c.rows) || sameWidth(c.rows))
-	}, strong},
-	{"is in capitals", func(c *candidate, _ size) bool { return mostlyCapitals(c.rows) }, weak},
-}
-
-func (a *assembler) takeList(c *candidate) {
-	a.checkBelow(c.at, true)
-	a.endGrid()
-	a.releaseFor(c)
-	waiting := *c
-	a.waiting, a.grid = &waiting, grid{}
-	if len(c.numbers) < 2 {
-		if c.name != "" && !c.startsLine && !sizeOfLines(a.lines).fits(c.rows) && len(a.lines) > 1 && a.lines[0].at.num != a.lines[1].at.num {
-			a.lines = nil // answers that were printed, since code would name its size
-		}
-		a.stated = a.claim(c.at.num)
-	} else {
-		a.stated, a.lines, a.named = sizeBeside(c.numbers, c.rows), nil, size{}
-	}
-}
-
-// releaseFor lets go of the waiting list. A size between two lists belongs to
-// the second, unless it fits only the first.
-func (a *assembler) releaseFor(next *candidate) {
-	named := a.named
-	if a.waiting == nil || len(next.numbers) >= 2 || named.check(a.waiting.rows) == nil && named.check(next.rows) != nil {
-		a.release()
-		return
-	}
-	a.named = size{}
-	a.release()
-	a.named = named
-}
-
-// release decides on the waiting list.
-func (a *assembler) release() {
-	c := a.waiting
-	if c == nil {
-		return
-	}
-	if a.waiting = nil; a.stated.at.num == 0 {
-		a.stated, a.named = a.named, size{}
-	}
-	if only := c.rows[0]; len(c.rows) == 1 && only.apart && (a.stated.n == 1 || a.stated.at.num == 0 && c.name != "") { // ["A", "B"] is a column then
-		c.rows = nil
-		for _, cell := range strings.Split(only.cells, "") {
-			only.cells = cell
-			c.rows = append(c.rows, only)
-		}
-	}
-	s := listRules.judge(c, a.stated)
-	if res := a.board(c.rows, a.stated, s); s != none {
-		if res.fault == nil && len(c.rows) > 1 && (s == faint && c.startsLine || c.quoted && c.name != strings.ToUpper(c.name)) {
-			res.ifSkipped = note{res.line, words.ListSkipped}
-		}
-		a.results = append(a.results, res)
-	}
-	if s == strong && a.stated.at.num == 0 {
-		a.unsized = c.rows
-	}
-	if s != strong && len(c.numbers) < 2 { // the size is still to be had
-		a.named = a.stated
-	}
-}
-
-// joinedRules are for a board on one line.
-var joinedRules = rules{
-	{"fits its size", func(c *candidate, s size) bool { return s.fits(c.rows) }, strong},
-	{"has a common word", func(c *candidate, _ size) bool {
-		return slices.ContainsFunc(c.rows, func(r row) bool { return isCommonWord(r.cells) })
-	}, none},
-	{"is in small letters, and ragged or capitalised", func(c *candidate, _ size) bool {
-		return !mostlyCapitals(c.rows) && (!sameWidth(c.rows) || slices.ContainsFunc(c.rows, func(r row) bool { return isCapitalised(r) || r.flaw != nil }))
-	}, none},
-	{"has a size, slashes or quotes", func(c *candidate, _ size) bool {
-		return c.numbers != nil || c.quoted || strings.Contains(c.at.text, "/")
-	}, strong},
-	{"is three rows or more in capitals", func(c *candidate, _ size) bool {
-		return len(c.rows) > 2 && mostlyCapitals(c.rows) && len(c.rows[0].cells) > 1 && (sameWidth(c.rows) || hasFewKinds(c.rows))
-	}, strong},
-	{"is rows of one width", func(c *candidate, _ size) bool { return sameWidth(c.rows) }, faint},
-}
-
-func (a *assembler) takeJoined(c *candidate) {
-	stated := sizeBeside(c.numbers, c.rows)
-	if c.numbers == nil {
-		stated = a.peek(c.at.num)
-	}
-	switch joinedRules.judge(c, stated) {
-	case strong:
-		a.release()
-		a.checkBelow(c.at, len(c.rows) > 2 || !strings.Contains(c.at.text, " ") || strings.Contains(c.at.text, " / "))
-		a.endGrid()
-		a.claim(c.at.num)
-		a.results, a.grid = append(a.results, a.board(c.rows, stated, strong)), grid{above: c.at, aboveHasSense: true}
-		return
-	case faint:
-		a.lone = new(a.board(c.rows, stated, strong))
-	}
-	a.passOver(c.at)
 }
 
 // board checks rows against each other and against their size.
 func (a *assembler) board(rows []row, stated size, s strength) result {
 	res := result{strength: s, line: rows[0].at.num, rows: make([]string, len(rows))}
-	width, _ := widths(rows)
-	var first *marker
-	for i, r := range rows {
-		for _, m := range r.markers {
-			if first == nil {
-				first = &m
-			} else if m.text != first.text && r.flaw == nil {
-				r.flaw = &flaw{m.at, words.TwoMarkers.With(first.text, m.text)}
-			}
+	width, _ := usualWidth(rows)
+	var used *marker
+	for i := range rows {
+		r := &rows[i]
+		if used == nil && r.markers != nil {
+			used = &r.markers[0]
 		}
-		switch res.rows[i] = strings.ToUpper(r.cells); {
-		case r.flaw != nil:
-			res.fault = r.flaw
-		case r.indent != rows[0].indent && !r.label && !rows[0].label:
-			res.fault = &flaw{r.at, words.BlankCell}
-		case len(r.cells) > maxSide:
-			res.fault = &flaw{r.at, words.RowTooLong}
-		case i == maxSide:
-			res.fault = &flaw{r.at, words.TooManyRows}
-		case len(r.cells) != width:
-			res.fault = &flaw{r.at, words.Ragged.With(words.Blocks.Of(len(r.cells)), width)}
-		}
+		res.fault = faultOf(rows, i, width, used)
 		if res.fault != nil {
 			return res
 		}
+		res.rows[i] = r.cells
+		if r.hasLower {
+			res.rows[i] = strings.ToUpper(r.cells)
+		}
 	}
 	res.fault = stated.check(rows)
-	if first != nil && !slices.Contains(a.markers, first.text) {
-		if res.notes = []note{{first.at.num, words.MarkerRead.With(first.text)}}; s == strong && len(a.markers) < maxNotes {
-			a.markers = append(a.markers, strings.Clone(first.text))
+	if used != nil && !slices.Contains(a.markers, used.text) {
+		res.notes = []note{{used.at.num, words.MarkerRead.With(used.text)}}
+		if s == strong && len(a.markers) < maxNotes {
+			a.markers = append(a.markers, strings.Clone(used.text))
 		}
 	}
 	return res
+}
+
+// faultOf returns what is wrong with row i of a board that has a width, and may use a marker.
+func faultOf(rows []row, i, width int, used *marker) *flaw {
+	r, first := &rows[i], &rows[0]
+	if r.flaw != nil {
+		return r.flaw
+	}
+	for _, m := range r.markers {
+		if m.text != used.text {
+			return &flaw{m.at, words.TwoMarkers.With(used.text, m.text)}
+		}
+	}
+	switch {
+	case r.indent != first.indent && !r.label && !first.label:
+		return &flaw{r.at, words.BlankCell}
+	case len(r.cells) > maxSide:
+		return &flaw{r.at, words.RowTooLong}
+	case i == maxSide:
+		return &flaw{r.at, words.TooManyRows}
+	case len(r.cells) != width:
+		return &flaw{r.at, words.Ragged.With(words.Blocks.Of(len(r.cells)), width)}
+	}
+	return nil
 }

@@ -7,6 +7,8 @@ import (
 // nameReach is how many lines away from a board "m = 4" still speaks of it.
 const nameReach = 3
 
+func isOutOfReach(line int, rows []row) bool { return line > rows[len(rows)-1].at.num+nameReach }
+
 // A size is m and n as the text states them. A side that it does not state is -1.
 type size struct {
 	m, n int
@@ -14,16 +16,19 @@ type size struct {
 	last int   // the line that it ends on
 }
 
-func pair(m, n number) size { return size{m.value, n.value, m.at, n.at.num} }
+func pair(m, n *number) size { return size{m.value, n.value, m.at, n.at.num} }
 
-func (s size) fits(rows []row) bool { return s.at.num > 0 && s.check(rows) == nil }
+func (s *size) exists() bool { return s.at.num > 0 }
 
-func (s size) check(rows []row) *flaw {
-	if s.at.num == 0 {
+func (s *size) fits(rows []row) bool { return s.exists() && s.check(rows) == nil }
+
+// check returns how rows disagree with the size, or nil.
+func (s *size) check(rows []row) *flaw {
+	if !s.exists() {
 		return nil
 	}
 	m := len(rows)
-	n, _ := widths(rows)
+	n, _ := usualWidth(rows)
 	var cause words.Text
 	switch wrongM, wrongN := s.m >= 0 && s.m != m, s.n >= 0 && s.n != n; {
 	case !wrongM && !wrongN:
@@ -43,10 +48,13 @@ func (s size) check(rows []row) *flaw {
 // sizeBeside takes the nearest two numbers. Of three, either end may be the expected answer.
 func sizeBeside(numbers []number, rows []row) size {
 	n := len(numbers)
-	if n >= 3 && pair(numbers[n-3], numbers[n-2]).check(rows) == nil {
-		return pair(numbers[n-3], numbers[n-2])
-	} else if n >= 2 {
-		return pair(numbers[n-2], numbers[n-1])
+	if n >= 3 {
+		if first := pair(&numbers[n-3], &numbers[n-2]); first.fits(rows) {
+			return first
+		}
+	}
+	if n >= 2 {
+		return pair(&numbers[n-2], &numbers[n-1])
 	}
 	return size{}
 }
@@ -54,10 +62,13 @@ func sizeBeside(numbers []number, rows []row) size {
 // sizeOfLines takes two numbers, on a line or on two. A third on their line is the expected answer.
 func sizeOfLines(numbers []number) size {
 	n := len(numbers)
-	if n >= 3 && numbers[n-3].at.num == numbers[n-1].at.num {
-		return pair(numbers[n-3], numbers[n-2])
+	switch {
+	case n >= 3 && numbers[n-3].at.num == numbers[n-1].at.num:
+		return pair(&numbers[n-3], &numbers[n-2])
+	case n >= 2:
+		return pair(&numbers[n-2], &numbers[n-1])
 	}
-	return sizeBeside(numbers[max(0, n-2):], nil)
+	return size{}
 }
 
 // sizes are those that wait for their board.
@@ -68,14 +79,15 @@ type sizes struct {
 	unsized []row // the last list, if it was answered without a size
 }
 
+// peek returns the size for a board that would start on a line.
 func (s *sizes) peek(line int) size {
-	if stated := sizeOfLines(s.lines); stated.at.num > 0 || line-s.named.last > nameReach {
+	if stated := sizeOfLines(s.lines); stated.exists() || line-s.named.last > nameReach {
 		return stated
 	}
 	return s.named
 }
 
-// claim returns the size for a board that starts on a line.
+// claim is peek for a board that does start there, and uses the size up.
 func (a *assembler) claim(line int) size {
 	stated := a.peek(line)
 	if stated != a.named {
@@ -87,7 +99,7 @@ func (a *assembler) claim(line int) size {
 
 // dropNamed holds a size that no board has claimed to the list just before it.
 func (a *assembler) dropNamed() {
-	if n := len(a.unsized); n > 0 && a.named.at.num > 0 && a.named.at.num-a.unsized[n-1].at.num <= nameReach {
+	if len(a.unsized) > 0 && !isOutOfReach(a.named.at.num, a.unsized) {
 		if f := a.named.check(a.unsized); f != nil {
 			a.refuse(f, strong)
 		}
@@ -102,10 +114,11 @@ func (a *assembler) takeNamed(c *candidate) {
 	} else if c.at.num-s.last > nameReach {
 		a.dropNamed()
 	}
-	if s.at.num == 0 {
+	if !s.exists() {
 		*s = size{m: -1, n: -1, at: c.at}
 	}
-	if s.last = c.at.num; c.side == 'm' {
+	s.last = c.at.num
+	if c.side == 'm' {
 		s.m = c.numbers[0].value
 	} else {
 		s.n = c.numbers[0].value
@@ -114,29 +127,61 @@ func (a *assembler) takeNamed(c *candidate) {
 
 func (a *assembler) takeNumbers(c *candidate) {
 	if c.follows {
-		if a.waiting != nil && a.stated.at.num == 0 {
+		if a.waiting != nil && !a.stated.exists() {
 			a.waiting.numbers, a.stated = c.numbers, sizeBeside(c.numbers, a.waiting.rows)
 		}
 		return
 	}
 	a.release()
-	isHeading := len(c.numbers) > 3 || len(c.numbers) > 1 && c.numbers[0].value == 0
-	for i, n := range c.numbers {
-		isHeading = isHeading && n.value == c.numbers[0].value+i
-	}
-	if isHeading {
+	switch {
+	case isColumnHeading(c.numbers):
 		a.endGrid()
-		a.grid, a.lines = grid{}, nil
-		return
-	}
-	a.passOver(c.at)
-	if len(c.numbers) > 3 || c.numbers[0].value == 0 && len(c.numbers) != 2 {
+		a.grid.reset()
+		a.lines = nil
+	case areNoSize(c.numbers):
+		a.passOver(c.aside())
 		a.refuse(&flaw{c.numbers[0].at, words.Digits}, faint)
 		a.lines = nil
-		return
+	default:
+		a.passOver(c.aside())
+		// Only a lone number may make a size with the lone number before it.
+		n := len(a.lines)
+		lastWasAlone := n == 1 || n > 1 && a.lines[n-1].at.num != a.lines[n-2].at.num
+		if len(c.numbers) == 1 && lastWasAlone {
+			a.lines = append(a.lines[:0], a.lines[n-1], c.numbers[0])
+		} else {
+			a.lines = c.numbers
+		}
 	}
-	if n := len(a.lines); len(c.numbers) > 1 || n > 1 && a.lines[n-1].at.num == a.lines[n-2].at.num {
-		a.lines = nil // that line was complete
+}
+
+// isColumnHeading reports numbers that count up, as in "0 1 2" or "1 2 3 4".
+func isColumnHeading(numbers []number) bool {
+	for i := range numbers {
+		if numbers[i].value != numbers[0].value+i {
+			return false
+		}
 	}
-	a.lines = append(a.lines[max(0, len(a.lines)-1):], c.numbers...)
+	return len(numbers) > sizeAndAnswer || len(numbers) > 1 && numbers[0].value == 0
+}
+
+// areNoSize reports a line that is likelier a row of digits. "0 0" is a size, though a wrong one.
+func areNoSize(numbers []number) bool {
+	return len(numbers) > sizeAndAnswer || numbers[0].value == 0 && len(numbers) != 2
+}
+
+// likeliestSide is the largest number, alone on its line, that is taken for a side without a board to show it.
+const likeliestSide = 100
+
+// refuseUnusedSizes is for the end of the text. Numbers there may also be answers, or a board of digits.
+func (a *assembler) refuseUnusedSizes() {
+	a.dropNamed()
+	s := sizeOfLines(a.lines)
+	areAloneOnOneLine := s.last == s.at.num && len(a.lines) == 2
+	areSmallOnTwoLines := s.last > s.at.num && max(s.m, s.n) <= likeliestSide
+	if min(s.m, s.n) > 0 && (areAloneOnOneLine || areSmallOnTwoLines) {
+		a.refuse(&flaw{s.at, words.NothingAfterSize}, strong)
+	} else if len(a.lines) > 1 {
+		a.refuse(&flaw{a.lines[0].at, words.Digits}, faint)
+	}
 }

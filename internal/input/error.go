@@ -33,7 +33,11 @@ type place struct {
 	offset      int
 }
 
-func (ln line) at(offset int) place { return place{ln.text, ln.num, ln.column, offset} }
+func (ln *line) at(offset int) place { return place{ln.text, ln.num, ln.column, offset} }
+
+func (p place) char() byte { return p.text[p.offset] }
+
+func (p place) before() string { return p.text[:p.offset] }
 
 func (p place) plus(bytes int) place {
 	p.offset = min(p.offset+bytes, len(p.text))
@@ -42,7 +46,7 @@ func (p place) plus(bytes int) place {
 
 // fault takes time by the length of the line, so doubts are kept as a [flaw].
 func (p place) fault(cause words.Text) *Error {
-	before := p.text[:p.offset]
+	before := p.before()
 	return &Error{Line: p.num, Column: p.column + utf8.RuneCountInString(before) + 1, Cause: cause, Before: before, After: p.text[p.offset:]}
 }
 
@@ -61,8 +65,4 @@ func (p place) notABlock() *flaw {
 	default:
 		return &flaw{p, words.NotABlock.With(char)}
 	}
-}
-
-func isEmoji(r rune) bool {
-	return r >= 0x1f300 || 0x25a0 <= r && r <= 0x27bf || r == '⬛' || r == '⬜'
 }

@@ -1,9 +1,10 @@
 // Package input reads boards from text as people paste, print or save it.
 //
-// There are three stages, each a function of the one before:
+// There are three stages, and each file is named after its own. A stage never
+// calls one that comes after it, and only recognise reads what a line says.
 //
-//	decode     bytes -> lines        encodings, markup, prompts and comment signs end here
-//	recognise  lines -> candidates   rows, lists and sizes, with the evidence for each
+//	decode     bytes -> lines        encodings, curly quotes, colours and HTML end here
+//	recognise  lines -> candidates   comments, rows, lists and sizes, with the evidence for each
 //	assemble   candidates -> boards, notes and errors
 //
 // Nothing that may be part of a board is dropped in silence: a wrong number is
@@ -14,6 +15,7 @@ import (
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 
 	"friends4block/internal/board"
 	"friends4block/internal/words"
@@ -61,76 +63,67 @@ type pipeline struct {
 	assembler
 }
 
-func (p *pipeline) take(ln line) []result {
-	p.results = p.results[:0]
-	for i := range p.recognise(ln) {
-		p.assemble(&p.candidates[i])
-	}
-	return p.results
-}
+func (p *pipeline) take(ln *line) []result { return p.assemble(p.recognise(ln)) }
 
 type reader struct {
 	Source
 	found         func(Board) error
 	boards, notes int
-	weak          [2][]result // of the text, and of its comments
+	// These are kept until there is a board, in case there never is.
+	ofText, ofComments []result
 }
 
 func (r *reader) read() error {
-	lines, err := newDecoder(r.Reader, r.Empty)
-	if err != nil {
-		return err
-	}
-	var code, comments pipeline
-	code.empty, comments.empty = r.Empty, r.Empty
-	for idleSince, boards := int64(0), 0; ; {
-		ln, comment, err := lines.next()
-		if err != nil {
+	lines, splitter := newDecoder(r.Reader), splitter{empty: r.Empty}
+	var text, comments pipeline
+	text.empty, comments.empty = r.Empty, r.Empty
+	var lastBoardEnd int64 // in bytes
+	for ln := new(line); ; {
+		if err := lines.next(ln, splitter.takesRuns()); err != nil {
 			return err
 		}
-		if comment.num > 0 {
-			r.keep(1, comments.take(comment))
+		comment := splitter.split(ln)
+		if ln.kind == endOfText {
+			comment = ln
 		}
-		if err := r.deliver(code.take(ln)); err != nil {
+		if comment != nil && r.boards == 0 {
+			r.ofComments = append(r.ofComments, comments.take(comment)...)
+		}
+		boardsBefore := r.boards
+		if err := r.deliver(text.take(ln)); err != nil {
 			return err
 		}
 		if ln.kind == endOfText {
-			r.keep(1, comments.take(ln))
 			return r.settleForWeak()
 		}
-		if r.boards > boards {
-			idleSince, boards = lines.offset, r.boards
+
+		if r.boards > boardsBefore {
+			lastBoardEnd = lines.offset
 		}
-		switch cells := code.cellsInLists + code.cellsInRows(); {
+		switch cells := text.cellsWaiting + text.grid.cells(); {
 		case cells > maxSide*maxSide:
 			return ln.at(0).fault(words.TooManyCells)
-		case lines.offset-idleSince > maxIdle+bytesPerCell*int64(cells):
+		case lines.offset-lastBoardEnd > maxIdle+bytesPerCell*int64(cells):
 			return ln.at(0).fault(words.TooMuchText.With(maxIdle >> 20))
 		}
 	}
 }
 
-func (r *reader) keep(from int, results []result) {
-	if r.boards == 0 {
-		r.weak[from] = append(r.weak[from], results...)
-	}
-}
-
 // deliver passes on what is strong, and keeps the rest in case nothing is.
 func (r *reader) deliver(results []result) error {
-	for i, res := range results {
+	for _, res := range results {
 		switch {
 		case res.strength < strong && r.boards == 0:
-			r.keep(0, results[i:i+1])
+			r.ofText = append(r.ofText, res)
 		case res.strength < strong:
 			r.note(res.ifSkipped)
 		case res.fault != nil:
 			return res.fault.at.fault(res.fault.cause)
 		default:
-			for _, skipped := range r.weak[0] {
+			for _, skipped := range r.ofText {
 				r.note(skipped.ifSkipped)
 			}
-			r.weak = [2][]result{}
+			r.ofText, r.ofComments = nil, nil
 			for _, n := range res.notes {
 				r.note(n)
 			}
@@ -145,31 +138,41 @@ func (r *reader) deliver(results []result) error {
 
 // settleForWeak takes the best that there is, if there has been no board.
 func (r *reader) settleForWeak() error {
-	kept := r.weak
-	r.weak = [2][]result{}
-	for _, choice := range []struct {
-		from     int
-		strength strength
-	}{{1, strong}, {0, weak}, {1, weak}, {0, faint}} {
-		var chosen []result
-		for _, res := range kept[choice.from] {
-			if res.strength == choice.strength && (choice.from == 0 || res.fault == nil || res.strength == strong) {
-				res.strength = strong
-				chosen = append(chosen, res)
-			}
-		}
-		if r.boards > 0 || chosen != nil {
+	if r.boards > 0 {
+		return nil
+	}
+	hasFault := func(res result) bool { return res.fault != nil }
+	for _, chosen := range [][]result{
+		promoted(r.ofComments, strong),
+		promoted(r.ofText, weak),
+		slices.DeleteFunc(promoted(r.ofComments, weak), hasFault), // most comments are no board at all
+		promoted(r.ofText, faint),
+	} {
+		if len(chosen) > 0 {
+			r.ofText = nil // none is skipped for a stronger one
 			return r.deliver(chosen)
 		}
 	}
 	return &Error{Cause: words.NoBoard}
 }
 
+// promoted returns the results of one strength, as strong ones.
+func promoted(results []result, s strength) (chosen []result) {
+	for _, res := range results {
+		if res.strength == s {
+			res.strength = strong
+			chosen = append(chosen, res)
+		}
+	}
+	return chosen
+}
+
 func (r *reader) note(n note) {
 	if n.text == nil || r.Note == nil {
 		return
 	}
-	if r.notes++; r.notes == maxNotes {
+	r.notes++
+	if r.notes == maxNotes {
 		n.text = words.LastNote.With(n.text)
 	}
 	if r.notes <= maxNotes {

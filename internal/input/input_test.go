@@ -213,6 +213,9 @@ var gridCases = [][2]string{
 	{"[[1, 1, 2], [1, 1, 3]]", "error in, line 1~a board of digits~"},
 	{"   0  1          0  1\n0 [A][A]      0  .  .\n1 [A][A]  ->  1  .  .\n", "error in, line 2~side by side~"},
 	{"how are\nyou today?", "error in: there is no board~"},
+	{"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00\x00", "error in: this is binary data~"},
+	{"\x00A\x00A\x00\nAAAAA\nAAAAA\n", "(note ~) 10"},
+	{"\xb0\xe1\xb0\xfa\n\x00\x00A\nAAA\nAAA\n\x1a", "(note ~) 6"},
 	{"PK\x03\x04\x00\x00\x00", "error in: this is binary data~"},
 }
 

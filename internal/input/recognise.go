@@ -1,10 +1,9 @@
 package input
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
@@ -14,19 +13,23 @@ type candidate struct {
 	at   place // its first line
 
 	rows    []row
-	clean   []string // of a cleanCandidate
+	run     []string // of a runCandidate
 	numbers []number // next to a list, or on a line of their own
 	flaw    *flaw
-	isLast  bool // the fence is the end of the text
 
 	side    byte // of a namedSize: 'm' or 'n'
 	follows bool // a size that goes with the list before it
 
-	name       string // that a list is given
+	// Of a list:
+	name       string // that it is given
 	isKey      bool   // the name is a key of JSON
 	startsLine bool
-	quoted     bool
 	inCall     bool // of solution
+
+	quoted bool // of a list, or a board on one line
+	// Of a board on one line:
+	slashed bool
+	spaced  bool // it has spaces, and not just around its slashes
 }
 
 type candidateKind int
@@ -36,143 +39,126 @@ const (
 	blankCandidate
 	fenceCandidate
 	rowCandidate
-	cleanCandidate   // rows that need no reading
+	runCandidate     // rows of capitals, on lines that follow one another
 	joinedCandidate  // a board on one line
 	listCandidate    // a board in brackets
 	numbersCandidate // a line of them, or those after a list
 	namedSize
 	refusal
 	lineEnd // of a line that held a list
+	textEnd
 )
 
-type number struct {
-	value int
-	at    place
-}
-
-// A recogniser turns lines into candidates. Only brackets carry over from line to line.
+// A recogniser turns lines into candidates. Only brackets, and a board on one line, carry over to the next.
 type recogniser struct {
 	empty      string
 	candidates []candidate
 	lists
-	joined candidate // a board of one line that goes on in the next
+	joined candidate // a board on one line, while more of it may come
 	last   int       // line
+	room   []number  // for those of the next lines, so that each needs no allocation of its own
 }
 
 func (r *recogniser) emit(c candidate) { r.candidates = append(r.candidates, c) }
 
-func (r *recogniser) recognise(ln line) []candidate {
-	if r.candidates = r.candidates[:0]; ln.num > r.last+1 && !r.inList() { // between two comments
+func (r *recogniser) refuse(at place, cause words.Text) {
+	r.emit(candidate{kind: refusal, flaw: &flaw{at, cause}})
+}
+
+// recognise returns candidates that are valid until its next call.
+func (r *recogniser) recognise(ln *line) []candidate {
+	r.candidates = r.candidates[:0]
+	if ln.num > r.last+1 && !r.inList() { // between two comments
 		r.emit(candidate{kind: fenceCandidate})
 	}
-	r.last = ln.num + len(ln.rows)
-	if ln.kind != cleanRows {
+	r.last = ln.num + len(ln.run)
+	switch {
+	case ln.kind != runOfCapitals:
 		r.take(ln)
-	} else if r.inList() || r.joined.rows != nil {
-		for i, text := range slices.DeleteFunc(append([]string{ln.text}, ln.rows...), isBlank) {
-			r.take(line{text: text, num: ln.num + i})
+	case r.inList() || r.isJoining():
+		for i, text := range ln.run {
+			r.take(&line{text: text, num: ln.num + i})
 		}
-	} else {
-		r.abandon()
-		r.emit(candidate{kind: cleanCandidate, at: ln.at(0), clean: ln.rows})
+	default:
+		r.abandonLists()
+		r.emit(candidate{kind: runCandidate, at: ln.at(0), run: ln.run})
 	}
 	return r.candidates
 }
 
-func (r *recogniser) take(ln line) {
-	if r.joined.rows != nil && (ln.kind == ignored || ln.kind == ordinary && r.joinOn(ln)) {
-		return
-	} else if r.joined.rows != nil {
+func (r *recogniser) take(ln *line) {
+	if r.isJoining() {
+		if ln.kind == ignored {
+			return
+		}
+		if numbers, rows := r.joinedRows(ln); ln.kind == ordinary && r.joins(ln, numbers, rows) {
+			r.join(ln, numbers, rows)
+			return
+		}
 		r.endJoined()
 	}
 	switch {
-	case ln.kind == endOfText, ln.kind == fence:
-		r.abandon()
-		r.emit(candidate{kind: fenceCandidate, isLast: ln.kind == endOfText})
-	case ln.kind == ignored && (ln.more || ln.column == 0):
-	case r.inList() || ln.column > 0 || !r.wholeLine(ln):
+	case ln.kind == endOfText:
+		r.abandonLists()
+		r.emit(candidate{kind: textEnd})
+	case ln.kind == fence:
+		r.abandonLists()
+		r.emit(candidate{kind: fenceCandidate})
+	case ln.kind == ignored && (ln.more || ln.column == 0): // a long line's last piece must still end it
+	case r.inList() || ln.column > 0:
 		r.scan(ln)
+	default:
+		r.takeWhole(ln)
 	}
 }
 
-// wholeLine reads what needs no brackets, and reports whether it did:
+// takeWhole tries what needs no brackets first:
 //
-//	line = blank | numbers | row | label row | joined
-func (r *recogniser) wholeLine(ln line) bool {
-	c := candidate{at: ln.at(0), startsLine: true}
-	if strings.Trim(ln.text, separators) == "" && (r.empty != " " || ln.text == "") {
-		c.kind = blankCandidate
-	} else if strings.Trim(ln.text, "0123456789x×"+separators) == "" && strings.ContainsAny(ln.text, "0123456789") &&
-		!strings.HasPrefix(strings.TrimSpace(ln.text), "x") && !strings.Contains(ln.text, "xx") && (r.empty == "" || parseRow(ln.at(0), r.empty).cells == "") {
-		c.kind, c.numbers = numbersCandidate, parseNumbers(ln, ln.text)
-	} else if len(ln.text) < 30 && labelledSize().MatchString(ln.text) {
-		c.kind, c.numbers = numbersCandidate, parseNumbers(ln, ln.text)
-	} else if row := parseRow(ln.at(0), r.empty); row.cells != "" {
-		c.kind, c.rows = rowCandidate, append(c.rows, row)
-	} else if isDigit(strings.TrimSpace(ln.text + "x")[0]) && sideBySide().MatchString(ln.text) {
-		c.kind, c.flaw = refusal, &flaw{ln.at(0), words.SideBySide}
-	} else if strings.ContainsAny(ln.text, openers+closers) {
-		return false
-	} else if row := parseLabelled(ln, r.empty); row.cells != "" {
-		c.kind, c.rows = rowCandidate, append(c.rows, row)
-	} else if !r.joinOn(ln) {
-		return false
-	} else {
-		return true
+//	line = blank | numbers | row | label row | joined | anything with lists in it
+func (r *recogniser) takeWhole(ln *line) {
+	if separatorBytes.isAllOf(ln.text) && (r.empty != " " || ln.text == "") {
+		r.emit(candidate{kind: blankCandidate})
+		return
 	}
-	if c.kind == rowCandidate && !c.rows[0].hasLower() { // a bracket in prose may never close
-		r.abandon()
+	if r.isNumbers(ln) {
+		r.emit(candidate{kind: numbersCandidate, at: ln.at(0), numbers: r.parseNumbers(ln, len(ln.text))})
+		return
 	}
-	r.emit(c)
-	return true
+	if row := parseRow(ln.at(0), r.empty); row.cells != "" {
+		r.takeRow(row)
+		return
+	}
+	if isSideBySide(ln.text) {
+		r.refuse(ln.at(0), words.SideBySide)
+		return
+	}
+	if bracketBytes.occursIn(ln.text) {
+		r.scan(ln)
+		return
+	}
+	if row := parseLabelled(ln, r.empty); row.cells != "" {
+		r.takeRow(row)
+		return
+	}
+	if numbers, rows := r.joinedRows(ln); r.joins(ln, numbers, rows) {
+		r.join(ln, numbers, rows)
+		return
+	}
+	r.scan(ln)
 }
 
-// joinOn reads a board on one line, or more of one whose line ended in a comma or was cut.
-func (r *recogniser) joinOn(ln line) bool {
-	if strings.ContainsAny(ln.text, openers+"=:") && !strings.Contains(ln.text, "/") {
-		return false
+func (r *recogniser) takeRow(only row) {
+	if !only.hasLower { // a bracket in prose may never close
+		r.abandonLists()
 	}
-	numbers, rows := parseJoined(ln, r.empty)
-	flawed := 0
-	for _, row := range rows {
-		if row.flaw != nil {
-			flawed++
-		}
-	}
-	if 2*flawed > len(rows) || r.joined.rows == nil && len(rows) < 2 && (numbers == nil || numbers[0].value != 1) && !strings.HasSuffix(strings.TrimSpace(ln.text), "/") || len(rows) == 0 && ln.column == 0 {
-		return false
-	}
-	if r.joined.rows == nil {
-		r.joined = candidate{kind: joinedCandidate, at: ln.at(0), numbers: numbers, quoted: strings.ContainsAny(ln.text, `"'`)}
-	}
-	if r.joined.rows = append(r.joined.rows, rows...); ln.more || ln.column > 0 {
-		r.cellsInLists += len(ln.text)
-	}
-	if len(r.joined.rows) > maxSide || !ln.more && !strings.HasSuffix(strings.TrimSpace(ln.text), ",") {
-		r.endJoined()
-	}
-	return true
+	r.emit(candidate{kind: rowCandidate, rows: []row{only}})
 }
 
-func (r *recogniser) endJoined() {
-	r.emit(r.joined)
-	r.joined, r.cellsInLists = candidate{}, 0
-}
+// A numbered row of explain's, with a second board beside it or with blocks in brackets.
+var sideBySide = lazy.Regexp(`^\s*\d+ (?: *\[?[A-Z.*]\]?[ \[][][A-Z.* ]*(->|   \d+ +\[?[A-Z.])|[ A-Z.]*\[[A-Z.]\][][A-Z. ]*$)`)
 
-// parseNumbers reads those in the start of a line.
-func parseNumbers(ln line, text string) (numbers []number) {
-	for i := 0; i < len(text); i++ {
-		if start := i; isDigit(text[i]) {
-			for i < len(text) && isDigit(text[i]) {
-				i++
-			}
-			numbers = append(numbers, newNumber(text[start:i], ln.at(start)))
-		}
-	}
-	return numbers
-}
-
-func newNumber(digits string, at place) number {
-	value, _ := strconv.ParseInt(digits, 10, 32) // too large comes back as the largest
-	return number{int(value), at}
+func isSideBySide(text string) bool {
+	bare := strings.TrimSpace(text)
+	number := digitBytes.span(bare)
+	return number > 0 && strings.HasPrefix(bare[number:], " ") && sideBySide().MatchString(text)
 }

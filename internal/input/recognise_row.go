@@ -1,27 +1,14 @@
 package input
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"friends4block/internal/board"
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
-
-const (
-	signs      = "-*_#\x00" // that mark an empty cell in a row of text
-	separators = " \t,;|"
-	quotes     = "\"'`"
-	openers    = "[({"
-	closers    = "])}"
-)
-
-func isLetter(c byte) bool { return 'A' <= c&^0x20 && c&^0x20 <= 'Z' }
-func isCell(c byte) bool   { return isLetter(c) || c == board.Empty }
-func isNoCell(c rune) bool { return c > unicode.MaxASCII || !isCell(byte(c)) }
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 
 // A row is one that has been read, or has a flaw. Without cells it is none.
 type row struct {
@@ -29,9 +16,11 @@ type row struct {
 	at      place
 	markers []marker // the different ones, up to two
 	flaw    *flaw
-	apart   bool // its cells stand one by one, so it is no word
-	indent  int  // cells that a sheet has left blank before the first
-	label   bool // text comes before it on its line
+	indent  int // cells that a sheet has left blank before the first
+
+	hasLetters, hasLower bool // among its cells
+	apart                bool // its cells stand one by one, so it is no word
+	label                bool // text comes before it on its line
 }
 
 type marker struct {
@@ -39,24 +28,60 @@ type marker struct {
 	at   place
 }
 
+// shortestWord is the fewest letters that tell a word from a row.
+const shortestWord = 4
+
+// setCells looks at them once, for all the questions that the assembler asks.
+func (r *row) setCells(cells string) {
+	r.cells = cells
+	r.hasLetters = strings.ContainsFunc(cells, unicode.IsLetter)
+	r.hasLower = strings.ToUpper(cells) != cells
+}
+
+// rowOfCapitals returns the usual row, of which there is nothing more to find out.
+func rowOfCapitals(cells string, at place) row { return row{cells: cells, at: at, hasLetters: true} }
+
+// asColumn returns a row for each of its cells.
+func (r row) asColumn() (rows []row) {
+	for _, cell := range strings.Split(r.cells, "") {
+		r.setCells(cell)
+		rows = append(rows, r)
+	}
+	return rows
+}
+
+// mark notes a marker, and returns the cell that it stands for.
 func (r *row) mark(text string, at place) byte {
-	if len(r.markers) < 2 && !slices.ContainsFunc(r.markers, func(m marker) bool { return m.text == text }) {
+	isKnown := slices.ContainsFunc(r.markers, func(m marker) bool { return m.text == text })
+	if !isKnown && len(r.markers) < 2 { // a second is an error already
 		r.markers = append(r.markers, marker{text, at})
 	}
 	return board.Empty
 }
 
-func (r row) hasLetters() bool { return strings.ContainsFunc(r.cells, unicode.IsLetter) }
-func (r row) hasLower() bool   { return strings.ToUpper(r.cells) != r.cells }
+// hasLetterOrDot is false for a row of nothing but other signs, such as a rule or digits.
+func (r *row) hasLetterOrDot() bool { return r.hasLetters || r.markers == nil && r.flaw == nil }
 
 // isHeading reports "# A", which is Markdown as well as a row.
-func (r row) isHeading() bool { return r.apart && len(r.cells) == 2 && r.at.text[r.at.offset] == '#' }
+func (r *row) isHeading() bool { return r.apart && len(r.cells) == 2 && r.at.char() == '#' }
 
-func isSeparator(r rune) bool { return strings.ContainsRune(separators+quotes, r) }
+// written returns the row's line.
+func (r *row) written() string { return strings.TrimSpace(r.at.text) }
+
+// isShiftedFrom reports lines of one length that start in different columns, as when spaces are empty cells.
+func (r *row) isShiftedFrom(other *row) bool {
+	isShifted := r.at.offset != other.at.offset && len(r.at.text) == len(other.at.text)
+	return isShifted && !r.apart && consistsOf(r.at.text+other.at.text, " "+capitals)
+}
 
 // isSpread reports text in which no two characters touch.
 func isSpread(text string) bool {
-	return !slices.ContainsFunc(strings.FieldsFunc(text, isSeparator), func(field string) bool { return len(field) > 1 })
+	for i := 1; i < len(text); i++ {
+		if !gapBytes[text[i-1]] && !gapBytes[text[i]] {
+			return false
+		}
+	}
+	return true
 }
 
 // isNothing reports a language's word for no value.
@@ -72,123 +97,126 @@ func isNothing(word string) bool {
 //	cell   = letter | "." | sign | the user's marker
 //
 // with any quotes, and separators at either end.
-func parseRow(at place, empty string) row {
-	text := at.text[at.offset:]
-	if empty == " " && strings.Trim(text, " .ABCDEFGHIJKLMNOPQRSTUVWXYZ") == "" {
+func parseRow(at place, empty string) row { return parseRowBefore(at, len(at.text), empty) }
+
+var cellOrSign = setOf(capitals + strings.ToLower(capitals) + string(board.Empty) + signs)
+
+// parseRowBefore is parseRow for a part of a line.
+func parseRowBefore(at place, end int, empty string) row {
+	text := at.text[at.offset:end]
+	if empty == " " && consistsOf(text, " ."+capitals) {
 		return packedRow(text, at, empty)
 	}
-	start := len(text) - len(strings.TrimLeftFunc(text, isSeparator))
-	body := strings.TrimRightFunc(text[start:], isSeparator)
-	if !strings.ContainsFunc(body, isSeparator) && body != empty {
-		if r := packedRow(body, at.plus(start), empty); r.flaw == nil {
-			return r
-		}
+	body, start := gapBytes.trim(text)
+	switch {
+	case body == "":
+		return row{}
+	case body == empty:
+	case empty == "" && allCapitals(body):
+		return rowOfCapitals(body, at.plus(start))
+	case gapBytes.occursIn(body):
+	case cellOrSign.isAllOf(withEmptyCells(body, empty)):
+		return packedRow(body, at.plus(start), empty)
+	default:
 		return row{}
 	}
+	return spreadRow(body, at.plus(start), text[:start], empty)
+}
 
-	r := row{at: at.plus(start), apart: true}
+// withEmptyCells replaces the user's marker.
+func withEmptyCells(text, empty string) string {
+	if empty == "" {
+		return text
+	}
+	return strings.ReplaceAll(text, empty, string(board.Empty))
+}
+
+// sheetSeparators each stand between two cells of a sheet, so two of them have a blank cell between.
+var sheetSeparators = []string{",", ";", "|", "\t"}
+
+// spreadRow returns no row if anything in the body is no cell. The margin is what stands before it.
+func spreadRow(body string, at place, margin, empty string) row {
+	r := row{at: at, apart: true}
 	var cells []byte
 	for i := 0; i < len(body); {
-		field := body[i : len(body)-len(strings.TrimLeftFunc(body[i:], func(c rune) bool { return !isSeparator(c) }))]
+		field := body[i : i+gapBytes.until(body[i:])]
 		switch {
 		case field == empty:
 			cells = append(cells, board.Empty)
-		case len(field) == 1 && isCell(field[0]):
+		case len(field) == 1 && cellBytes[field[0]]:
 			cells = append(cells, field[0])
 		case len(field) == 1 && strings.Contains(signs, field), isNothing(field):
-			cells = append(cells, r.mark(field, r.at.plus(i)))
+			cells = append(cells, r.mark(field, at.plus(i)))
 		default:
 			return row{}
 		}
 		i += len(field)
-		gap := body[i : len(body)-len(strings.TrimLeftFunc(body[i:], isSeparator))]
-		for _, separator := range ",;|\t" {
-			if strings.ContainsRune(gap, separator) {
-				r.indent = strings.Count(text[:start], string(separator))
+		gap := body[i : i+gapBytes.span(body[i:])]
+		i += len(gap)
+		for _, separator := range sheetSeparators {
+			count := strings.Count(gap, separator)
+			if count > 0 {
+				r.indent = strings.Count(margin, separator)
 			}
-			if strings.Count(gap, string(separator)) > 1 && r.flaw == nil {
-				r.flaw = &flaw{r.at.plus(i + len(gap)), words.BlankCell}
+			if count > 1 && r.flaw == nil {
+				r.flaw = &flaw{at.plus(i), words.BlankCell}
 			}
 		}
-		i += len(gap)
 	}
-	r.cells = string(cells)
+	r.setCells(string(cells))
 	return r
 }
 
 // packedRow gives a flaw for the first character that is no cell.
 func packedRow(text string, at place, empty string) row {
-	r := row{cells: text, at: at}
-	if empty != "" {
-		r.cells = strings.ReplaceAll(text, empty, string(board.Empty))
+	text = withEmptyCells(text, empty)
+	if text != "" && allCapitals(text) {
+		return rowOfCapitals(text, at)
 	}
-	if !strings.ContainsFunc(r.cells, isNoCell) {
-		return r
-	}
-	var cells []byte
-	for i, c := range r.cells {
-		if strings.ContainsRune(signs, c) {
-			c = rune(r.mark(string(c), at.plus(i)))
-		} else if isNoCell(c) {
-			r.flaw, c = cmp.Or(r.flaw, at.plus(i).notABlock()), board.Empty
-		}
-		cells = append(cells, byte(c))
-	}
-	r.cells = string(cells)
-	return r
-}
-
-// parseLabelled reads a row in capitals after a label, as in "출력 〉 AAB" or "before: A A B".
-func parseLabelled(ln line, empty string) row {
-	label := labelled().FindString(ln.text)
-	if label == "" {
-		return row{}
-	}
-	r := parseRow(ln.at(len(label)), empty)
-	if r.label = true; len(r.cells) < 2 || r.hasLower() {
-		return row{}
-	}
-	return r
-}
-
-// parseJoined reads several rows from one line:
-//
-//	joined = [number number] row "/" row {"/" row} | [number number] packed separator packed {separator packed}
-//
-// It returns the numbers apart, and a flaw in place of what is no row.
-func parseJoined(ln line, empty string) (numbers []number, rows []row) {
-	start := 0
-	if sized := leadingSize().FindString(ln.text); sized != "" {
-		numbers, start = parseNumbers(ln, sized), len(sized)
-	}
-	between, slashed := isSeparator, strings.Contains(ln.text, "/")
-	if slashed {
-		between = func(c rune) bool { return c == '/' }
-	}
-	for start < len(ln.text) {
-		length := strings.IndexFunc(ln.text[start:], between)
-		if length < 0 {
-			length = len(ln.text) - start
-		}
-		field := ln.text[start : start+length]
-		if bare := strings.TrimFunc(field, isSeparator); bare != "" {
-			r := parseRow(place{ln.text[:start+length], ln.num, ln.column, start}, empty)
-			if r.cells == "" {
-				r = packedRow(bare, ln.at(start+strings.Index(field, bare)), empty)
+	r := row{at: at}
+	cells := make([]byte, 0, len(text))
+	for i, c := range text {
+		switch {
+		case !isNoCell(c):
+			cells = append(cells, byte(c))
+		case strings.ContainsRune(signs, c):
+			cells = append(cells, r.mark(string(c), at.plus(i)))
+		default:
+			cells = append(cells, board.Empty)
+			if r.flaw == nil {
+				r.flaw = at.plus(i).notABlock()
 			}
-			r.at.text = ln.text
-			rows = append(rows, r)
 		}
-		start += length + 1
 	}
-	return numbers, rows
+	r.setCells(string(cells))
+	return r
 }
 
 var (
-	labelledSize = lazy(`(?i)^\s*(size|input|크기|입력)\s*[:=]\s*\d+[\s,x×]+\d+\s*$`)
 	// A label has something that no row has, or is a word and then a space.
-	labelled    = lazy(`^(.*[^A-Z./,\s].*|\s*[A-Z]{3,})\s*(:\s|[>〉]\s|=\s*""")|^.*[a-z\p{Hangul}]\s*[:〉]`)
-	leadingSize = lazy(`^\s*\d+[\s,x×]+\d+[\s,]+`)
-	// The heading of explain's two boards, or a row of them.
-	sideBySide = lazy(`^\s*\d+ +\[?[A-Z.*]\]?[ \[][][A-Z.* ]*(->|   \d+ +\[?[A-Z.])|^\s*\d+ [ A-Z.]*\[[A-Z.]\][][A-Z. ]*$`)
+	label = lazy.Regexp(`^(.*[^A-Z./,\s].*|\s*[A-Z]{3,})\s*(:\s|[>〉]\s|=\s*""")|^.*[a-z\p{Hangul}]\s*[:〉]`)
+	// The pattern is slow, and most lines lack all of these.
+	endsALabel = setOf(":>=" + "〉"[:1])
 )
+
+// labelEnd returns the length of the label that a line starts with, or 0.
+func labelEnd(text string) int {
+	if !endsALabel.occursIn(text) {
+		return 0
+	}
+	return len(label().FindString(text))
+}
+
+// parseLabelled reads a row in capitals after a label, as in "출력 〉 AAB" or "before: A A B".
+func parseLabelled(ln *line, empty string) row {
+	end := labelEnd(ln.text)
+	if end == 0 {
+		return row{}
+	}
+	r := parseRow(ln.at(end), empty)
+	if len(r.cells) < 2 || r.hasLower {
+		return row{}
+	}
+	r.label = true
+	return r
+}

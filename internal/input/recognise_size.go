@@ -1,57 +1,152 @@
 package input
 
-import "strings"
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
 
-// seeSizes follows the two ways in which code states a size:
+	"friends4block/internal/lazy"
+)
+
+// sizeAndAnswer is the most numbers that go with a board.
+const sizeAndAnswer = 3
+
+type number struct {
+	value int
+	at    place
+}
+
+func newNumber(text string, at place) number {
+	value, _ := strconv.Atoi(text)                                   // too large comes back as the largest
+	return number{max(math.MinInt32, min(value, math.MaxInt32)), at} // and alike on every system
+}
+
+// parseNumbers reads those before an offset of a line.
+func (r *recogniser) parseNumbers(ln *line, end int) []number {
+	const roomForMany = 64
+	if cap(r.room) < sizeAndAnswer {
+		r.room = make([]number, 0, roomForMany)
+	}
+	numbers := r.room
+	for at := 0; at < end; at++ {
+		start := at
+		for at < end && digitBytes[ln.text[at]] {
+			at++
+		}
+		if at > start {
+			numbers = append(numbers, newNumber(ln.text[start:at], ln.at(start)))
+		}
+	}
+	r.room = numbers[len(numbers):]
+	return slices.Clip(numbers)
+}
+
+func (c *candidate) hasSize() bool { return len(c.numbers) >= 2 }
+
+var (
+	labelledSize = lazy.Regexp(`(?i)^\s*(size|input|크기|입력)\s*[:=]\s*\d+[\s,x×]+\d+\s*$`)
+	ofNumbers    = setOf(digits + separators + "x")
+)
+
+// longestLabelledSize spares longer lines the pattern.
+const longestLabelledSize = 29
+
+// isNumbers reports a line such as "14", "4 5", "4x5" or "size: 4 5".
+func (r *recogniser) isNumbers(ln *line) bool {
+	text := ln.text
+	if ofNumbers.isAllOf(strings.ReplaceAll(text, "×", "")) && digitBytes.occursIn(text) {
+		xIsABlock := strings.HasPrefix(strings.TrimSpace(text), "x") || strings.Contains(text, "xx")
+		isEmptyCells := r.empty != "" && parseRow(ln.at(0), r.empty).cells != ""
+		return !xIsABlock && !isEmptyCells
+	}
+	return len(text) <= longestLabelledSize && endsALabel.occursIn(text) && labelledSize().MatchString(text)
+}
+
+// sizeSigns is what the tokens so far say of a size. Code states one in two ways:
 //
 //	beside = number "," number "," {wrapper} list | list "," number "," number
 //	named  = side {"," side} ("=" | ":") number {"," number}
-func (r *recogniser) seeSizes(t token) {
-	side := sideOf(t)
+type sizeSigns struct {
+	beside    []number // that have had only commas and wrappers after them
+	afterWord bool
+	afterList bool // the numbers in beside follow a board
+
+	sides     []byte // that are named, and wait for their numbers
+	assigning bool
+}
+
+func (r *recogniser) seeSizes(t *token) {
+	if t.kind == numberToken && r.assigning && len(r.sides) > 0 {
+		r.giveSideItsNumber(t)
+	} else {
+		r.seeBeside(t)
+	}
+	r.seeNames(t)
+}
+
+func (r *recogniser) giveSideItsNumber(t *token) {
+	side, n := r.sides[0], newNumber(t.text, t.at)
+	r.sides = r.sides[1:]
+	if n.value <= 0 { // that is a counter
+		return
+	}
+	// As in solution(board=[...], m=4), where the comma is before the name and the sign.
+	b := r.innermost()
+	comma := len(b.tokens) - 3
+	followsItsBoard := r.inBrackets() && b.holdsBoard && comma >= 0 && b.tokens[comma].text == ","
+	r.emit(candidate{kind: namedSize, at: t.at, side: side, numbers: []number{n}, follows: followsItsBoard})
+}
+
+func (r *recogniser) seeBeside(t *token) {
 	switch {
-	case t.kind == numberToken && r.assigning && len(r.names) > 0:
-		tokens := r.open[len(r.open)-1].tokens
-		isArgument := len(r.open) > 1 && len(tokens) > 2 && tokens[len(tokens)-3].text == ","
-		if n := newNumber(t.text, t.at); n.value > 0 { // 0 is a counter
-			r.emit(candidate{kind: namedSize, at: t.at, side: r.names[0], numbers: []number{n}, follows: isArgument && r.open[len(r.open)-1].holdsBoard})
-		}
-		r.names = r.names[1:]
 	case t.kind == numberToken:
 		if r.afterWord {
-			r.endTrailing()
+			r.endBeside()
 		}
-		r.beside, r.afterWord = append(r.beside[max(0, len(r.beside)-2):len(r.beside):len(r.beside)], newNumber(t.text, t.at)), false
-	case t.kind == commaToken && (r.afterWord || t.text == ";"), t.kind == stringToken && len(r.open[len(r.open)-1].tokens) > 0 && r.afterList:
-		r.endTrailing()
+		lastTwo := r.beside[max(0, len(r.beside)-2):]
+		r.beside = append(slices.Clip(lastTwo), newNumber(t.text, t.at)) // a list may hold the old ones
+	case t.kind == commaToken && (r.afterWord || t.text == ";"):
+		r.endBeside()
+	case t.kind == stringToken && r.afterList && len(r.innermost().tokens) > 0:
+		r.endBeside()
 	case t.kind == wordToken || t.kind == stringToken:
 		r.afterWord = true
 	}
-
-	switch {
-	case side != 0 && r.assigning:
-		r.names, r.assigning = []byte{side}, false
-	case side != 0:
-		r.names = append(r.names[max(0, len(r.names)-1):], side)
-	case t.kind == signToken && (t.text == ":" || t.text == "=" && (!r.assigning || t.at.text[max(0, t.at.offset-1)] == ':')):
-		r.assigning = len(r.names) > 0
-	case t.kind != commaToken && t.kind != numberToken:
-		r.names, r.assigning = nil, false
-	}
 }
 
-// endTrailing ends a run of numbers. Two right after a list may be its size.
-func (r *recogniser) endTrailing() {
+// endBeside ends a run of numbers. Two right after a list may be its size.
+func (r *recogniser) endBeside() {
 	if r.afterList && len(r.beside) >= 2 {
 		r.emit(candidate{kind: numbersCandidate, numbers: r.beside, follows: true})
 	}
 	r.beside, r.afterList, r.afterWord = nil, false, false
 }
 
-func sideOf(t token) byte {
-	if t.kind != wordToken && t.kind != stringToken || len(t.text) > len("columns9") || t.kind == stringToken && !strings.HasPrefix(strings.TrimLeft(t.at.text[t.at.offset+len(t.text):], quotes+` \`), ":") {
+func (r *recogniser) seeNames(t *token) {
+	side := sideOf(t)
+	// The second sign of == compares, but that of := assigns.
+	compares := t.isSign("=") && r.assigning && !strings.HasSuffix(t.at.before(), ":")
+	switch {
+	case side != 0 && r.assigning:
+		r.sides, r.assigning = []byte{side}, false
+	case side != 0:
+		last := r.sides[max(0, len(r.sides)-1):]
+		r.sides = append(last, side)
+	case t.givesAName() && !compares:
+		r.assigning = len(r.sides) > 0
+	case t.kind != commaToken && t.kind != numberToken:
+		r.sides, r.assigning = nil, false
+	}
+}
+
+// sideOf returns 'm' or 'n' for a variable or a key that names a side, or else 0.
+func sideOf(t *token) byte {
+	const longest = len("columns9")
+	if len(t.text) > longest || t.kind != wordToken && !t.isKey() {
 		return 0
 	}
-	switch strings.TrimRight(t.text, "0123456789") {
+	switch strings.TrimRight(t.text, digits) {
 	case "m", "M", "rows", "height":
 		return 'm'
 	case "n", "N", "cols", "columns", "width":

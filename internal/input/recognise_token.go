@@ -3,7 +3,6 @@ package input
 import (
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // A token is a piece of a line with brackets, or a row whose bracket has closed.
@@ -11,7 +10,7 @@ type token struct {
 	kind tokenKind
 	text string // of a string, without its quotes
 	at   place
-	row  *row
+	row  *row // of a rowToken
 }
 
 type tokenKind int
@@ -28,54 +27,76 @@ const (
 )
 
 // isCapitals reports a token that looks like a row or a cell.
-func isCapitals(t token) bool {
-	return t.text != "" && allCapitals([]byte(t.text)) && !isCommonWord(t.text)
+func (t token) isCapitals() bool { return t.text != "" && allCapitals(t.text) && !isCommonWord(t.text) }
+
+func (t *token) isSign(sign string) bool { return t.kind == signToken && t.text == sign }
+
+// givesAName reports the sign between a name and its value.
+func (t *token) givesAName() bool { return t.isSign("=") || t.isSign(":") }
+
+// isKey reports a string with a colon after it.
+func (t *token) isKey() bool {
+	if t.kind != stringToken {
+		return false
+	}
+	after := t.at.text[t.at.offset+len(t.text):]
+	return strings.HasPrefix(strings.TrimLeft(after, quotes+` \`), ":")
 }
+
+// longestString has room for the widest row, with its cells apart.
+const longestString = 4 * maxSide
+
+var opensAList = setOf("[{")
 
 // unquote returns the string that starts a text and its length with quotes, or 0.
 // One that holds a list is none, so that the list is seen. Quotes may be escaped
 // or doubled, as they are within such a string.
 func unquote(text string) (body string, size int) {
 	quote := text[:1]
-	if text[0] == '\\' {
-		quote = text[:2]
-	} else if len(text) > 2 && text[1] == text[0] && isCell(text[2]) {
+	isDoubled := len(text) > 2 && text[1] == text[0] && cellBytes[text[2]]
+	if text[0] == '\\' || isDoubled {
 		quote = text[:2]
 	}
-	end := strings.Index(text[len(quote):min(len(text), 4*maxSide)], quote)
-	if end < 0 {
+	body, _, closed := strings.Cut(text[len(quote):min(len(text), longestString)], quote)
+	if !closed {
 		return "", 0
 	}
-	if body = text[len(quote):][:end]; strings.ContainsAny(body, "[{") && (len(body) > 1 || strings.HasPrefix(text[2*len(quote)+1:], quote)) {
+	size = len(body) + 2*len(quote)
+	// A lone bracket is a cell, unless the quote after it is doubled, as in "[""AA"", ...
+	if opensAList.occursIn(body) && (len(body) > 1 || strings.HasPrefix(text[size:], quote)) {
 		return "", 0
 	}
-	return body, end + 2*len(quote)
+	return body, size
 }
 
+var endsAWord = setOf(" \t,;=:\\<>" + quotes + openers + closers)
+
 // nextToken reads at an offset that is no space, and returns the offset after the token.
-func nextToken(ln line, at int) (token, int) {
+func nextToken(ln *line, at int) (token, int) {
 	text := ln.text[at:]
-	t := token{text: text[:1], at: ln.at(at)}
-	inWord := func(r rune) bool { return !strings.ContainsRune(" \t,;=:\\<>"+quotes+openers+closers, r) }
+	t := token{kind: signToken, text: text[:1], at: ln.at(at)}
 	switch c := text[0]; {
 	case c == ',' || c == ';' || c == '|':
 		t.kind = commaToken
-	case strings.IndexByte(openers, c) >= 0:
+	case c == '[' || c == '(' || c == '{':
 		t.kind = openToken
-	case strings.IndexByte(closers, c) >= 0:
+	case c == ']' || c == ')' || c == '}':
 		t.kind = closeToken
-	case strings.IndexByte(quotes, c) >= 0 || strings.HasPrefix(text, `\"`):
+	case c == '"' || c == '\'' || c == '`' || strings.HasPrefix(text, `\"`):
 		if body, size := unquote(text); size > 0 {
-			return token{kind: stringToken, text: body, at: ln.at(at + (size-len(body))/2)}, at + size
+			quote := (size - len(body)) / 2
+			return token{kind: stringToken, text: body, at: ln.at(at + quote)}, at + size
 		}
-	case inWord(rune(c)):
-		t.kind, t.text = wordToken, text[:len(text)-len(strings.TrimLeftFunc(text, inWord))]
-		if !strings.ContainsFunc(strings.TrimPrefix(t.text, "-"), func(r rune) bool { return !unicode.IsDigit(r) }) && t.text != "-" {
+	case !endsAWord[c]:
+		t.kind, t.text = wordToken, text[:endsAWord.until(text)]
+		if isInteger(t.text) {
 			t.kind = numberToken
 		}
-	default:
-		_, size := utf8.DecodeRuneInString(text)
-		t.text = text[:size]
 	}
 	return t, at + len(t.text)
+}
+
+func isInteger(word string) bool {
+	unsigned := strings.TrimPrefix(word, "-")
+	return unsigned != "" && !strings.ContainsFunc(unsigned, func(r rune) bool { return !unicode.IsDigit(r) })
 }

@@ -3,8 +3,7 @@ package lang
 import (
 	"bytes"
 	"strings"
-
-	"friends4block/internal/charset"
+	"unicode/utf8"
 )
 
 // keptBytes is what a Capture keeps of each end. A compiler has much to say.
@@ -13,7 +12,7 @@ const keptBytes = 16 << 10
 // PrintedLines is how many lines are kept from each end of what a solution prints.
 const PrintedLines = 20
 
-// A Capture takes any amount of output in constant memory.
+// A Capture takes any amount of UTF-8 output in constant memory.
 type Capture struct {
 	head, tail []byte
 	size       int64
@@ -42,15 +41,14 @@ func (c *Capture) Write(p []byte) (int, error) {
 func (c *Capture) Ends(keptLines int) string {
 	const cut = "[...]"
 	text := string(c.head) + string(c.tail)
-	if c.size > 2*keptBytes {
-		text = string(c.head) + "\n" + cut + "\n" + string(c.tail)
+	if c.size > 2*keptBytes { // either cut may be within a character
+		isBroken := func(r rune) bool { return r == utf8.RuneError }
+		text = strings.TrimRightFunc(string(c.head), isBroken) + "\n" + cut + "\n" + strings.TrimLeftFunc(string(c.tail), isBroken)
 	}
+	text = strings.ToValidUTF8(text, string(utf8.RuneError))
 	lines := strings.Split(strings.TrimRight(text, " \r\n"), "\n")
 	if len(lines) > 2*keptLines+1 {
 		lines = append(append(lines[:keptLines], cut), lines[len(lines)-keptLines:]...)
-	}
-	for i, line := range lines { // a Korean system's programs write CP949
-		lines[i] = charset.FromLegacy([]byte(line))
 	}
 	return strings.Join(lines, "\n")
 }

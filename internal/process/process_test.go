@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"friends4block/internal/check"
-	"friends4block/internal/lang"
 )
 
 func TestTimeAsleepOrStoppedIsNotProcessorTime(t *testing.T) {
@@ -22,10 +21,14 @@ func TestTimeAsleepOrStoppedIsNotProcessorTime(t *testing.T) {
 	}
 }
 
-func TestOutputInCP949(t *testing.T) {
-	c := lang.NewCapture()
-	c.Write([]byte("\xc1\xa4\xb4\xe4\n정답\n"))
-	if got := c.Ends(5); got != "정답\n정답" {
-		t.Errorf("got %q", got)
+func TestCommandMayPrintCP949(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("it needs a shell's printf")
+	}
+	// The second line alone would pass for UTF-8.
+	command := NewCommand(`printf '\301\244\264\344\n\304\241\305\262\n4'`)
+	got, err := command.Run(t.Context(), check.Request{Rows: []string{"AA", "AA"}, Limit: time.Minute})
+	if err != nil || got.Value != "4" || got.Printed.Stdout != "정답\n치킨\n" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -1,0 +1,174 @@
+package input
+
+import (
+	"strings"
+
+	"friends4block/internal/words"
+)
+
+// takeList lets a list wait, since its size may yet follow.
+func (a *assembler) takeList(c *candidate) {
+	a.checkBelow(c.aside(), true)
+	a.endGrid()
+	a.releaseFor(c)
+	a.waiting = new(*c)
+	a.grid.reset()
+	if c.hasSize() {
+		a.stated, a.lines, a.named = sizeBeside(c.numbers, c.rows), nil, size{}
+		return
+	}
+	isInCode := c.name != "" && !c.startsLine
+	onSeveralLines := len(a.lines) > 1 && a.lines[0].at.num != a.lines[1].at.num
+	if above := sizeOfLines(a.lines); isInCode && onSeveralLines && !above.fits(c.rows) {
+		a.lines = nil // they are answers that were printed, since code would name its size
+	}
+	a.stated = a.claim(c.at.num)
+}
+
+// waitsPastItsLine reports a list with a name, for which "m = 4" may come on the next lines.
+func (c *candidate) waitsPastItsLine() bool {
+	return c.name != "" && !c.isKey && !c.hasSize() && !c.follows
+}
+
+// releaseFor lets go of the waiting list. A size between two lists belongs to
+// the second, unless it fits only the first.
+func (a *assembler) releaseFor(next *candidate) {
+	if a.waiting == nil {
+		return
+	}
+	between := a.named
+	fitsOnlyTheFirst := between.check(a.waiting.rows) == nil && between.check(next.rows) != nil
+	if next.hasSize() || fitsOnlyTheFirst {
+		a.release()
+		return
+	}
+	a.named = size{}
+	a.release()
+	a.named = between
+}
+
+// release decides on the waiting list.
+func (a *assembler) release() {
+	c := a.waiting
+	if c == nil {
+		return
+	}
+	a.waiting = nil
+	if !a.stated.exists() {
+		a.stated, a.named = a.named, size{}
+	}
+	isOneListOfCells := len(c.rows) == 1 && c.rows[0].apart
+	if isOneListOfCells && (a.stated.n == 1 || !a.stated.exists() && c.name != "") { // board = ["A", "B"]
+		c.rows = c.rows[0].asColumn()
+	}
+
+	s := strengthOfList(c, a.stated)
+	if s != none {
+		res := a.board(c.rows, a.stated, s)
+		if res.fault == nil && isWorthANote(c, s) {
+			res.ifSkipped = note{res.line, words.ListSkipped}
+		}
+		a.results = append(a.results, res)
+	}
+	if s == strong && !a.stated.exists() {
+		a.unsized = c.rows
+	}
+	if s != strong && !c.hasSize() { // the size is still to be had
+		a.named = a.stated
+	}
+}
+
+// isWorthANote reports a list that the user may miss, if it is skipped. A constant such as DIRS is none.
+func isWorthANote(c *candidate, s strength) bool {
+	hasAVariablesName := c.name != strings.ToUpper(c.name)
+	isPrintedSigns := s == faint && c.startsLine
+	return len(c.rows) > 1 && (isPrintedSigns || c.quoted && hasAVariablesName)
+}
+
+// strengthOfList says how sure a list is to be a board. The first rule that applies decides.
+func strengthOfList(c *candidate, stated size) strength {
+	rows := c.rows
+	fits, inCapitals := stated.fits(rows), mostlyCapitals(rows)
+	isEven := inCapitals || sameWidth(rows)
+	isNamedBoard := strings.Contains(strings.ToLower(c.name), "board")
+	isCodeInSmallLetters := c.name != "" && rows[0].hasLower
+	switch {
+	case !anyRow(rows, (*row).hasLetterOrDot):
+		return faint
+	case !c.quoted && !fits && isListOfNames(c):
+		return none
+	case c.hasSize(), fits:
+		return strong
+	case allCommonWords(rows):
+		return none
+	case isNamedBoard, c.inCall && c.quoted:
+		return strong
+	case c.startsLine && !isCodeInSmallLetters && (isEven || c.quoted):
+		return strong
+	case len(rows) > 1 && isEven && hasFewKinds(rows):
+		return strong
+	case inCapitals:
+		return weak
+	}
+	return none
+}
+
+// fewestRowsForASlip is how many rows in small letters it takes to put one of another width down to a slip.
+const fewestRowsForASlip = 4
+
+// isListOfNames reports unquoted items that are likelier code than rows, as in (KEY) or [left, up].
+func isListOfNames(c *candidate) bool {
+	rows := c.rows
+	if len(rows) < 2 {
+		return !c.startsLine || !mostlyCapitals(rows)
+	}
+	hasOneWidth := sameWidth(rows) || len(rows) >= fewestRowsForASlip && mostlyOneWidth(rows)
+	return !mostlyCapitals(rows) && !hasOneWidth
+}
+
+// takeJoined takes a board on one line.
+func (a *assembler) takeJoined(c *candidate) {
+	stated := sizeBeside(c.numbers, c.rows)
+	if c.numbers == nil {
+		stated = a.peek(c.at.num)
+	}
+	s := strengthOfJoined(c, stated)
+	if s == faint {
+		a.setLone(a.board(c.rows, stated, strong))
+	}
+	if s != strong {
+		a.passOver(c.aside())
+		return
+	}
+	mayBeOneRowWithAGap := len(c.rows) <= 2 && c.spaced // "CC DE"
+	a.release()
+	a.checkBelow(c.aside(), !mayBeOneRowWithAGap)
+	a.endGrid()
+	a.claim(c.at.num)
+	a.results = append(a.results, a.board(c.rows, stated, strong))
+	a.grid.reset()
+	a.grid.above, a.grid.aboveHasSense = c.aside(), true
+}
+
+// strengthOfJoined says how sure a line of several words is to be a board.
+func strengthOfJoined(c *candidate, stated size) strength {
+	rows := c.rows
+	inCapitals, isEven := mostlyCapitals(rows), sameWidth(rows)
+	isOfASentence := func(r *row) bool { return r.isCapitalised() || r.flaw != nil }
+	isSeveralRows := len(rows) > 2 && len(rows[0].cells) > 1
+	switch {
+	case stated.fits(rows):
+		return strong
+	case anyRow(rows, (*row).isCommonWord):
+		return none
+	case !inCapitals && (!isEven || anyRow(rows, isOfASentence)):
+		return none
+	case c.numbers != nil, c.quoted, c.slashed:
+		return strong
+	case isSeveralRows && inCapitals && (isEven || hasFewKinds(rows)):
+		return strong
+	case isEven:
+		return faint
+	}
+	return none
+}
