@@ -329,6 +329,16 @@ func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
 	}
 }
 
+func TestLongKoreanOutputStaysReadable(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "a.py")
+	os.WriteFile(path, []byte("def solution(m, n, board):\n    print('보드' * 7000)\n"), 0o666)
+	got, err := build(t, path).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute, Listen: true})
+	if rest := strings.Trim(got.Printed.Stdout, "보드"); err != nil || rest != "\n[...]\n" {
+		t.Errorf("got %.60q, %v", rest, err)
+	}
+}
+
 func TestMemoryIsCapped(t *testing.T) {
 	t.Parallel()
 	if runtime.GOOS == "darwin" {

@@ -1,6 +1,7 @@
 package languages
 
 import (
+	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -75,5 +76,40 @@ func TestOnlyThisPuzzleIsChosen(t *testing.T) {
 		if Table.IsThisPuzzle(path, text) {
 			t.Errorf("%s would be run", path)
 		}
+	}
+}
+
+func TestHints(t *testing.T) {
+	for _, c := range [][3]string{
+		{"a.py", `b[i] = None; x = 'X' + "Q" + '#'`, `QX [## ##] [.. ..]null`},
+		{"a.js", `b[i] = ''; let k = -1, j = 0`, ` [.. ..]0 [.. ..]-1 [.. ..]""`},
+		{"a.java", `b[i] = '-'; if (b[j] == '-')`, " [-- --] [\x00\x00 \x00\x00]"},
+		{"a.cpp", `if (b[i] != '-')`, ""},
+	} {
+		s, _ := Table.Read(c[0], c[1], nil)
+		hints := s.Hints()
+		got := hints.Letters
+		for _, marker := range hints.MarkerBoards {
+			got += fmt.Sprint(" ", marker.Rows, marker.Fill)
+		}
+		if got != c[2] {
+			t.Errorf("%s: got %q, want %q", c[0], got, c[2])
+		}
+	}
+}
+
+func TestEveryLanguageThatRunsIsWhole(t *testing.T) {
+	for _, id := range Table.IDs() {
+		l := Table.Named(id)
+		if !Table.IsThisPuzzle("17679"+l.Extensions[0], l.Signature) {
+			t.Errorf("%s: its patterns do not find its own signature", id)
+		}
+		if Table.Detect(l.Signature) != l {
+			t.Errorf("%s: its signature is taken for another language", id)
+		}
+		if l.Toolchain.Name == nil || l.Toolchain.Get == nil || l.Toolchain.Programs == nil {
+			t.Errorf("%s: it cannot say what to install", id)
+		}
+		fixture.SolutionNames(t, "*/*"+l.Extensions[0])
 	}
 }
