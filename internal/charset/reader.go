@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	// bufferSize is large, so that a board is seldom cut in two by its end.
-	bufferSize = 256 << 10
+	// Most input is a few lines. What fills the first buffer gets a large one, whose
+	// end seldom cuts a board in two.
+	firstBufferSize, bufferSize = 4 << 10, 256 << 10
 	// utf16Sample is how much of a stream shows whether it is UTF-16 without a mark.
 	utf16Sample = 512
 )
@@ -28,7 +29,7 @@ type Reader struct {
 func NewReader(r io.Reader) *Reader { return &Reader{src: buffered(r)} }
 
 func buffered(r io.Reader) *bufio.Reader {
-	return bufio.NewReaderSize(&endsOnce{Reader: r}, bufferSize)
+	return bufio.NewReaderSize(&endsOnce{Reader: r}, firstBufferSize)
 }
 
 // ReadLines returns the whole lines that have come, with their ends, and waits only
@@ -69,6 +70,10 @@ func (r *Reader) utf16() encoding.Encoding {
 func (r *Reader) peekLines() ([]byte, error) {
 	for searched := 0; ; {
 		text, err := r.src.Peek(max(r.src.Buffered(), searched+1))
+		if len(text) == firstBufferSize && r.src.Size() < bufferSize {
+			r.src = bufio.NewReaderSize(r.src, bufferSize)
+			continue
+		}
 		if end := bytes.LastIndexAny(text[searched:], "\r\n"); end >= 0 {
 			return text[:searched+end+1], nil
 		}

@@ -7,7 +7,7 @@ import "slices"
 func (a *assembler) addRun(run []string, firstLine int) {
 	g := &a.grid
 	a.nonBlank += len(run) - 1
-	r := rowOfCapitals(run[0], place{text: run[0], num: firstLine})
+	r := rowOfRun(run[0], firstLine)
 	a.prepareFor(&r)
 
 	startsTheGrid := len(g.rows) == 0 && len(run) <= maxSide
@@ -27,9 +27,6 @@ func (a *assembler) addRun(run []string, firstLine int) {
 		}
 	}
 }
-
-// moveTo makes a row of a run another of it.
-func (r *row) moveTo(text string, line int) { r.cells, r.at.text, r.at.num = text, text, line }
 
 func mayHaveATitle(run []string) bool {
 	return len(run[0]) <= longestCommonWord && slices.ContainsFunc(run, isCommonWord)

@@ -41,6 +41,12 @@ func (r *row) setCells(cells string) {
 // rowOfCapitals returns the usual row, of which there is nothing more to find out.
 func rowOfCapitals(cells string, at place) row { return row{cells: cells, at: at, hasLetters: true} }
 
+// rowOfRun returns the row that a line of a run of capitals is.
+func rowOfRun(text string, line int) row { return rowOfCapitals(text, place{text: text, num: line}) }
+
+// moveTo makes a row of a run another of it, which is quicker than a new one.
+func (r *row) moveTo(text string, line int) { r.cells, r.at.text, r.at.num = text, text, line }
+
 // asColumn returns a row for each of its cells.
 func (r row) asColumn() (rows []row) {
 	for _, cell := range strings.Split(r.cells, "") {
