@@ -2,6 +2,7 @@ package charset
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -51,7 +52,10 @@ func TestTextComesBackAsItWas(t *testing.T) {
 	}
 }
 
-func TestFileLosesItsByteOrderMark(t *testing.T) {
+func TestByteOrderMarkIsDropped(t *testing.T) {
+	if got := decodedEveryWay("\ufeff보드"); !slices.Equal(got, []string{"보드", "보드", "보드"}) {
+		t.Errorf("got %q", got)
+	}
 	if got := Decode([]byte("\ufeff보드\xff")); got != "보드\ufffd" {
 		t.Errorf("got %q", got)
 	}

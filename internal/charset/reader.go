@@ -16,10 +16,13 @@ const (
 	firstBufferSize, bufferSize = 4 << 10, 256 << 10
 	// utf16Sample is how much of a stream shows whether it is UTF-16 without a mark.
 	utf16Sample = 512
+
+	utf8Mark = "\ufeff"
 )
 
 // A Reader decodes a stream as [Decode] does a file, but gives each line as soon
-// as it has come. The encoding is therefore that of all the text up to that line.
+// as it has come, and cannot take it back. So it keeps to an encoding until a line
+// cannot be in it, and reads that line and the rest in the next of byteEncodings.
 type Reader struct {
 	src      *bufio.Reader
 	possible []encoding.Encoding // nil before the first line
@@ -39,6 +42,8 @@ func (r *Reader) ReadLines() (string, error) {
 		r.possible = byteEncodings
 		if e := r.utf16(); e != nil {
 			r.src = buffered(e.NewDecoder().Reader(r.src))
+		} else if start, _ := r.peekLines(); bytes.HasPrefix(start, []byte(utf8Mark)) {
+			r.src.Discard(len(utf8Mark))
 		}
 	}
 	lines, err := r.peekLines()

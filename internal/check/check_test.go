@@ -47,7 +47,7 @@ type fake func(rows []string) (answer int, took time.Duration)
 
 const crashes = -17679
 
-func (f fake) Restart() {}
+func (f fake) PrepareToConfirm() {}
 
 func (f fake) Run(ctx context.Context, r Request) (Outcome, error) {
 	answer, took := f(r.Rows)

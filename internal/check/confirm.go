@@ -7,10 +7,10 @@ const (
 	// wrong by the toss of a coin gets through one time in 256.
 	repeats = 8
 	// Repeating gets this part of a step's budget, so a slow failure is repeated only once.
-	repeatingPart = 8
+	repeatingDivisor = 8
 )
 
-// A fault is a failure that has been run again.
+// A fault is a failure that has been confirmed.
 type fault struct {
 	Trial
 	again   *Trial // the same board, passing, if the solution is flaky
@@ -27,22 +27,25 @@ func (f *fault) verdict() Verdict {
 // isRepeatable reports a fault that a smaller board, or a recording, could show too.
 func (f *fault) isRepeatable() bool { return f.again == nil && !f.tooSlow }
 
-// confirm runs a failure again. The fault's trial passes only if the solution just needed more time.
-func (c *checker) confirm(t Trial) *fault {
-	c.solution.Restart()
-	if t.hung() {
-		c.isSlow = c.isSlow || c.isOnlySlow(t)
-		if c.isSlow && t.Limit < c.Timeout {
-			t = c.run(t.Rows, c.Timeout)
-		}
+// withMoreTime runs a board that timed out again with the full limit, if the solution is only slow.
+func (c *checker) withMoreTime(t Trial) Trial {
+	c.solution.PrepareToConfirm()
+	c.isSlow = c.isSlow || c.isOnlySlow(t)
+	if c.isSlow && t.Limit < c.Timeout {
+		return c.run(t.Rows, c.Timeout)
 	}
+	return t
+}
+
+// confirm runs a wrong answer or a crash again, to see that it is no chance. A hang is not waited for twice.
+func (c *checker) confirm(t Trial) *fault {
 	c.verdict = t.Verdict()
-	if t.hung() || !t.failed() {
+	if t.hung() {
 		return &fault{Trial: t, tooSlow: c.isSlow}
 	}
-
+	c.solution.PrepareToConfirm()
 	c.isSlow = false // a wrong answer or a crash is the fault to shrink
-	hasTime := c.budget(c.Budget / repeatingPart)
+	hasTime := c.budget(c.Budget / repeatingDivisor)
 	for range repeats {
 		if again := c.run(t.Rows, c.Timeout); !again.failed() {
 			return &fault{Trial: t, again: &again}
@@ -58,7 +61,7 @@ const (
 	// tinyCells are too few for any search to take a second.
 	tinyCells = 9
 	// A board of the search for the hang's cause gets this part of the limit.
-	probingPart = 8
+	probingDivisor = 8
 	// One cell more can make a solution that is merely slow take this many times as long.
 	growthPerCell = 12
 )
@@ -73,7 +76,7 @@ func (c *checker) isOnlySlow(t Trial) bool {
 	if cells(t.Rows) <= tinyCells {
 		return false
 	}
-	limit := max(c.patience(t.Rows), t.Limit/probingPart)
+	limit := max(c.patience(t.Rows), t.Limit/probingDivisor)
 	var took time.Duration
 	for ends, hangs := 0, cells(t.Rows); hangs-ends > 1; {
 		kept := (ends + hangs) / 2

@@ -91,9 +91,9 @@ func offerMarkers(c *checker, smallest Trial, _ func(Trial) bool) words.Text {
 }
 
 const (
-	// Boards of a shape fail often if leastOfAShape of them do, and that is one in oneIn or more.
-	leastOfAShape, oneIn = 10, 4
-	leastWithEqualSides  = 15
+	// Boards of a shape fail often if leastFailuresOfAShape of them do, and that is one in atLeastOneIn or more.
+	leastFailuresOfAShape, atLeastOneIn = 10, 4
+	leastWithEqualSides                 = 15
 )
 
 // padToSquare shows that boards fail often unless m equals n, and then never.
@@ -103,7 +103,7 @@ func padToSquare(c *checker, smallest Trial, fails func(Trial) bool) words.Text 
 	equal := c.where(Trial.hasEqualSides)
 	failOften := func(trials []Trial) bool {
 		failed := len(trials) - len(slices.DeleteFunc(slices.Clone(trials), fails))
-		return failed >= leastOfAShape && oneIn*failed >= len(trials)
+		return failed >= leastFailuresOfAShape && atLeastOneIn*failed >= len(trials)
 	}
 	equalSidesPass := len(equal) >= leastWithEqualSides && !slices.ContainsFunc(equal, fails)
 	if !equalSidesPass || !failOften(tall) && !failOften(wide) {

@@ -33,13 +33,13 @@ func (c *checker) search() (tried, *fault) {
 		for i, t := range c.runAll(requests...) {
 			done.boards++
 			done.sorts[group[i].sort].Count++
+			if t.hung() {
+				t = c.withMoreTime(t)
+			}
 			if t.failed() {
 				f := c.confirm(t)
-				if f.failed() {
-					c.keep(f.Trial)
-					return done, f
-				}
-				t = f.Trial // it only needed more time
+				c.keep(t)
+				return done, f
 			}
 			if len(c.trials) < keptPasses {
 				c.keep(t)

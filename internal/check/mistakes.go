@@ -17,7 +17,8 @@ type mistake struct {
 	experiment experiment
 }
 
-// A part is what a mistake spoils.
+// A part is what a mistake spoils. Only mistakes in different parts are paired, and
+// one in the search or the fall is not named if the trace shows every board right.
 type part int
 
 const (

@@ -4,7 +4,7 @@ import "time"
 
 const (
 	// Every board is run until this part of the allowed time has passed. Most solutions are done by then.
-	unhurriedPart = 10
+	unhurriedDivisor = 10
 	// The time for a board is averaged over about this many groups.
 	averagedGroups = 4
 	// Boards that take under quickBoard go to each core boardsPerCore at a time.
@@ -46,7 +46,7 @@ func (p *pace) admits(board planned) bool {
 	p.left--
 	spent := time.Since(p.start)
 	switch {
-	case p.allowed == 0, spent < p.allowed/unhurriedPart, board.priority == always:
+	case p.allowed == 0, spent < p.allowed/unhurriedDivisor, board.priority == always:
 		return true
 	case spent > p.allowed:
 		return false

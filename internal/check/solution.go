@@ -13,9 +13,9 @@ type Solution interface {
 	// Run gives the solution one board, with fresh globals. An error means that
 	// it could not be run, and says nothing of its answers.
 	Run(ctx context.Context, r Request) (Outcome, error)
-	// Restart makes the next Run use a new process. A check calls it when it has
-	// a failure to confirm, so it is also the time to get a recorder ready.
-	Restart()
+	// PrepareToConfirm says that a board has failed. The next Run must owe nothing
+	// to the runs before, and a recording will soon be asked for.
+	PrepareToConfirm()
 }
 
 // A Request is a board to run.

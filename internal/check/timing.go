@@ -30,7 +30,7 @@ const (
 	// with it is largeMargin times as long.
 	largeCells, largeMargin = 100, 8
 	// After a timeout the user has waited already, so each step gets only this part of its budget.
-	afterTimeoutPart = 4
+	afterTimeoutDivisor = 4
 )
 
 // limit is short for a small board, so that an endless loop is soon reported.
@@ -54,7 +54,7 @@ func (c *checker) patience(rows []string) time.Duration {
 // budget returns a function that reports whether a step may go on.
 func (c *checker) budget(d time.Duration) (hasTime func() bool) {
 	if c.verdict == Timeout {
-		d /= afterTimeoutPart
+		d /= afterTimeoutDivisor
 	}
 	end := time.Now().Add(d)
 	return func() bool { return c.err == nil && time.Now().Before(end) }

@@ -11,7 +11,7 @@ import (
 func (a *assembler) passOver(text aside) {
 	g := &a.grid
 	above := g.above
-	touchesAbove := above.exists() && !g.aboveHasSense && g.blanks == 0 && len(g.rows) == 0
+	touchesAbove := above.exists() && !g.aboveIsABoard && g.blanks == 0 && len(g.rows) == 0
 	if len(g.rows) == 0 || g.answered == 0 {
 		if text.looksLikeARow() {
 			a.refuse(text.whyNoRow(0), faint)
@@ -29,18 +29,18 @@ func (a *assembler) passOver(text aside) {
 	*g = grid{rows: g.rows, stated: g.stated, above: text}
 }
 
-// checkBelow refuses a line under a grid that may be its next row. HasSense says
+// checkBelow refuses a line under a grid that may be its next row. ReadsWell says
 // that the line reads well as something else.
-func (a *assembler) checkBelow(text aside, hasSense bool) {
+func (a *assembler) checkBelow(text aside, readsWell bool) {
 	g := &a.grid
 	if len(g.rows) == 0 || g.answered > 0 {
 		return
 	}
 	s, last := text.sketch(), &g.rows[len(g.rows)-1]
 	isAlone := len(g.rows) == 1
-	underATitle := isAlone && isWord(last, &row{}) && !hasSense && !s.isOneSlipFrom(last)
+	underATitle := isAlone && isWord(last, &row{}) && !readsWell && !s.isOneSlipFrom(last)
 	touches := g.blanks <= g.spacing || isAlone && g.blanks == 1 // one row does not yet show the spacing
-	if !underATitle && s.mayBeARowLike(last, touches, hasSense) {
+	if !underATitle && s.mayBeARowLike(last, touches, readsWell) {
 		a.refuse(text.whyNoRow(len(last.cells)), strong)
 	}
 }
@@ -53,7 +53,7 @@ func (a *assembler) checkAbove(first *row, hasFault bool) {
 	if !g.above.exists() || g.stated.exists() && !sizeIsInDoubt {
 		return
 	}
-	if g.above.sketch().mayBeARowLike(first, g.aboveBlanks <= g.spacing, g.aboveHasSense) {
+	if g.above.sketch().mayBeARowLike(first, g.aboveBlanks <= g.spacing, g.aboveIsABoard) {
 		a.refuse(g.above.whyNoRow(len(first.cells)), strong)
 	}
 }
@@ -80,16 +80,16 @@ func (s sketch) isOneSlipFrom(r *row) bool {
 }
 
 // mayBeARowLike reports a line that could be of the same board as r, mistyped.
-func (s sketch) mayBeARowLike(r *row, touches, hasSense bool) bool {
+func (s sketch) mayBeARowLike(r *row, touches, readsWell bool) bool {
 	width := len(r.cells)
 	if s.isNumbers { // a size or an answer, unless it is as long as a row
 		isAsLong := s.chars == width && len(s.written) == len(r.written())
 		return touches && isAsLong && (width > 2 || s.isZeros)
 	}
-	if s.isOneSlipFrom(r) && (touches || !hasSense) {
+	if s.isOneSlipFrom(r) && (touches || !readsWell) {
 		return true
 	}
-	if hasSense {
+	if readsWell {
 		return false
 	}
 	if touches && s.afterLabel != nil && s.afterLabel.mayBeARowLike(r, false, false) {

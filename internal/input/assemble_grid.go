@@ -19,9 +19,9 @@ type grid struct {
 
 	above         aside // the text before it
 	aboveBlanks   int
-	aboveHasSense bool // it is a board of its own
-	parting       int  // the blank line after a grid that this may be the rest of
-	partedWidth   int
+	aboveIsABoard bool // it is a board of its own
+	gapLine       int  // the blank line after a grid that this may be the rest of
+	widthAboveGap int
 }
 
 func (g *grid) cells() int {
@@ -96,7 +96,7 @@ func (a *assembler) makeWayFor(r *row) {
 		first := *last
 		g.rows, g.blanks = g.rows[:n-1], g.spacing
 		a.endGrid()
-		g.rows, g.parting = append(g.rows, first), first.at.num-1
+		g.rows, g.gapLine = append(g.rows, first), first.at.num-1
 	default:
 		a.endGrid()
 	}
@@ -130,9 +130,9 @@ func (a *assembler) endGrid() {
 	next := grid{rows: g.rows[:0], blanks: g.blanks}
 	if g.answered == 0 {
 		foundABoard := a.cutAtTitles()
-		next.partedWidth = g.partedWidth
+		next.widthAboveGap = g.widthAboveGap
 		if foundABoard {
-			next.parting = g.parting
+			next.gapLine = g.gapLine
 		} else {
 			next.stated = g.stated
 		}
@@ -157,9 +157,9 @@ func (a *assembler) cutAtTitles() (foundABoard bool) {
 		}
 		last := &g.rows[end-1]
 		foundABoard, notes, g.stated = true, nil, size{}
-		g.parting, g.partedWidth = 0, len(last.cells)
+		g.gapLine, g.widthAboveGap = 0, len(last.cells)
 		if endsInAGap {
-			g.parting = last.at.num + 1
+			g.gapLine = last.at.num + 1
 		}
 	}
 	for i := range g.rows {
@@ -226,8 +226,8 @@ func (a *assembler) addPart(rows []row, notes []note, isFirst bool) bool {
 	if isAlone && !g.stated.exists() && a.nonBlank > 1 {
 		res.notes, res.ifSkipped = append(res.notes, note{res.line, words.OneRow}), note{res.line, words.ReadAsTitle}
 	}
-	if g.parting > 0 && g.partedWidth == len(first.cells) && !g.stated.exists() {
-		res.notes = append(res.notes, note{g.parting, words.Parted})
+	if g.gapLine > 0 && g.widthAboveGap == len(first.cells) && !g.stated.exists() {
+		res.notes = append(res.notes, note{g.gapLine, words.Parted})
 	}
 	if anyRow(rows, func(r *row) bool { return r.isShiftedFrom(first) }) {
 		res.notes = append(res.notes, note{res.line, words.SpacesSkipped})

@@ -147,7 +147,7 @@ func (a *assembler) takeJoined(c *candidate) {
 	a.claim(c.at.num)
 	a.results = append(a.results, a.board(c.rows, stated, strong))
 	a.grid.reset()
-	a.grid.above, a.grid.aboveHasSense = c.aside(), true
+	a.grid.above, a.grid.aboveIsABoard = c.aside(), true
 }
 
 // strengthOfJoined says how sure a line of several words is to be a board.

@@ -97,7 +97,7 @@ func (a *assembler) claim(line int) size {
 	return stated
 }
 
-// dropNamed holds a size that no board has claimed to the list just before it.
+// dropNamed checks a size that no board has claimed against the list just before it, and forgets it.
 func (a *assembler) dropNamed() {
 	if len(a.unsized) > 0 && !isOutOfReach(a.named.at.num, a.unsized) {
 		if f := a.named.check(a.unsized); f != nil {

@@ -93,10 +93,10 @@ func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "
 // capitals, whatever its form, so every search of a line passes over them this way.
 func leadingCapitals(text string) int {
 	n := 0
-	for ; n+eight <= len(text); n += eight {
+	for ; n+bytesPerWord <= len(text); n += bytesPerWord {
 		others := bitboard.AllLetters &^ capitalBits(text, n)
 		if others != 0 {
-			return n + bits.TrailingZeros64(others)/eight
+			return n + bits.TrailingZeros64(others)/bitsPerByte
 		}
 	}
 	for n < len(text) && isCapital(text[n]) {
@@ -107,12 +107,12 @@ func leadingCapitals(text string) int {
 
 func allCapitals(text string) bool { return leadingCapitals(text) == len(text) }
 
-const eight = 8
+const bytesPerWord, bitsPerByte = 8, 8
 
 // capitalBits has the top bit of each capital among eight bytes, which must be within
 // the text. Checking that here would double the cost of a search.
 func capitalBits(text string, at int) uint64 {
-	bytes := (*[eight]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(text)), at))
+	bytes := (*[bytesPerWord]byte)(unsafe.Add(unsafe.Pointer(unsafe.StringData(text)), at))
 	return bitboard.LetterBits(binary.LittleEndian.Uint64(bytes[:]))
 }
 

@@ -40,7 +40,7 @@ type decoder struct {
 	unread string
 	err    error    // of the last read
 	offset int64    // bytes used
-	room   []string // for the rows of the next runs, so that each needs no allocation of its own
+	spare  []string // for the rows of the next runs, so that each needs no allocation of its own
 
 	num, column int  // where the last line or piece ended
 	more        bool // it was a piece, and its line goes on

@@ -21,14 +21,14 @@ func (d *decoder) takeRun() []string {
 	if count < 2 {
 		return nil
 	}
-	if len(d.room) < count {
-		d.room = make([]string, len(text)/stride)
+	if len(d.spare) < count {
+		d.spare = make([]string, len(text)/stride)
 	}
-	run := d.room[:count:count]
+	run := d.spare[:count:count]
 	for i := range run {
 		run[i] = text[i*stride : i*stride+width]
 	}
-	d.room = d.room[count:]
+	d.spare = d.spare[count:]
 	d.use(count * stride)
 	return run
 }
@@ -36,13 +36,13 @@ func (d *decoder) takeRun() []string {
 // countRun counts the lines that are as the first: width capitals, in stride bytes
 // with their end. All of a large grid passes through this loop, so it makes no call.
 func countRun(text string, width, stride int) (count int) {
-	if width < eight {
+	if width < bytesPerWord {
 		return countNarrowRun(text, width, stride)
 	}
 	for start := 0; start+stride <= len(text) && endsAsTheFirst(text, start, width, stride); start += stride {
-		last := start + width - eight // these eight may overlap those before
+		last := start + width - bytesPerWord // these eight may overlap those before
 		capitals := capitalBits(text, last)
-		for at := start; at < last; at += eight {
+		for at := start; at < last; at += bytesPerWord {
 			capitals &= capitalBits(text, at)
 		}
 		if capitals != bitboard.AllLetters {

@@ -1,7 +1,8 @@
 // Package input reads boards from text as people paste, print or save it.
 //
 // There are three stages, and each file is named after its own. A stage never
-// calls one that comes after it, and only recognise reads what a line says.
+// calls one that comes after it, and only recognise parses a line: assemble
+// weighs and compares what it has found.
 //
 //	decode     bytes -> lines        encodings, curly quotes, colours and HTML end here
 //	recognise  lines -> candidates   comments, rows, lists and sizes, with the evidence for each

@@ -56,7 +56,7 @@ type recogniser struct {
 	lists
 	joined candidate // a board on one line, while more of it may come
 	last   int       // line
-	room   []number  // for those of the next lines, so that each needs no allocation of its own
+	spare  []number  // for those of the next lines, so that each needs no allocation of its own
 }
 
 func (r *recogniser) emit(c candidate) { r.candidates = append(r.candidates, c) }

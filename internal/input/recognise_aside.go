@@ -10,7 +10,7 @@ import (
 	"friends4block/internal/words"
 )
 
-// An aside is a line that is no row. Beside a grid it may still be a mistyped one,
+// An aside is a line that is no row, such as a title or a remark. Beside a grid it may still be a mistyped one,
 // so the assembler can ask what it is like. Few are ever asked about, so nothing
 // is worked out before then.
 type aside struct{ at place }

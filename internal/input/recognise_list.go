@@ -17,7 +17,7 @@ const (
 type lists struct {
 	open         []bracket // the first stands for the line itself
 	cellsWaiting int       // in them, or in a board on one line
-	sizeSigns
+	sizeEvidence
 }
 
 // A bracket is one that is open, and what has come since.

@@ -24,11 +24,11 @@ func newNumber(text string, at place) number {
 
 // parseNumbers reads those before an offset of a line.
 func (r *recogniser) parseNumbers(ln *line, end int) []number {
-	const roomForMany = 64
-	if cap(r.room) < sizeAndAnswer {
-		r.room = make([]number, 0, roomForMany)
+	const manyLines = 64
+	if cap(r.spare) < sizeAndAnswer {
+		r.spare = make([]number, 0, manyLines)
 	}
-	numbers := r.room
+	numbers := r.spare
 	for at := 0; at < end; at++ {
 		start := at
 		for at < end && digitBytes[ln.text[at]] {
@@ -38,7 +38,7 @@ func (r *recogniser) parseNumbers(ln *line, end int) []number {
 			numbers = append(numbers, newNumber(ln.text[start:at], ln.at(start)))
 		}
 	}
-	r.room = numbers[len(numbers):]
+	r.spare = numbers[len(numbers):]
 	return slices.Clip(numbers)
 }
 
@@ -63,11 +63,11 @@ func (r *recogniser) isNumbers(ln *line) bool {
 	return len(text) <= longestLabelledSize && endsALabel.occursIn(text) && labelledSize().MatchString(text)
 }
 
-// sizeSigns is what the tokens so far say of a size. Code states one in two ways:
+// sizeEvidence is what the tokens so far say of a size. Code states one in two ways:
 //
 //	beside = number "," number "," {wrapper} list | list "," number "," number
 //	named  = side {"," side} ("=" | ":") number {"," number}
-type sizeSigns struct {
+type sizeEvidence struct {
 	beside    []number // that have had only commas and wrappers after them
 	afterWord bool
 	afterList bool // the numbers in beside follow a board

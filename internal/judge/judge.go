@@ -1,5 +1,7 @@
 // Package judge is the one path from a solution's text to a result. The command
 // and the site both take it, and differ only in their [lang.Host].
+//
+// Elsewhere, "the judge" is the one at Programmers, to which users submit their solutions.
 package judge
 
 import (

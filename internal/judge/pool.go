@@ -22,9 +22,9 @@ type pool struct {
 
 	building errgroup.Group // a recorder, before it is needed
 
-	mu     sync.Mutex
-	idle   []*driver
-	failed bool // some board has
+	mu         sync.Mutex
+	idle       []*driver
+	sawFailure bool // so boards are now run to confirm, not to search
 }
 
 type driver struct {
@@ -69,7 +69,7 @@ func (p *pool) purposeOf(r check.Request) lang.Purpose {
 		return lang.Record
 	case r.Listen:
 		return lang.Listen
-	case p.failed:
+	case p.sawFailure:
 		return lang.Confirm
 	}
 	return lang.Search
@@ -112,7 +112,9 @@ func (p *pool) start(ctx context.Context, launch lang.Launch, listen bool) (*dri
 func (p *pool) take(launch lang.Launch) *driver {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	i := slices.IndexFunc(p.idle, func(d *driver) bool { return slices.Equal(d.launch.Args, launch.Args) })
+	i := slices.IndexFunc(p.idle, func(d *driver) bool {
+		return slices.Equal(d.launch.Args, launch.Args) && slices.Equal(d.launch.Env, launch.Env)
+	})
 	if i < 0 {
 		return nil
 	}
@@ -127,18 +129,18 @@ func (p *pool) put(d *driver) {
 	p.idle = append(p.idle, d)
 }
 
-// Restart implements [check.Solution].
-func (p *pool) Restart() {
+// PrepareToConfirm implements [check.Solution].
+func (p *pool) PrepareToConfirm() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.closeIdle(func(d *driver) bool { return d.used })
-	if !p.failed && p.host.Cores() > 1 { // a trace is coming, and a core is free while the board shrinks
+	if !p.sawFailure && p.host.Cores() > 1 { // a trace is coming, and a core is free while the board shrinks
 		p.building.Go(func() error {
 			_, err := p.program.Launch(lang.Record)
 			return err
 		})
 	}
-	p.failed = true
+	p.sawFailure = true
 }
 
 // close ends every driver.

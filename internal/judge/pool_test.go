@@ -96,7 +96,7 @@ func TestPoolKeepsADriverForAsLongAsItLasts(t *testing.T) {
 			r := check.Request{Rows: []string{"A"}}
 			switch step {
 			case "restart":
-				p.Restart()
+				p.PrepareToConfirm()
 				continue
 			case "listen":
 				r.Listen = true

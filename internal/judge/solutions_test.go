@@ -21,7 +21,6 @@ import (
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 	"friends4block/internal/lang"
-	"friends4block/internal/lang/golang"
 	"friends4block/internal/process"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -109,8 +108,8 @@ func wantRight(t *testing.T, p *Program) {
 	}
 	for _, rows := range [][]string{sample, gen.Deep(14, 12)} {
 		r, err := check.RunOn(t.Context(), p, rows)
-		if err == nil && p.solution.Language == golang.Language {
-			continue // it has no recorder
+		if why, ok := errors.AsType[*words.Message](r.Untraced); ok && why.Phrase == words.NoRecorder {
+			continue
 		}
 		if err != nil || r.Trace == nil || r.Trace.What != trace.Nothing {
 			t.Errorf("%s: %+v, %v, %v", rows, r.Trace, r.Untraced, err)

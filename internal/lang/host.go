@@ -47,7 +47,7 @@ func FilesOf(embedded fs.FS) Files {
 type Command struct {
 	Args []string
 	Env  []string // beside the user's own
-	// WhereUserIs runs it in the user's working directory instead of the host's.
+	// WhereUserIs, which is only for a tool, runs it in the user's working directory instead of the host's.
 	// A version manager such as pyenv picks a version by that.
 	WhereUserIs bool
 }

@@ -35,7 +35,7 @@ type Language struct {
 	Signature  string   // of the solution, as Programmers gives it
 
 	// These patterns only sort texts. What runs is read by a parser.
-	Sign       lazy.Pattern // tells the language from those after it in the table
+	Sign       lazy.Pattern // matches code in this language, and none in those after it in the table
 	Definition lazy.Pattern // matches a function's name, and then its parameters
 
 	Untyped bool   // its lists can hold anything

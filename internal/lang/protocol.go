@@ -30,13 +30,14 @@ import (
 //	syntax    LINE TEXT
 //	unloaded  LINE TEXT
 //
-// and each request, after the events of a [trace.Recording], with one of
+// It answers each request, after the events of any [trace.Recording], with one of
 //
 //	ok        MICROSECONDS VALUE
 //	crash     MICROSECONDS KIND LINE TEXT
 //	left-out  MICROSECONDS KIND LINE TEXT WHY    a crash for want of a statement that was not run
-//	cut                         at a limit of the request
+//	cut                         it reached MILLISECONDS or STEPS
 //
+// KIND is the same for crashes that are alike: an exception's class, or a signal.
 // A TEXT or a WHY is what the language said, or a key of [driverPhrases].
 //
 // A driver shows each board fresh globals. In a process it reads requests from

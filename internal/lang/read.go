@@ -14,11 +14,10 @@ import (
 func (t Table) Read(name, text string, language *Language) (*Solution, error) {
 	text = source.WithPlainLineEnds(text)
 	s := &Solution{File: &source.File{Name: name}, Language: cmp.Or(language, t.ByExtension(name))}
-	isFencedPaste := t.ByExtension(name) == nil && len(source.Fenced(text)) > 0
 	switch {
 	case extension(name) == source.NotebookExtension:
 		return s, t.readNotebook(s, text)
-	case extension(name) == source.PostExtension || isFencedPaste:
+	case extension(name) == source.PostExtension || t.ByExtension(name) == nil && t.isPost(text):
 		return s, t.readPost(s, text)
 	}
 	if s.Language == nil {
@@ -29,6 +28,17 @@ func (t Table) Read(name, text string, language *Language) (*Solution, error) {
 	}
 	s.Add(source.Place{Line: 1}, text)
 	return s, nil
+}
+
+// isPost reports a paste whose code is between fences. Code may have fences too, as
+// around a board in a comment, but then its functions are all outside them.
+func (t Table) isPost(text string) bool {
+	definesAFunction := func(l *Language, code string) bool { return l != nil && len(l.functions(code)) > 0 }
+	blocks := source.Fenced(text)
+	if slices.ContainsFunc(blocks, func(b source.Block) bool { return definesAFunction(t.languageOf(b), b.Text) }) {
+		return true
+	}
+	return len(blocks) > 0 && !definesAFunction(t.Detect(text), text)
 }
 
 // readPost takes the last block that defines a solution, with the blocks that it needs.

@@ -26,8 +26,8 @@ type Command struct {
 // NewCommand returns the Command for a line of the system's shell.
 func NewCommand(line string) *Command { return &Command{line: line, startUp: 3 * time.Second} }
 
-// Restart implements [check.Solution]. Every run is a new process already.
-func (c *Command) Restart() {}
+// PrepareToConfirm implements [check.Solution]. Every run is a new process already.
+func (c *Command) PrepareToConfirm() {}
 
 // Run implements [check.Solution]. It is safe for concurrent use.
 func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, error) {

@@ -14,7 +14,7 @@ var SiteLabels = map[string]Phrase{
 
 	"pitch":        {"Both samples pass, and it is still wrong?", "예제는 다 맞는데 제출하면 틀리나요?"},
 	"pitchDetail":  {"Paste your solution as it is. You get the smallest board that breaks it, the first round that goes wrong, and the lines behind it.", "풀이를 그대로 붙여 넣으세요. 가장 작은 반례와 처음 틀린 라운드, 그 원인이 된 줄까지 찾아 드립니다."},
-	"pitchRuns":    {"Python, JavaScript, TypeScript and C++ run here, with nothing to install.", "Python, JavaScript, TypeScript, C++ 풀이를 설치 없이 여기서 실행합니다."},
+	"pitchRuns":    {"%s run here, with nothing to install.", "%s 풀이를 설치 없이 여기서 실행합니다."},
 	"placeholder":  {"Paste your solution here", "풀이를 여기에 붙여 넣으세요"},
 	"editorKeys":   {"Ctrl+Enter checks. Esc, then Tab, leaves the editor.", "Ctrl+Enter로 검사합니다. Esc를 누른 뒤 Tab을 누르면 편집기를 벗어납니다."},
 	"language":     {"Language", "언어"},

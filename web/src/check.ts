@@ -7,7 +7,7 @@ import { Editor } from "./editor.ts";
 import { ask, news, stop } from "./engine.ts";
 import { loadDraft, saveDraft } from "./stored.ts";
 import { button, failure } from "./parts.ts";
-import { labels } from "./words.ts";
+import { labels, locale } from "./words.ts";
 
 const languageOf = (id: string) => BUILD.languages.find((language) => language.id === id);
 const nameOf = (id: string) => languageOf(id)?.name;
@@ -18,7 +18,9 @@ function pitch(): HTMLElement {
   const squares: [number, number][] = [[1, 0], [2, 1], [1, 4]];
   const inSquare = ({ row, col }: { row: number; col: number }) => squares.some(([r, c]) => row - r >= 0 && row - r < 2 && col - c >= 0 && col - c < 2);
   picture.show({ rows: 4, cols: 6, squares, blocks: blocks.map((block) => ({ ...block, lit: inSquare(block) })) });
-  return make("div", { class: "stack pitch" }, make("h2", {}, labels.pitch), make("p", {}, labels.pitchDetail), picture.box, make("p", {}, labels.pitchRuns));
+  const runHere = new Intl.ListFormat(locale).format(BUILD.languages.filter(({ runsHere }) => runsHere).map(({ name }) => name));
+  return make("div", { class: "stack pitch" },
+    make("h2", {}, labels.pitch), make("p", {}, labels.pitchDetail), picture.box, make("p", {}, fill(labels.pitchRuns, runHere)));
 }
 
 async function elsewhere(id: string): Promise<HTMLElement> {

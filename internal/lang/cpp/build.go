@@ -53,7 +53,7 @@ func (b *builder) buildPlain(f *source.File) ([]check.Warning, error) {
 	if first.OK || err != nil {
 		return warningsIn(first.Said), err
 	}
-	b.standard = "gnu++20" // each standard has names that the other takes for its own
+	b.standard = "gnu++20" // some code compiles only as C++17, and some only as C++20
 	second, err := b.compilePlain()
 	if second.OK || err != nil {
 		return warningsIn(second.Said), err
@@ -67,7 +67,8 @@ const mostRenamings = 3
 
 var ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
 
-// compileRenaming renames what libc++'s headers bring in, and the judge's leave to the solution.
+// compileRenaming renames what the solution defines and libc++ has too. On the judge, whose
+// headers bring in less, those names are free.
 func (b *builder) compileRenaming() (lang.Output, error) {
 	out, err := b.compilePlain()
 	for range mostRenamings {

@@ -89,7 +89,7 @@ func (s *survey) function(it item, owner string) {
 }
 
 // leftovers returns the edits that take out main, the functions that call the
-// solution but are not called by it, and any call that gives a global its value.
+// solution but are not called by it, and a call of the solution that is a global's value.
 func leftovers(t token.List, function string, uses lang.Uses) (edits source.Edits) {
 	needed := uses.From(function)
 	for _, it := range items(t, 0, len(t)) {

@@ -23,7 +23,7 @@ func (f file) span(n ast.Node) (start, end int) {
 	return f.positions.Position(n.Pos()).Offset, f.positions.Position(n.End()).Offset
 }
 
-// prepare puts the file in package main, where nothing but the driver calls it.
+// prepare puts the file in package main, without its own main or an init that calls the solution.
 func prepare(s *lang.Solution) (text, function string, err error) {
 	f := file{text: s.Text, positions: token.NewFileSet()}
 	if _, err := parser.ParseFile(f.positions, unit, f.text, parser.PackageClauseOnly); err != nil {

@@ -41,6 +41,7 @@ func TestPostsAndNotebooks(t *testing.T) {
 			"const K = 2\nfunction solution(m, n, b) { return K }\n", 2, source.Place{Line: 10}},
 		{"a.md", "1. Code:\n   " + fence + "\n   def solution(m, n, b):\n       return 0\n   " + fence, "def solution(m, n, b):\n    return 0\n", 2, source.Place{Line: 4}},
 		{"stdin", fence + "py\ndef solution(m, n, b): pass\n" + fence + "\n", "def solution(m, n, b): pass\n", 1, source.Place{Line: 2}},
+		{"stdin", "'''\n~~~\nAA\n~~~\n'''\ndef solution(m, n, b): pass\n", "'''\n~~~\nAA\n~~~\n'''\ndef solution(m, n, b): pass\n", 6, source.Place{Line: 6}},
 		{"a.ipynb", `{"cells": [{"cell_type": "markdown", "source": "x"}, {"cell_type": "code", "source": "!pip x\nK = 1"}, {"cell_type": "code", "source": ["def solution(m, n, b):\n", "  return K"]}]}`,
 			"\nK = 1\ndef solution(m, n, b):\n  return K\n", 4, source.Place{Cell: 3, Line: 2}},
 	} {
