@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strconv"
 	"strings"
@@ -274,6 +275,12 @@ func BenchmarkExplainJSON(b *testing.B) {
 	f4b := built(b)
 	file := generated(b, f4b, "--rows 4096 --cols 4096 --kinds 1")
 	for b.Loop() {
+		// Linux starts a child's peak at its parent's, so ours is first brought down.
+		const resetPeak = "5"
+		debug.FreeOSMemory()
+		if err := os.WriteFile("/proc/self/clear_refs", []byte(resetPeak), 0); err != nil {
+			b.Fatal(err)
+		}
 		cmd := exec.Command(f4b, "explain", "--json", file)
 		cmd.Run()
 		b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "peak-MB")
