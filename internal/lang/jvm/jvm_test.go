@@ -21,6 +21,14 @@ func TestTakingOutTests(t *testing.T) {
 	}
 }
 
+func TestAnAssertionMarksATest(t *testing.T) {
+	const stays = "int solution() { assertValid(); }\nvoid helper() { assert true; }\n"
+	got := withoutTests("class A {\n"+stays+"void sample() { assertEquals(4, solution()); }\n}", "solution")
+	if want := "class A {\n" + stays + "\n}"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 // That such a class runs is tested with a JDK, on the solutions under layouts.
 func TestRecordedClass(t *testing.T) {
 	class := []byte(fixture.Read(t, "Game.class"))
