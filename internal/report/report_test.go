@@ -79,9 +79,12 @@ func results() (all []Result) {
 
 	add("pass", plainFile(), check.Report{
 		Verdict: check.Pass, Skipped: 679, Yardstick: 1234 * time.Millisecond,
-		Sorts:    []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
-		Slowest:  *trial(twoRounds, check.Outcome{Value: "8", Took: 25 * time.Millisecond}),
-		Warnings: []check.Warning{{ID: "missing-return", Line: 4, Text: words.MissingReturn}},
+		Sorts:   []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
+		Slowest: *trial(twoRounds, check.Outcome{Value: "8", Took: 25 * time.Millisecond}),
+		Warnings: []check.Warning{
+			{ID: "missing-return", Line: 4, Text: words.MissingReturn},
+			{ID: "missing-return", Text: words.MissingReturn}, // without a line
+		},
 	})
 	diagnosed := fault(four, wrongBoard(10, 3, 4))
 	diagnosed.Diagnoses = []check.Diagnosis{

@@ -27,8 +27,27 @@ func TestRewriting(t *testing.T) {
 	}
 }
 
+func TestHowTheFunctionIsCalled(t *testing.T) {
+	const function = "int solution(int m, int n, vector<string> board) { return 0; }"
+	for text, want := range map[string]string{
+		function:                                                               "solution",
+		"namespace { " + function + " }":                                       "solution",
+		"namespace game { " + function + " }":                                  "game::solution",
+		"struct Game { " + function + " };":                                    "Game().solution",
+		"struct Game { " + function + " };\n" + function:                       "solution",
+		function + "\nstruct Game { " + function + " };":                       "solution",
+		"int Game::solution(int m, int n, vector<string> board) { return 0; }": "Game().solution",
+	} {
+		solution, _ := lang.Table{Language}.Read("a.cpp", text, nil)
+		if got, err := prepare(solution); err != nil || got.call != want {
+			t.Errorf("%s: got %q, %v, want %q", text, got.call, err, want)
+		}
+	}
+}
+
 func TestRename(t *testing.T) {
-	const text, want = "int map; std::map<int, int> m; a.map(map); // map", "int map_; std::map<int, int> m; a.map(map_); // map"
+	const text = "int map; std::map<int, int> m; a.map(map); map(a.map); // map"
+	const want = "int map_; std::map<int, int> m; a.map(map_); map_(a.map_); // map"
 	if got := rename(text, "map"); got != want {
 		t.Errorf("got %s", got)
 	}

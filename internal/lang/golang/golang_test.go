@@ -14,7 +14,9 @@ func TestRewriting(t *testing.T) {
 		"package.go": fixture.Solution(t, "right/package.go"),
 		"bare.go": "func init() { play(2, 2, nil) }\n" +
 			"func play(m, n int, board [] string) int { return count(m, n, board) }\n" +
-			"func count(m, n int, board []string) int { return 0 }\n",
+			"func count(m, n int, board []string) int { return 0 }\n" +
+			"func show(m, n int, board []string) {}\n" +
+			"func area(m, n int) int { return m * n }\n",
 	} {
 		s, _ := lang.Table{Language}.Read(name, text, nil)
 		got, _, err := prepare(s)

@@ -21,11 +21,18 @@ func TestTakingOutTests(t *testing.T) {
 	}
 }
 
-func TestAnAssertionMarksATest(t *testing.T) {
+func TestWhatMarksATest(t *testing.T) {
 	const stays = "int solution() { assertValid(); }\nvoid helper() { assert true; }\n"
-	got := withoutTests("class A {\n"+stays+"void sample() { assertEquals(4, solution()); }\n}", "solution")
-	if want := "class A {\n" + stays + "\n}"; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	for _, c := range []struct{ imports, test string }{
+		{"", "void sample() { assertEquals(4, solution()); }"},
+		{"import org.junit.Assert;", "void sample() { Assert.fail(); }"},
+		{"import org.assertj.core.api.Assertions;", "void sample() { Assertions.fail(); }"},
+		{"import kotlin.test.expect", "fun sample() { expect(4) { solution() } }"},
+	} {
+		got := withoutTests(c.imports+"\nclass A {\n"+stays+c.test+"\n}", "solution")
+		if want := "\nclass A {\n" + stays + "\n}"; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
 	}
 }
 
@@ -51,5 +58,8 @@ func TestFunctionsOfAClass(t *testing.T) {
 	}
 	if !f.Uses.From("play")["count"] || f.Uses.From("count")["play"] {
 		t.Errorf("play calls count from a lambda, but got %v", f.Uses)
+	}
+	if _, owners, _ := functionsOf(map[string][]byte{"First.class": class, "Last.class": class}); owners["play"] != "First" {
+		t.Errorf("without a Solution, got %v", owners)
 	}
 }
