@@ -52,7 +52,8 @@ func newSolve(con *console) *cobra.Command {
 				if asJSON {
 					_, err = fmt.Fprintf(con.out, `{"removed":%d,"rounds":%d}`+"\n", result.Removed, result.Rounds)
 				} else {
-					line := strconv.AppendInt(con.out.AvailableBuffer(), int64(result.Removed), 10) // in a batch, fmt would show
+					// Not fmt, which is slow enough to matter for a large batch.
+					line := strconv.AppendInt(con.out.AvailableBuffer(), int64(result.Removed), 10)
 					_, err = con.out.Write(append(line, '\n'))
 				}
 				return err

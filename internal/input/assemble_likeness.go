@@ -24,8 +24,6 @@ func anyRow(rows []row, matches func(*row) bool) bool {
 	return false
 }
 
-func isLowerCase(text string) bool { return text == strings.ToLower(text) }
-
 // isCapitalised reports the likes of "Hello".
 func (r *row) isCapitalised() bool {
 	return r.hasLower && isCapital(r.cells[0]) && isLowerCase(r.cells[1:])

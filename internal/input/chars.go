@@ -25,6 +25,8 @@ const (
 	layout = separators + quotes + openers + closers
 )
 
+var cellChars = capitals + strings.ToLower(capitals) + string(board.Empty)
+
 // A byteSet is a class of characters, as a table. The functions of package strings
 // would build one at every call, and they are called for every row.
 type byteSet [256]bool
@@ -38,10 +40,14 @@ func setOf(ascii string) *byteSet {
 }
 
 var (
-	cellBytes      = setOf(capitals + strings.ToLower(capitals) + string(board.Empty))
+	cellBytes      = setOf(cellChars)
+	cellOrSign     = setOf(cellChars + signs)
 	separatorBytes = setOf(separators)
 	digitBytes     = setOf(digits)
 	gapBytes       = setOf(separators + quotes) // between the cells of a row, or rows on a line
+	quoteBytes     = setOf(quotes)
+	openerBytes    = setOf(openers)
+	closerBytes    = setOf(closers)
 	bracketBytes   = setOf(openers + closers)
 )
 
@@ -85,6 +91,10 @@ func isLetter(c byte) bool  { return isCapital(c) || 'a' <= c && c <= 'z' }
 func isNoCell(c rune) bool  { return c > unicode.MaxASCII || !cellBytes[c] }
 
 func isBlank(text string) bool { return strings.TrimSpace(text) == "" }
+
+func isLowerCase(text string) bool { return text == strings.ToLower(text) }
+
+func endsIn(text, suffix string) bool { return strings.HasSuffix(strings.TrimSpace(text), suffix) }
 
 // consistsOf reports a text with no characters but some. It may be empty.
 func consistsOf(text, chars string) bool { return strings.Trim(text, chars) == "" }

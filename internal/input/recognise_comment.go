@@ -105,7 +105,7 @@ func (s *splitter) findComment(text string, from int) (start, end int, closer st
 	}
 }
 
-func isPartOfABoard(c byte) bool { return cellBytes[c] || strings.IndexByte(signs+"/", c) >= 0 }
+func isPartOfABoard(c byte) bool { return cellOrSign[c] || c == '/' }
 
 func startsWithCapital(text string) bool { return text != "" && isCapital(text[0]) }
 

@@ -110,8 +110,11 @@ func (t *token) whyNoCell() *flaw {
 
 // isArguments tells swap(i, j), a[0] and (0, 1) from a row of cells.
 func (b *bracket) isArguments(r *row) bool {
-	if b.quoted || b.isCall {
-		return !b.quoted
+	if b.quoted {
+		return false
+	}
+	if b.isCall {
+		return true
 	}
 	isAnIndex := len(r.cells) == 1 && r.markers != nil
 	isAPair := b.at.char() == '(' && len(r.cells) <= 2 && (r.hasLower || !r.hasLetters)

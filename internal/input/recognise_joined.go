@@ -64,8 +64,6 @@ func (r *recogniser) joins(ln *line, size []number, rows []row) bool {
 	return r.isJoining() || len(rows) > 1 || sizedAsOneRow || endsIn(ln.text, "/")
 }
 
-func endsIn(text, suffix string) bool { return strings.HasSuffix(strings.TrimSpace(text), suffix) }
-
 func (r *recogniser) join(ln *line, size []number, rows []row) {
 	if r.isJoining() {
 		r.joined.rows = append(r.joined.rows, rows...)

@@ -57,7 +57,7 @@ func (s *splitter) takePrompt(text string) (end int) {
 	}
 	// What follows a prompt's empty line is output, even if it starts with dots.
 	opensABlock := end > 0 && !isBlank(text[end:]) && strings.Contains(text, ":")
-	isUnfinished := end == len(continuation) && strings.HasSuffix(strings.TrimSpace(text), ",")
+	isUnfinished := end == len(continuation) && endsIn(text, ",")
 	s.afterPrompt = opensABlock || isUnfinished
 	return end
 }
@@ -65,5 +65,5 @@ func (s *splitter) takePrompt(text string) (end int) {
 // isFence reports ``` or ```python, but not a fence with a board stuck to it.
 func isFence(text string) bool {
 	starts := strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
-	return starts && strings.ToLower(text) == text && !strings.ContainsAny(text, "[,/")
+	return starts && isLowerCase(text) && !strings.ContainsAny(text, "[,/")
 }

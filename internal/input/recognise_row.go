@@ -105,8 +105,6 @@ func isNothing(word string) bool {
 // with any quotes, and separators at either end.
 func parseRow(at place, empty string) row { return parseRowBefore(at, len(at.text), empty) }
 
-var cellOrSign = setOf(capitals + strings.ToLower(capitals) + string(board.Empty) + signs)
-
 // parseRowBefore is parseRow for a part of a line.
 func parseRowBefore(at place, end int, empty string) row {
 	text := at.text[at.offset:end]

@@ -78,11 +78,11 @@ func nextToken(ln *line, at int) (token, int) {
 	switch c := text[0]; {
 	case c == ',' || c == ';' || c == '|':
 		t.kind = commaToken
-	case c == '[' || c == '(' || c == '{':
+	case openerBytes[c]:
 		t.kind = openToken
-	case c == ']' || c == ')' || c == '}':
+	case closerBytes[c]:
 		t.kind = closeToken
-	case c == '"' || c == '\'' || c == '`' || strings.HasPrefix(text, `\"`):
+	case quoteBytes[c] || strings.HasPrefix(text, `\"`):
 		if body, size := unquote(text); size > 0 {
 			quote := (size - len(body)) / 2
 			return token{kind: stringToken, text: body, at: ln.at(at + quote)}, at + size
