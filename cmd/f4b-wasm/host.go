@@ -113,7 +113,7 @@ func (d *driver) Ask(_ context.Context, request string, limit time.Duration) (la
 func (d *driver) Close() check.Printed { return d.printed }
 
 func ends(printed js.Value) string {
-	capture := lang.NewCapture()
+	capture := lang.NewCapture(lang.KeptOfASolution)
 	capture.Write([]byte(printed.String()))
 	return capture.Ends(lang.PrintedLines)
 }

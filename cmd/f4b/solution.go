@@ -65,5 +65,5 @@ func checkInput(ctx context.Context, in judge.Input, options check.Options) repo
 		return report.Failed(in.Path, nil, err)
 	}
 	defer host.Close() // at worst, the system clears its directory later
-	return judge.Check(ctx, host, in, options)
+	return judge.Check(ctx, host, in, judge.Options{Options: options, SeekAFix: true})
 }

@@ -27,6 +27,8 @@ type Request struct {
 	// Listen asks for what the solution prints, and all that is known of a crash.
 	Listen bool
 	Record trace.Limits // asks for a recording, if it allows any steps
+	// Copy, from 1, asks for one of a batch of edited copies instead. It is cut off after so many Passes of its loops.
+	Copy, Passes int
 }
 
 // A Status is how a run ended.

@@ -25,8 +25,16 @@ type Input struct {
 	Function string         // likewise
 }
 
-// Check reads, builds and checks a solution.
-func Check(ctx context.Context, host lang.Host, in Input, options check.Options) report.Result {
+// Options say how to check, and whether to go on to a fix.
+type Options struct {
+	check.Options
+	SeekAFix bool
+	// BeforeTheSearch, if set, is given the verdict when a search for a fix is about to begin.
+	BeforeTheSearch func(report.Result)
+}
+
+// Check reads, builds and checks a solution. Nothing that befalls the search for a fix changes the verdict.
+func Check(ctx context.Context, host lang.Host, in Input, options Options) report.Result {
 	solution, err := Read(in)
 	if err != nil {
 		return report.Failed(in.Path, nil, err)
@@ -34,7 +42,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options check.Options)
 	r := report.Result{Path: in.Path, File: solution.File}
 	program, err := Build(ctx, host, solution)
 	if err != nil {
-		return finished(ctx, r, options, err)
+		return finished(ctx, r, options.Options, err)
 	}
 	defer program.Close()
 
@@ -43,8 +51,16 @@ func Check(ctx context.Context, host lang.Host, in Input, options check.Options)
 		options.Parallel = host.Cores()
 	}
 	r.Function, r.FunctionGuessed = program.Function, program.FunctionGuessed
-	r.Report, err = check.Run(ctx, program, options)
-	return finished(ctx, r, options, err)
+	r.Report, err = check.Run(ctx, program, options.Options)
+	r = finished(ctx, r, options.Options, err)
+	if !options.SeekAFix || !hasAFixToSeek(r.Report) {
+		return r
+	}
+	if options.BeforeTheSearch != nil {
+		options.BeforeTheSearch(r)
+	}
+	r.Fix = fixer{host, in, solution, program, options.Options}.find(ctx, r.Report)
+	return r
 }
 
 // CheckOpaque checks a solution that has no text to read, such as a command.

@@ -6,8 +6,11 @@ import (
 	"unicode/utf8"
 )
 
-// keptBytes is what a Capture keeps of each end. A compiler has much to say.
-const keptBytes = 16 << 10
+// The bytes to keep from each end of an output.
+const (
+	KeptOfASolution = 16 << 10
+	KeptOfATool     = 4 << 20 // a compiler has much to say of many edited copies
+)
 
 // PrintedLines is how many lines are kept from each end of what a solution prints.
 const PrintedLines = 20
@@ -15,19 +18,22 @@ const PrintedLines = 20
 // A Capture takes any amount of UTF-8 output in constant memory.
 type Capture struct {
 	head, tail []byte
+	keptBytes  int
 	size       int64
 	Wrote      chan struct{} // has a value after any write
 }
 
-// NewCapture returns an empty Capture.
-func NewCapture() *Capture { return &Capture{Wrote: make(chan struct{}, 1)} }
+// NewCapture returns an empty Capture, which keeps some bytes from each end.
+func NewCapture(keptBytes int) *Capture {
+	return &Capture{keptBytes: keptBytes, Wrote: make(chan struct{}, 1)}
+}
 
 func (c *Capture) Write(p []byte) (int, error) {
 	text := bytes.ReplaceAll(p, []byte{0}, nil) // the driver's signal
 	c.size += int64(len(text))
-	n := min(len(text), keptBytes-len(c.head))
+	n := min(len(text), c.keptBytes-len(c.head))
 	c.head, c.tail = append(c.head, text[:n]...), append(c.tail, text[n:]...)
-	if extra := len(c.tail) - keptBytes; extra > 0 {
+	if extra := len(c.tail) - c.keptBytes; extra > 0 {
 		c.tail = c.tail[:copy(c.tail, c.tail[extra:])]
 	}
 	select {
@@ -41,7 +47,7 @@ func (c *Capture) Write(p []byte) (int, error) {
 func (c *Capture) Ends(keptLines int) string {
 	const cut = "[...]"
 	text := string(c.head) + string(c.tail)
-	if c.size > 2*keptBytes { // either cut may be within a character
+	if c.size > 2*int64(c.keptBytes) { // either cut may be within a character
 		isBroken := func(r rune) bool { return r == utf8.RuneError }
 		text = strings.TrimRightFunc(string(c.head), isBroken) + "\n" + cut + "\n" + strings.TrimLeftFunc(string(c.tail), isBroken)
 	}

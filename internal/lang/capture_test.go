@@ -8,7 +8,7 @@ import (
 
 func TestCaptureKeepsTheEndsReadable(t *testing.T) {
 	ends := func(output string, lines int) string {
-		c := NewCapture()
+		c := NewCapture(KeptOfASolution)
 		for piece := range slices.Chunk([]byte(output), 1000) {
 			c.Write(piece)
 		}

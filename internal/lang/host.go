@@ -2,6 +2,7 @@ package lang
 
 import (
 	"context"
+	"encoding/json"
 	"io/fs"
 	"time"
 
@@ -30,6 +31,15 @@ type Host interface {
 
 // Files are contents by name. A name may have slashes.
 type Files map[string]string
+
+// WriteJSON gives a driver a value, in a file.
+func WriteJSON(host Host, name string, value any) error {
+	text, err := json.Marshal(value)
+	if err != nil {
+		return err
+	}
+	return host.Write(Files{name: string(text)})
+}
 
 // FilesOf returns the files of the directory "driver" that a language embeds.
 func FilesOf(embedded fs.FS) Files {

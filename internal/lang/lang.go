@@ -14,6 +14,8 @@ import (
 	"runtime"
 
 	"friends4block/internal/check"
+	"friends4block/internal/fix"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
 )
@@ -45,6 +47,10 @@ type Language struct {
 	RunsCells bool
 	// StackOverflow is the kind of crash in which an endless recursion ends, if it has its own.
 	StackOverflow string
+
+	// Dialect and Costs are for the search for a fix.
+	Dialect *edit.Dialect
+	Costs   fix.Costs
 
 	Toolchain Toolchain
 	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
@@ -81,6 +87,9 @@ type Program struct {
 	Launch func(Purpose) (Launch, error)
 	// Explain says more of a crash than the driver did. It may be nil.
 	Explain func(*check.Outcome)
+	// Copy builds edited copies of the solution, in the place of any earlier ones. It may be nil.
+	// Their driver takes them by number, from 1, and one that does not compile crashes there.
+	Copy func([]*source.File) (Launch, error)
 }
 
 // A Purpose is what a driver is wanted for. One driver may serve them all.

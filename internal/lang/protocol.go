@@ -16,11 +16,13 @@ import (
 //
 // A request is one line:
 //
-//	M N MILLISECONDS STEPS ONLY CELLS
+//	M N MILLISECONDS STEPS ONLY COPY PASSES CELLS
 //
 // STEPS above 0 asks for a recording, and ONLY is the lines to report in it, with
 // commas between, or "-". CELLS is the board row after row, or a comma and a JSON
 // value for every cell. A driver may stop by itself after MILLISECONDS.
+//
+// COPY above 0 asks for one of the copies of [Program.Copy], whose loops may make PASSES.
 //
 // Replies are lines of fields with tabs between. A driver greets with one of
 //
@@ -35,7 +37,7 @@ import (
 //	ok        MICROSECONDS VALUE
 //	crash     MICROSECONDS KIND LINE TEXT
 //	left-out  MICROSECONDS KIND LINE TEXT WHY    a crash for want of a statement that was not run
-//	cut                         it reached MILLISECONDS or STEPS
+//	cut                         it reached MILLISECONDS, STEPS or PASSES
 //
 // KIND is the same for crashes that are alike: an exception's class, or a signal.
 // A TEXT or a WHY is what the language said, or a key of [driverPhrases].
@@ -75,7 +77,7 @@ func RequestLine(r check.Request) string {
 		lines = append(lines, strconv.Itoa(line))
 	}
 	only := cmp.Or(strings.Join(lines, ","), "-")
-	return fmt.Sprintf("%d %d %d %d %s %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, cells)
+	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, r.Copy, r.Passes, cells)
 }
 
 // MaxRecording is the most bytes of one recording that are read.

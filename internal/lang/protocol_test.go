@@ -19,11 +19,11 @@ import (
 
 func TestRequestLine(t *testing.T) {
 	r := check.Request{Rows: []string{"AB", "CD", "EF"}, Limit: 1500 * time.Millisecond}
-	if got := RequestLine(r); got != "3 2 1500 0 - ABCDEF\n" {
+	if got := RequestLine(r); got != "3 2 1500 0 - 0 0 ABCDEF\n" {
 		t.Errorf("got %q", got)
 	}
 	r.Fill, r.Record = "null", trace.Limits{Steps: 9, Only: []int{4, 12}}
-	if got := RequestLine(r); got != "3 2 1500 9 4,12 ,null\n" {
+	if got := RequestLine(r); got != "3 2 1500 9 4,12 0 0 ,null\n" {
 		t.Errorf("got %q", got)
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"friends4block/internal/board"
 	"friends4block/internal/check"
+	"friends4block/internal/lang"
 	"friends4block/internal/words"
 )
 
@@ -35,7 +36,7 @@ func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 		return check.Outcome{}, words.NoRecorder.With("--exec")
 	}
 	begin := time.Now()
-	p, err := start(shell(c.line), commandMemory, systemEncoding)
+	p, err := start(shell(c.line), commandMemory, systemEncoding, lang.KeptOfASolution)
 	if err != nil {
 		return check.Outcome{}, err
 	}

@@ -81,7 +81,7 @@ func (h *Host) Read(name string) (string, error) {
 // Run implements [lang.Host].
 func (h *Host) Run(ctx context.Context, c lang.Command) (lang.Output, error) {
 	cmd := h.command(c)
-	tool, err := start(cmd, unlimited, systemEncoding)
+	tool, err := start(cmd, unlimited, systemEncoding, lang.KeptOfATool)
 	if err != nil {
 		return lang.Output{}, err
 	}
@@ -89,7 +89,7 @@ func (h *Host) Run(ctx context.Context, c lang.Command) (lang.Output, error) {
 	if err == nil && !exited {
 		err = words.NotFinished.With(filepath.Base(cmd.Path), words.Duration(toolLimit))
 	}
-	const everyLine = math.MaxInt16
+	const everyLine = math.MaxInt32 / 4
 	said := tool.stdout.Ends(everyLine) + "\n" + tool.stderr.Ends(everyLine)
 	return lang.Output{OK: cmd.ProcessState.Success(), Said: strings.TrimSpace(said)}, err
 }

@@ -38,8 +38,8 @@ const (
 	systemEncoding
 )
 
-func start(cmd *exec.Cmd, memory uint64, output outputEncoding) (*process, error) {
-	p := &process{cmd: cmd, stdout: lang.NewCapture(), stderr: lang.NewCapture(), exited: make(chan struct{})}
+func start(cmd *exec.Cmd, memory uint64, output outputEncoding, keptBytes int) (*process, error) {
+	p := &process{cmd: cmd, stdout: lang.NewCapture(keptBytes), stderr: lang.NewCapture(keptBytes), exited: make(chan struct{})}
 	var err error
 	if p.stdin, err = cmd.StdinPipe(); err != nil {
 		return nil, err

@@ -20,6 +20,7 @@ type resultJSON struct {
 	Diagnosis      *diagnosisJSON      `json:"diagnosis,omitempty"`
 	Diagnoses      []diagnosisJSON     `json:"diagnoses,omitempty"`
 	Trace          *traceJSON          `json:"trace,omitempty"`
+	Fix            *fixJSON            `json:"fix,omitempty"`
 	Untraced       string              `json:"untraced,omitempty"`
 	Crash          *remarkJSON         `json:"crash,omitempty"`
 	Timeout        string              `json:"timeout,omitempty"`
@@ -69,8 +70,31 @@ type traceJSON struct {
 	Expected []string   `json:"expected"`
 	Cells    [][2]int   `json:"cells"`
 	Variable string     `json:"variable"`
-	Lines    []int      `json:"lines"`
+	linesJSON
+}
+
+type fixJSON struct {
+	linesJSON
+	Diff string `json:"diff"`
+	Text string `json:"text"`
+}
+
+type linesJSON struct {
+	Lines []int `json:"lines"`
 	placeJSON
+}
+
+// linesOf keeps the lines that are in the same cell or file as the first.
+func linesOf(f *source.File, lines []int) linesJSON {
+	out := linesJSON{Lines: []int{}}
+	for i, line := range lines {
+		place := placeOf(f, line)
+		part := placeJSON{Cell: place.Cell, In: place.In}
+		if i == 0 || part == out.placeJSON {
+			out.Lines, out.placeJSON = append(out.Lines, place.Line), part
+		}
+	}
+	return out
 }
 
 func placeOf(f *source.File, line int) placeJSON {
@@ -81,21 +105,13 @@ func placeOf(f *source.File, line int) placeJSON {
 	return placeJSON{place.Line, place.Cell, place.File}
 }
 
-// traceOf keeps the lines that are in the same cell or file as the first.
 func traceOf(f *source.File, t *trace.Trace) *traceJSON {
 	if t == nil || t.What == trace.Nothing {
 		return nil
 	}
-	out := &traceJSON{What: t.What, Round: t.Round, Got: t.Got, Expected: t.Expected, Cells: [][2]int{}, Variable: t.Variable, Lines: []int{}}
+	out := &traceJSON{What: t.What, Round: t.Round, Got: t.Got, Expected: t.Expected, Cells: [][2]int{}, Variable: t.Variable, linesJSON: linesOf(f, t.Lines)}
 	for _, cell := range t.Cells {
 		out.Cells = append(out.Cells, [2]int{cell.Row, cell.Column})
-	}
-	for i, line := range t.Lines {
-		place := placeOf(f, line)
-		part := placeJSON{Cell: place.Cell, In: place.In}
-		if i == 0 || part == out.placeJSON {
-			out.Lines, out.placeJSON = append(out.Lines, place.Line), part
-		}
 	}
 	return out
 }
@@ -118,6 +134,9 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	}
 	if problem := (*source.Problem)(nil); errors.As(r.Err, &problem) {
 		out.placeJSON = placeOf(r.File, problem.Line)
+	}
+	if r.Fix != nil {
+		out.Fix = &fixJSON{linesOf(r.File, r.Fix.Lines()), r.Fix.Diff, r.Fix.Text}
 	}
 	if r.Untraced != nil {
 		out.Untraced = l.Tell(r.Untraced)

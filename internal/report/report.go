@@ -12,6 +12,7 @@ import (
 	"friends4block/internal/cascade"
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/fix"
 	"friends4block/internal/render"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -25,7 +26,8 @@ type Result struct {
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
 	check.Report
-	Err error // with the verdict error
+	Fix *fix.Fix // if one was found
+	Err error    // with the verdict error
 }
 
 // Failed returns the Result of a solution that could not be run.

@@ -68,3 +68,25 @@ func (f *File) Add(from Place, text string) {
 func WithPlainLineEnds(text string) string {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 }
+
+// OwnText returns the code without any files beside the solution.
+func (f *File) OwnText() (text string) {
+	for i, part := range f.Parts {
+		if part.File == "" {
+			text += f.PartText(i)
+		}
+	}
+	return text
+}
+
+// LineAt returns the line of an offset in the text.
+func (f *File) LineAt(offset int) int { return strings.Count(f.Text[:offset], "\n") + 1 }
+
+// PartText returns the code of one of the parts.
+func (f *File) PartText(i int) string {
+	lines := slices.Collect(strings.Lines(f.Text))
+	if i+1 < len(f.Parts) {
+		lines = lines[:f.Parts[i+1].Start-1]
+	}
+	return strings.Join(lines[f.Parts[i].Start-1:], "")
+}

@@ -11,7 +11,7 @@ import (
 	"friends4block/internal/words"
 )
 
-// The two programs, the file that is part of both, and the name that the solution has in them.
+// The solution's two programs, the file that is part of both, and the name that the solution has in them.
 const (
 	plainProgram    = "solution.exe"
 	recordedProgram = "recorded.exe"
@@ -33,9 +33,11 @@ var visualStudioHeaders = []string{"pch.h", "stdafx.h", "tchar.h", "conio.h", "w
 // A builder compiles one solution.
 type builder struct {
 	prepared
-	host     lang.Host
-	compile  compiler
-	standard string // in which it compiled
+	host           lang.Host
+	compile        compiler
+	standard       string   // in which it compiled
+	renamed        []string // the names that it had to give up
+	tellsAllErrors []string // the flag for that, if the compiler needs one
 }
 
 func (b *builder) buildPlain(f *source.File) ([]check.Warning, error) {
@@ -78,7 +80,7 @@ func (b *builder) compileRenaming() (lang.Output, error) {
 			break
 		}
 		for _, found := range taken {
-			b.text = rename(b.text, found[1])
+			b.text, b.renamed = rename(b.text, found[1]), append(b.renamed, found[1])
 		}
 		out, err = b.compilePlain()
 	}

@@ -8,8 +8,11 @@ import (
 	"strings"
 
 	"friends4block/internal/check"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source/outline"
+	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -19,8 +22,14 @@ var Language = &lang.Language{
 	Signature:  "func solution(m int, n int, board []string) int {",
 	Sign:       lazy.Regexp(`\bfunc\s+\S+\s*\(`),
 	Definition: lazy.Regexp(`func\s+` + lang.NamePattern + lang.ParametersPattern),
+	Dialect:    dialect,
 	Toolchain:  toolchain, Build: build,
 }
+
+// dialect is enough to find a letter that is used as a marker.
+var dialect = &edit.Dialect{Syntax: outline.Syntax{OptionalSemicolons: true, Lexer: token.Lexer{
+	Comments: token.SlashComments, LongStrings: []token.Marks{{Open: "`", Close: "`"}}, Signs: outline.Signs,
+}}}
 
 var toolchain = lang.Toolchain{
 	Name:     words.CompilerOf.With("Go"),

@@ -66,8 +66,12 @@ func (e *editor) guard(value ast.Node) {
 
 // file returns the edited text, in which the driver can skip any top-level statement.
 func (e *editor) file(program *ast.Program) string {
+	count := 0 // it names a statement in an edited copy too, where its place in the text is another
+	skip := func(n ast.Node) string {
+		count++
+		return fmt.Sprintf("$f4b.skip(%d,%d)", e.line(n), count)
+	}
 	for _, statement := range withoutDirectives(program.Body) {
-		skip := func(n ast.Node) string { return fmt.Sprintf("$f4b.skip(%d,%d)", e.line(n), n.Idx0()) }
 		e.Insert(e.start(statement, 0), e.take())
 		for _, b := range bindings(statement) {
 			if b.Initializer != nil && !isFunction(b.Initializer) {

@@ -5,13 +5,13 @@ package javascript
 import (
 	"context"
 	"embed"
-	"encoding/json"
 	"fmt"
 	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -23,6 +23,7 @@ var (
 		Sign:       lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
 		Definition: functionPattern,
 		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError",
+		Dialect: dialect, Costs: costs,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 	// TypeScript is checked as the JavaScript that is left without its types.
@@ -32,6 +33,7 @@ var (
 		Sign:       lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`),
 		Definition: functionPattern,
 		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError",
+		Dialect: dialect, Costs: costs,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 )
@@ -62,15 +64,24 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err != nil {
 		return nil, err
 	}
-	prepared, err := prepare(s, transpilerOn(ctx, host))
+	transpile := transpilerOn(ctx, host)
+	prepared, err := prepare(s, transpile)
 	if err != nil {
 		return nil, err
 	}
-	text, _ := json.Marshal(setup{s.Name, host.Home(), prepared}) // strings cannot fail
-	if err := host.Write(lang.Files{"setup.json": string(text)}); err != nil {
+	if err := lang.WriteJSON(host, "setup.json", setup{s.Name, host.Home(), prepared}); err != nil {
 		return nil, err
 	}
-	return &lang.Program{Function: prepared.Function, Launch: lang.Always(command), Explain: explain}, nil
+	writeCopies := func(files []*source.File) (lang.Launch, error) {
+		scripts := make([]string, len(files)) // one that stays empty has no function to call
+		for i, file := range files {
+			if p, err := parseSolution(&lang.Solution{File: file, Language: s.Language, Function: prepared.Function}, transpile); err == nil {
+				scripts[i] = p.edited(false)
+			}
+		}
+		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", scripts)
+	}
+	return &lang.Program{Function: prepared.Function, Launch: lang.Always(command), Explain: explain, Copy: writeCopies}, nil
 }
 
 // installDriver returns the command that starts it.

@@ -25,27 +25,39 @@ type script struct {
 type transpiler func(name, text string, hasTypes bool) (code, complaints string, _ error)
 
 func prepare(s *lang.Solution, transpile transpiler) (script, error) {
-	text, program, err := parsePlain(s, transpile)
+	p, err := parseSolution(s, transpile)
 	if err != nil {
 		return script{}, err
 	}
-	all := definitions(program)
+	return script{p.chosen.name, p.edited(false), p.edited(true)}, nil
+}
+
+// A parsed solution is a plain script, and the function to call in it.
+type parsed struct {
+	text    string
+	program *ast.Program
+	chosen  definition
+}
+
+func parseSolution(s *lang.Solution, transpile transpiler) (p parsed, err error) {
+	p.text, p.program, err = parsePlain(s, transpile)
+	if err != nil {
+		return p, err
+	}
+	all := definitions(p.program)
 	function, err := s.Choose(functionsOf(all))
-	if err != nil {
-		return script{}, err
-	}
-	var chosen definition
 	for _, d := range all { // the last definition wins
 		if d.name == function {
-			chosen = d
+			p.chosen = d
 		}
 	}
-	edited := func(recording bool) string {
-		e := newEditor(text, recording)
-		e.guard(chosen.value)
-		return e.file(program) + "\n;return " + cmp.Or(chosen.expression, function)
-	}
-	return script{function, edited(false), edited(true)}, nil
+	return p, err
+}
+
+func (p parsed) edited(recording bool) string {
+	e := newEditor(p.text, recording)
+	e.guard(p.chosen.value)
+	return e.file(p.program) + "\n;return " + cmp.Or(p.chosen.expression, p.chosen.name)
 }
 
 // parsePlain returns the solution as a plain script. It uses the transpiler only

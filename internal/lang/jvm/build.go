@@ -28,6 +28,9 @@ type builder struct {
 	solution *lang.Solution
 	jdk      jdk
 	compiler []string // it makes plainJar of the files that are named after it
+
+	units      []string // that compiled
+	dropsTests bool     // they are not the file as it is
 }
 
 func (b *builder) build() (*lang.Program, error) {
@@ -96,6 +99,7 @@ func (b *builder) compileSolution() error {
 var unitName = lazy.Regexp(`Unit\d+\.\w+`)
 
 func (b *builder) compile(units []string) error {
+	b.units, b.dropsTests = units, units[0] != b.solution.OwnText()
 	files, args := lang.Files{}, slices.Clone(b.compiler)
 	for i, text := range units {
 		name := fmt.Sprint("Unit", i, b.solution.Language.Extensions[0])

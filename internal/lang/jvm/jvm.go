@@ -19,6 +19,7 @@ var (
 		Sign:       lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
 		Definition: lang.DefinitionInC,
 		Null:       "null", StackOverflow: "StackOverflowError",
+		Dialect: javaDialect, Costs: javaCosts,
 		Toolchain: javaToolchain, Build: buildJava,
 	}
 	// Kotlin is its row in the table.
@@ -28,6 +29,7 @@ var (
 		Sign:       lazy.Regexp(`\bfun\s+\S+\s*\(`),
 		Definition: lazy.Regexp(`fun\s+` + lang.NamePattern + lang.ParametersPattern),
 		Null:       "null", StackOverflow: "StackOverflowError",
+		Dialect:   kotlinDialect,
 		Toolchain: kotlinToolchain, Build: buildKotlin,
 	}
 )
@@ -56,8 +58,11 @@ func buildJava(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Pro
 	if err != nil {
 		return nil, err
 	}
-	b := builder{ctx: ctx, host: host, solution: s, jdk: j, compiler: j.run("Compile.java")} // it compiles the driver too
+	b := builder{ctx: ctx, host: host, solution: s, jdk: j, compiler: j.run("Compile.java", plainJar)} // it compiles the driver too
 	program, err := b.build()
+	if err == nil {
+		program.Copy = b.buildCopies
+	}
 	return program, j.orMissing(ctx, host, err)
 }
 

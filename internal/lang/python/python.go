@@ -11,6 +11,7 @@ import (
 
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -21,6 +22,7 @@ var Language = &lang.Language{
 	Sign:       lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
 	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
 	Untyped:    true, Null: "None", RunsCells: true, StackOverflow: "RecursionError",
+	Dialect: dialect, Costs: costs,
 	Toolchain: toolchain, Build: build, OnSite: true,
 }
 
@@ -62,7 +64,15 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err := writeSetup(host, s, function); err != nil {
 		return nil, err
 	}
-	return &lang.Program{Function: function, Launch: lang.Always(script(python, "driver.py"))}, nil
+	command := script(python, "driver.py")
+	writeCopies := func(files []*source.File) (lang.Launch, error) {
+		var setups []setup
+		for _, file := range files {
+			setups = append(setups, setupOf(host, file, function))
+		}
+		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", setups)
+	}
+	return &lang.Program{Function: function, Launch: lang.Always(command), Copy: writeCopies}, nil
 }
 
 // functionsOf runs functions.py, which parses the solution but runs none of it.
@@ -92,12 +102,15 @@ func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Sol
 }
 
 func writeSetup(host lang.Host, s *lang.Solution, function string) error {
-	all := setup{Name: s.Name, Home: host.Home(), Source: s.Text, Function: function}
-	for _, part := range s.Parts {
+	return lang.WriteJSON(host, "setup.json", setupOf(host, s.File, function))
+}
+
+func setupOf(host lang.Host, file *source.File, function string) setup {
+	all := setup{Name: file.Name, Home: host.Home(), Source: file.Text, Function: function}
+	for _, part := range file.Parts {
 		all.Starts = append(all.Starts, part.Start)
 	}
-	text, _ := json.Marshal(all) // strings and numbers cannot fail
-	return host.Write(lang.Files{"setup.json": string(text)})
+	return all
 }
 
 func script(python, name string) lang.Command {

@@ -1,14 +1,13 @@
-// Package token cuts C++, Java and Kotlin into words and signs.
+// Package token cuts code into words and signs.
 package token
 
 import (
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
-// A Token is a word, a literal or a sign. Comments and preprocessor lines are none.
+// A Token is a word, a literal or a sign. A comment is none.
 type Token struct {
 	Text       string
 	Start, End int
@@ -21,6 +20,14 @@ func (t Token) IsName() bool {
 	first, _ := utf8.DecodeRuneInString(t.Text)
 	return t.Text != "" && (unicode.IsLetter(first) || first == '_' || first == '$')
 }
+
+// IsNumber reports a literal that starts with a digit.
+func (t Token) IsNumber() bool { return t.Text != "" && '0' <= t.Text[0] && t.Text[0] <= '9' }
+
+// IsQuoted reports a string or a character.
+func (t Token) IsQuoted() bool { return t.Text != "" && isQuote(t.Text[0]) }
+
+func isQuote(c byte) bool { return c == '"' || c == '\'' || c == '`' }
 
 // Is reports one of some texts.
 func (t Token) Is(texts ...string) bool { return slices.Contains(texts, t.Text) }
@@ -52,69 +59,4 @@ func (l List) Names(from, to int) (names []string) {
 		}
 	}
 	return names
-}
-
-// Split never fails: what is not code gives tokens that match nothing.
-func Split(text string) (tokens List) {
-	var open []int
-	for at, line := 0, 1; at < len(text); {
-		size, skipped := measure(text[at:])
-		t := Token{text[at : at+size], at, at + size, line, len(tokens)}
-		at, line = t.End, line+strings.Count(t.Text, "\n")
-		switch {
-		case skipped:
-			continue
-		case t.Is("(", "[", "{"):
-			open = append(open, len(tokens))
-		case t.Is(")", "]", "}") && len(open) > 0:
-			tokens[open[len(open)-1]].Close, open = len(tokens), open[:len(open)-1]
-		}
-		tokens = append(tokens, t)
-	}
-	return tokens
-}
-
-// measure returns the bytes of the first token, or of what is skipped before it.
-func measure(text string) (size int, skipped bool) {
-	through := func(from int, end string) int {
-		if i := strings.Index(text[from:], end); i >= 0 {
-			return from + i + len(end)
-		}
-		return len(text)
-	}
-	starts := func(prefix string) bool { return strings.HasPrefix(text, prefix) }
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '$' }
-	first, size := utf8.DecodeRuneInString(text)
-	switch {
-	case unicode.IsSpace(first):
-		return size, true
-	case starts("/*"):
-		return through(2, "*/"), true
-	case starts("//"):
-		return through(0, "\n"), true
-	case first == '#':
-		size = through(0, "\n")
-		for size < len(text) && strings.HasSuffix(text[:size], "\\\n") {
-			size = through(size, "\n")
-		}
-		return size, true
-	case starts(`"""`):
-		return through(3, `"""`), false
-	case starts(`R"(`):
-		return through(3, `)"`), false
-	case first == '"' || first == '\'' || first == '`':
-		for ; size < len(text) && text[size] != text[0] && text[size] != '\n'; size++ {
-			if text[size] == '\\' {
-				size++
-			}
-		}
-		return min(size+1, len(text)), false
-	case inWord(first):
-		isNumber := unicode.IsDigit(first) // it may be written 1'000
-		rest := strings.TrimLeftFunc(text, func(r rune) bool { return inWord(r) || isNumber && r == '\'' })
-		return len(text) - len(rest), false
-	case slices.ContainsFunc([]string{"::", "->", "<<", "==", "!=", "<=", "&&", "||"}, starts):
-		return 2, false
-	}
-	return size, false
 }

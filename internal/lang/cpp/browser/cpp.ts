@@ -2,7 +2,7 @@
 import type { Command, Tree } from "@yowasp/clang";
 import { fetchFrom, serve, type Files, type Tool } from "../../../../web/src/runtime.ts";
 
-const MOST_SAID = 100_000; // characters
+const MOST_SAID = 4_000_000; // characters, for the errors of many edited copies
 
 let clang: Command;
 

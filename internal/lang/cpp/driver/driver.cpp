@@ -26,6 +26,9 @@ FILE *f4b_replies;
 int f4b_line, f4b_side, f4b_steps;
 char f4b_only[256];
 
+// For edited copies.
+int f4b_copy, f4b_passes;
+
 static const int replied = 79;  // an exit status
 
 static FILE *signals;
@@ -43,6 +46,12 @@ static void wake() {
 
 [[noreturn]] void f4b_crash(const char *kind, const char *message) {
   fprintf(f4b_replies, "crash\t\t%s\t%d\t%.*s\n", kind, f4b_line, int(strcspn(message, "\n")), message);
+  f4b_finish();
+}
+
+void f4b_pass() {
+  if (--f4b_passes >= 0) return;
+  fputs("cut\n", f4b_replies);
   f4b_finish();
 }
 
@@ -120,7 +129,7 @@ int main(int arguments, char **) {
   static char request[1 << 14];
   while (fgets(request, sizeof request, requests)) {
     int m, n, cells;
-    if (sscanf(request, "%d %d %*d %d %255s%n", &m, &n, &f4b_steps, f4b_only, &cells) != 4) break;
+    if (sscanf(request, "%d %d %*d %d %255s %d %d%n", &m, &n, &f4b_steps, f4b_only, &f4b_copy, &f4b_passes, &cells) != 6) break;
 #ifdef F4B_FORKS
     if (pid_t child = arguments > 1 ? 0 : fork()) {
       int status = 0;

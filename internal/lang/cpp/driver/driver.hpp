@@ -18,6 +18,8 @@ extern "C" {
 [[noreturn]] void f4b_assertion(const char *message);
 [[noreturn]] void f4b_crash(const char *kind, const char *message);
 long long f4b_call(int m, int n, const char *cells);
+void f4b_pass();
+extern int f4b_copy;
 }
 
 #include <cstdio>
@@ -50,5 +52,16 @@ typedef std::vector<std::string> f4b_board;
     return f4b_answer(f4b_m, f4b_n, f4b_text,                                                         \
                       [&](f4b_board &f4b_rows) -> f4b_long { return function(f4b_m, f4b_n, f4b_rows); }); \
   }
+
+// Each edited copy is in a namespace that has its number, and ends with F4B_COPY.
+#define F4B_COPY(function) \
+  f4b_long f4b_solve(f4b_int f4b_m, f4b_int f4b_n, f4b_board &f4b_rows) { return function(f4b_m, f4b_n, f4b_rows); }
+#define F4B_CASE(number) \
+  if (f4b_copy == number) return f4b_##number::f4b_solve(f4b_m, f4b_n, f4b_rows);
+#define F4B_CALL_A_COPY(cases)                                            \
+  f4b_long f4b_choose(f4b_int f4b_m, f4b_int f4b_n, f4b_board &f4b_rows) { \
+    cases f4b_crash("missing", "this copy does not compile");             \
+  }                                                                       \
+  F4B_CALL(f4b_choose)
 
 #define main f4b_leftover_main

@@ -26,7 +26,7 @@ func main() {
 	}
 	var m, n int
 	f4bfmt.Sscan(request, &m, &n)
-	cells := f4bstrings.SplitN(request, " ", 6)[5]
+	cells := f4bstrings.SplitN(request, " ", 8)[7]
 	board := make([]string, m)
 	for r := range board {
 		board[r] = cells[r*n:][:n]

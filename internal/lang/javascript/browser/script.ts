@@ -5,6 +5,7 @@ import { Transcript, serve, type Runner } from "../../../../web/src/runtime.ts";
 const UNIT = "f4b-solution";
 let driver: Driver;
 let transcript = new Transcript();
+let copies: string;
 let audible = false;
 
 function inspect(value: unknown, depth = 0): string {
@@ -40,6 +41,7 @@ const host: Host = {
       return body.call(module.exports, hooks, call, module, module.exports);
     };
   },
+  copies: () => copies,
   lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
   inspect,
   microseconds: () => 1000 * performance.now(),
@@ -49,6 +51,7 @@ const host: Host = {
 serve({
   load() {},
   start(files) {
+    copies = String(files["copies.json"]);
     driver = new Driver(JSON.parse(String(files["setup.json"])), host);
     return driver.start();
   },

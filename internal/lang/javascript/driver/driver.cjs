@@ -14,6 +14,7 @@ const PASSES_PER_LOOK = 64;
  * @typedef {(hooks: object, call: number) => (...args: unknown[]) => unknown} Script
  * @typedef {object} Host
  * @property {(text: string) => Script} compile a function of $f4b and $call, with require and module in scope
+ * @property {() => string} copies the JSON of a list of edited scripts
  * @property {(error: unknown) => number} lineOf
  * @property {(value: unknown) => string} inspect
  * @property {() => number} microseconds
@@ -62,6 +63,10 @@ class Driver {
     this.missingModules = [];
     /** @type {Script[]} plain, then recorded */
     this.scripts = [];
+    /** @type {string[] | undefined} */
+    this.copies = undefined;
+    /** @type {{number: number, script: Script} | undefined} */
+    this.lastCopy = undefined;
   }
 
   start() {
@@ -133,12 +138,22 @@ class Driver {
   }
 
   /**
+   * Compiles an edited copy when it is first asked for.
+   * @param {number} number
+   */
+  copy(number) {
+    this.copies ??= /** @type {string[]} */ (JSON.parse(this.host.copies()));
+    if (this.lastCopy?.number !== number) this.lastCopy = { number, script: this.host.compile(this.copies[number - 1]) };
+    return this.lastCopy.script;
+  }
+
+  /**
    * @param {string} request
    * @param {boolean} echo
    * @param {(text: string) => void} event
    */
   run(request, echo, event) {
-    const [, rows, cols, limit, steps, only, cells] = /^(\d+) (\d+) (\d+) (\d+) (\S+) (.*)/.exec(request) ?? [];
+    const [, rows, cols, limit, steps, only, copy, allowed, cells] = /^(\d+) (\d+) (\d+) (\d+) (\S+) (\d+) (\d+) (.*)/.exec(request) ?? [];
     const [m, n] = [Number(rows), Number(cols)];
     const filled = () => Array(n).fill(JSON.parse(cells.slice(1)));
     const board = Array.from({ length: m }, (_, r) =>
@@ -147,17 +162,20 @@ class Driver {
     const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
     let start = this.host.microseconds();
     let [passes, late] = [0, false];
+    const mostPasses = Number(allowed) || Infinity;
     const soonest = Date.now() + Number(limit); // the clock is cheaper to ask than the processor
     // Stopping by itself saves a new start, and in a browser ends a runaway's allocations at once.
     const tick = () => {
       if (++passes % PASSES_PER_LOOK === 0 && Date.now() > soonest) late ||= this.host.microseconds() - start > 1000 * Number(limit);
+      late ||= passes > mostPasses;
       if (late) throw CUT;
     };
     /** @type {(word: string, ...fields: unknown[]) => string} */
     const reply = (word, ...fields) =>
       late || recorder?.isCut ? "cut" : [word, Math.round(this.host.microseconds() - start), ...fields.map(oneLine)].join("\t");
     try {
-      const solution = this.load(this.scripts[recorder ? 1 : 0], recorder?.hooks() ?? { tick });
+      const script = copy === "0" ? this.scripts[recorder ? 1 : 0] : this.copy(Number(copy));
+      const solution = this.load(script, recorder?.hooks() ?? { tick });
       recorder?.start();
       this.host.hear(echo);
       start = this.host.microseconds();

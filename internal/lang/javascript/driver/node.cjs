@@ -53,6 +53,7 @@ const host = {
       return body.call(module.exports, hooks, call, module, module.exports, ...Object.values(names));
     };
   },
+  copies: () => readFileSync("copies.json", "utf8"),
   lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
   inspect: (value) => util.inspect(value),
   microseconds() {

@@ -12,6 +12,9 @@ import java.util.zip.*;
  * The file "function" has two lines: a class, and the method of it to call.
  */
 public class Driver implements Runnable {
+  /** What Passes reads its limit from, and says when it is reached. */
+  private static final String PASSES = "f4b.passes";
+
   private final Map<String, byte[]> classes = new TreeMap<>();
   private final int lastLine;
   private final String className;
@@ -48,12 +51,12 @@ public class Driver implements Runnable {
     boolean echo = !System.getenv().getOrDefault("F4B_ECHO", "").isEmpty();
     System.setIn(InputStream.nullInputStream());
     try {
-      methodIn(new Loader()); // a class that cannot be loaded is no fault on a board
+      methodIn(new Loader(), className); // a class that cannot be loaded is no fault on a board
       reply("ready");
       for (String request = requests.readLine(); request != null; request = requests.readLine()) {
         System.setOut(echo ? new PrintStream(stdout, true, UTF_8) : new Silence());
         System.setErr(echo ? stderr : new Silence());
-        reply(answer(request.split(" ", 6)));
+        reply(answer(request.split(" ", 8)));
       }
     } catch (IOException | ReflectiveOperationException e) {
       e.printStackTrace(stderr);
@@ -61,8 +64,8 @@ public class Driver implements Runnable {
     System.exit(0);
   }
 
-  private Method methodIn(ClassLoader loader) throws ReflectiveOperationException {
-    Method method = loader.loadClass(className).getDeclaredMethod(methodName, int.class, int.class, String[].class);
+  private Method methodIn(ClassLoader loader, String owner) throws ReflectiveOperationException {
+    Method method = loader.loadClass(owner).getDeclaredMethod(methodName, int.class, int.class, String[].class);
     method.setAccessible(true);
     return method;
   }
@@ -72,10 +75,16 @@ public class Driver implements Runnable {
     int n = Integer.parseInt(request[1]);
     String[] board = new String[m];
     for (int r = 0; r < m; r++) {
-      board[r] = request[5].substring(r * n, (r + 1) * n);
+      board[r] = request[7].substring(r * n, (r + 1) * n);
     }
     ClassLoader loader = new Loader();
-    Method method = methodIn(loader);
+    String copy = request[5];
+    String name = copy.equals("0") ? className : "f4b_" + copy + "." + className.substring(className.lastIndexOf('.') + 1);
+    if (!classes.containsKey(name)) {
+      return "crash\t0\tmissing\t0\tthis copy does not compile";
+    }
+    System.setProperty(PASSES, request[6]);
+    Method method = methodIn(loader, name);
     Class<?> owner = method.getDeclaringClass();
     F4BRecorder.start(Integer.parseInt(request[3]), request[4], loader, replies);
     long start = threads.getCurrentThreadCpuTime();
@@ -84,6 +93,9 @@ public class Driver implements Runnable {
     try {
       rest = String.valueOf(method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), m, n, board));
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
+      if (PASSES.equals(e.getCause().getMessage())) {
+        return "cut";
+      }
       word = "crash";
       rest = describe(e.getCause());
     }

@@ -12,6 +12,7 @@ import traceback
 from types import CodeType, FrameType, ModuleType
 from typing import Any, Callable
 
+from copies import Copies, Meter
 from functions import Refusal, one_line
 from leftovers import Loader
 from recorder import Cut, Recorder
@@ -52,6 +53,7 @@ class Driver:
         self.deadline = float("inf")
         self.passes = 0
         self.modules = set(sys.modules)
+        self.copies: Copies | None = None
 
     def start(self) -> str:
         sys.path.append(self.setup["home"])
@@ -94,20 +96,28 @@ class Driver:
         exec(code, names)
         return names
 
+    def code(self, copy: int) -> CodeType:
+        if not copy:
+            return self.loader.code
+        self.copies = self.copies or Copies(self.loader)
+        return self.copies.code(copy)
+
     def run(self, request: str, echo: bool,
             event: Callable[[str], object]) -> str:
-        *sizes, only, cells = request.rstrip("\n").split(" ", 5)
+        *sizes, only, copy, passes, cells = request.rstrip("\n").split(" ", 7)
         m, n, milliseconds, steps = map(int, sizes)
         board: list[Any] = [cells[r * n:(r + 1) * n] for r in range(m)]
         if cells.startswith(","):
             board = [[json.loads(cells[1:])] * n for _ in range(m)]
         start = time.process_time()
         try:
-            solution = self.loader.find(self.load(self.loader.code, echo))
+            solution = self.loader.find(self.load(self.code(int(copy)), echo))
             self.audible, start = echo, time.process_time()
             self.deadline = start + milliseconds / 1000
             if steps:
                 sys.settrace(Recorder(self.name, steps, only, event).enter)
+            elif int(copy):
+                sys.settrace(Meter(self.name, int(passes)).enter)
             try:
                 value = solution(m, n, board)
             finally:

@@ -22,7 +22,7 @@ class Refusal(Exception):
         return "\t".join(map(one_line, self.args))
 
 
-def parse(setup: dict[str, Any]) -> list[ast.stmt]:
+def parse(setup: dict[str, Any], is_a_copy: bool = False) -> list[ast.stmt]:
     """Leaves out the cells that do not parse, but for the solution's own."""
     lines, starts = setup["source"].split("\n"), setup["starts"]
     cells = ["\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
@@ -32,8 +32,10 @@ def parse(setup: dict[str, Any]) -> list[ast.stmt]:
     statements: list[ast.stmt] = []
     for cell in cells:
         try:
-            compile(cell, setup["name"], "exec", dont_inherit=True)
-            statements += ast.parse(cell).body
+            tree = ast.parse(cell, setup["name"])
+            if len(cells) > 1 or not is_a_copy:  # some errors show only now
+                compile(tree, setup["name"], "exec", dont_inherit=True)
+            statements += tree.body
         except (SyntaxError, ValueError) as error:
             if cell == main_cell:
                 text = getattr(error, "msg", error)

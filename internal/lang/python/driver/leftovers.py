@@ -34,6 +34,7 @@ class Loader:
                  load: Callable[[CodeType], dict[str, Any]]):
         self.name: str = setup["name"]
         self.statements = parse(setup)
+        self.written = list(self.statements)  # with the leftovers
         self.left_out: dict[str, str] = {}
         self.outline = Outline(self.statements)
         self.function: str = setup["function"]
@@ -47,6 +48,17 @@ class Loader:
             return getattr(names[self.owner](), self.function)
         return names[self.function]
 
+    def compile_alike(self, setup: dict[str, Any]) -> CodeType:
+        """Compiles an edited copy, without the same statements. No edit adds
+        or removes one at the top level."""
+        pairs = zip(self.written, parse(setup, is_a_copy=True))
+        return self.compile([edited for written, edited in pairs
+                             if written in self.statements])
+
+    def compile(self, statements: list[ast.stmt]) -> CodeType:
+        return compile(ast.Module(statements, []), self.name, "exec",
+                       dont_inherit=True)
+
     def why_missing(self, error: NameError) -> str:
         """Returns why a name's statement was left out, if it was."""
         return next((why for name, why in self.left_out.items()
@@ -57,8 +69,7 @@ class Loader:
         needed = self.outline.reach(self.function) | {"*"}  # as in import *
         needed |= self.outline.reach(self.owner)
         while True:
-            self.code: CodeType = compile(ast.Module(self.statements, []),
-                                          self.name, "exec", dont_inherit=True)
+            self.code: CodeType = self.compile(self.statements)
             line, error = self.try_load(load)
             if error is None:
                 return

@@ -1,0 +1,93 @@
+package edit
+
+import (
+	"fmt"
+	"strconv"
+
+	"friends4block/internal/board"
+	"friends4block/internal/source/outline"
+)
+
+// boundsOffByOne adds or takes 1 where no number stands yet: in a bound, an index, or a value for either.
+func boundsOffByOne(c *code) {
+	for s := range c.where(outline.For) {
+		for _, bound := range c.loop(s).bounds {
+			c.offByOne(bound, Common)
+		}
+	}
+	for _, i := range c.tokens {
+		t := c.At(i)
+		switch {
+		case t.Is("[") && c.endsAValue(i-1):
+			for _, index := range c.Cut(c.Inside(i), ":") {
+				c.offByOne(index, Remote)
+			}
+		case t.Is("(") && c.At(i-1).Is("range"): // in a comprehension too
+			for _, bound := range first(2, c.Cut(c.Inside(i), ",")) {
+				c.offByOne(bound, Plausible)
+			}
+		case c.roleAt(i) == aSide || c.roleAt(i) == anIndex:
+			c.loneOffByOne(i)
+		}
+	}
+}
+
+// loneOffByOne is for a name that is a whole value, as in "k = i", "k < m" or "(i, j)".
+func (c *code) loneOffByOne(i int) {
+	s := c.Owners[i]
+	endsAnOperand := i+1 == s.Head.To || c.At(i+1).Is(")", "]", "}", ",", ";", "&&", "||", "and", "or")
+	switch before := c.At(i - 1); {
+	case !endsAnOperand || s.Kind == outline.Function:
+	case before.Is("=") || before.Is(comparisons...):
+		c.offByOne(outline.One(i), Plausible)
+	case before.Is("(", "[", "{", ","):
+		c.offByOne(outline.One(i), Remote)
+	}
+}
+
+func (c *code) offByOne(value outline.Span, odds Odds) {
+	if value.Len() == 0 || c.At(value.To-1).IsNumber() {
+		return
+	}
+	point := Point{c.Start(value), c.Start(value)}
+	if value.Len() == 1 {
+		point.End = c.End(value)
+	}
+	for _, sign := range []string{c.style.minus, c.style.plus} {
+		c.offer(Edit{Changes: []Change{insert(c.End(value), sign+"1")}, Points: []Point{point}, Odds: odds})
+	}
+}
+
+// shorterColumns ends a loop along two columns with the shorter one. Columns that shrink as blocks go differ in length.
+func shorterColumns(c *code) {
+	for s := range c.where(outline.For) {
+		loop := c.loop(s)
+		var lengths []string
+		for _, x := range c.cellsIn(s.Span) {
+			if c.mentions(x.inner, loop.variables...) && !c.mentions(x.outer, loop.variables...) {
+				lengths = append(lengths, c.lengthOf(x))
+			}
+		}
+		if lengths = distinct(lengths); len(lengths) < 2 || loop.end.Len() == 0 {
+			continue
+		}
+		shorter := fmt.Sprintf(c.dialect.Shorter, lengths[0], lengths[1])
+		c.offerTokens(Rare, c.replace(loop.end, shorter+c.style.minus+"1"))
+		c.offerTokens(Remote, c.replace(loop.end, shorter))
+	}
+}
+
+// moreRounds lets a loop that only repeats its body do so as often as a board has cells.
+func moreRounds(c *code) {
+	for s := range c.where(outline.For) {
+		loop, body := c.loop(s), outline.Span{From: s.Head.To, To: s.To}
+		if loop.end.Len() == 0 || c.mentions(body, loop.variables...) {
+			continue
+		}
+		enough := strconv.Itoa(board.MaxPuzzleSide * board.MaxPuzzleSide)
+		if sides := c.sidesAt(s.From); len(sides) == 2 {
+			enough = sides[0] + " * " + sides[1]
+		}
+		c.offer(Edit{Changes: []Change{c.replace(loop.end, enough)}, Odds: Plausible, Mends: RoundLimit})
+	}
+}

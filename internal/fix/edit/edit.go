@@ -1,0 +1,162 @@
+// Package edit proposes small changes to a solution, one of which may mend it.
+//
+// [proposers] is the whole table. Each entry reads the solution's outline, so it serves
+// every language. A language adds only a [Dialect]: its spelling, and its own traps.
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+
+	"friends4block/internal/source/outline"
+)
+
+// An Edit is one small change to a solution. It may touch several places, as when a literal changes everywhere.
+type Edit struct {
+	Changes []Change
+	// Points are where to tell the user to look, the most telling first.
+	Points []Point
+	Size   Size
+	Odds   Odds
+	Mends  string // the id of the cause that it is the usual cure for, if any
+}
+
+// A Change replaces a stretch of the text.
+type Change = udiff.Edit
+
+// A Point is an offset in the text. If the fault is one token, End is where that ends. If not, End is Start.
+type Point struct{ Start, End int }
+
+// A Size says how much an edit adds. Of two that pass, the smaller teaches more:
+// running a faulty fall thirty times also passes.
+type Size int
+
+// The sizes.
+const (
+	Tokens Size = iota
+	AStatement
+	ALoop
+)
+
+// Odds are how likely an edit is to be the fix, before anything is known of the fault. Only their ratios count.
+type Odds float64
+
+// The odds. A sort of edit that fits in many places has less for each.
+const (
+	Usual     Odds = 100
+	Common    Odds = 30
+	Plausible Odds = 10
+	Rare      Odds = 3
+	Remote    Odds = 1
+)
+
+// The causes that edits mend, as package check names them.
+const (
+	LetterAsMarker  = "letter-as-marker"
+	EmptyCellsMatch = "empty-cells-match"
+	SwappedSides    = "swapped-sides"
+	StaleTopRow     = "stale-top-row"
+	PartialFall     = "partial-fall"
+	EagerRemoval    = "eager-removal"
+	RoundLimit      = "round-limit"
+	SizeDependent   = "size-dependent"
+	NoReturn        = "no-return"
+)
+
+// A Dialect is how a language spells what edits add.
+type Dialect struct {
+	outline.Syntax
+	And, Or, Not, Equal, Unequal, True, False string
+
+	// These are formats.
+	Length  string   // of a list
+	Shorter string   // the less of two lengths, as a signed number
+	Repeat  string   // the head of a loop that runs so many times
+	Clear   []string // statements, any of which may empty a collection
+
+	Traps []Rule
+}
+
+// Clues are what is known of a solution beside its text.
+type Clues struct {
+	Function string   // that is called
+	Causes   []string // that the check has named
+	Lines    []int    // that crashed, or wrote a wrong cell
+	Crash    string   // the message, if it crashed
+	// EqualSides says that it fails a board with m = n, which no exchange of the two can mend.
+	EqualSides bool
+}
+
+var proposers = []func(*code){
+	// literal.go
+	lettersAsMarkers, otherMarkers, numbersOffByOne, sizesOfASample,
+	// bound.go
+	boundsOffByOne, shorterColumns, moreRounds,
+	// name.go
+	undefinedNames, namesOfOneRole, sidesSwapped, indicesSwapped,
+	// rule.go
+	rewrites,
+	// condition.go
+	droppedTests, markerTests, missingCorners, boundsTests, guardedCounts,
+	// statement.go
+	deletions, movesOut, movesIn, swaps, resets, endings, keptResults, missingReturns,
+	// fall.go
+	emptiedCells, repeatedFalls,
+}
+
+// Propose returns the edits of a solution's own functions and constants, the likeliest first.
+func Propose(text string, d *Dialect, clues Clues) []Edit {
+	c := read(text, d, clues)
+	for _, propose := range proposers {
+		propose(c)
+	}
+	c.order()
+	return c.edits
+}
+
+// ProposeMarkers returns only those that change a letter which stands for an empty cell.
+// They need no more of a language than its tokens.
+func ProposeMarkers(text string, d *Dialect, clues Clues) []Edit {
+	c := read(text, d, clues)
+	lettersAsMarkers(c)
+	return c.edits
+}
+
+// offer adds an edit, unless it changes nothing. Without points, it gets one at each change.
+func (c *code) offer(e Edit) {
+	if len(e.Changes) == 0 {
+		return
+	}
+	if e.Points == nil {
+		for _, change := range e.Changes {
+			e.Points = append(e.Points, c.pointOf(change))
+		}
+	}
+	c.edits = append(c.edits, e)
+}
+
+// offerTokens adds an edit within a line or two.
+func (c *code) offerTokens(odds Odds, changes ...Change) { c.offer(Edit{Changes: changes, Odds: odds}) }
+
+// offerStatement adds an edit that adds, moves or deletes a statement, and points at one.
+func (c *code) offerStatement(odds Odds, at *outline.Statement, changes ...[]Change) {
+	if !slices.ContainsFunc(changes, func(step []Change) bool { return step == nil }) { // every step is possible
+		c.offer(Edit{Changes: slices.Concat(changes...), Points: c.at(at), Size: AStatement, Odds: odds})
+	}
+}
+
+func (c *code) pointOf(change Change) Point {
+	old := c.Code[change.Start:change.End]
+	if tokens := c.Split(old); len(tokens) == 1 {
+		return Point{change.Start + tokens[0].Start, change.Start + tokens[0].End}
+	}
+	start := change.End - len(strings.TrimLeft(old, " \t\n"))
+	return Point{start, start}
+}
+
+func (c *code) at(s *outline.Statement) []Point {
+	start := c.Start(s.Span)
+	return []Point{{start, start}}
+}

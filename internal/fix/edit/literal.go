@@ -1,0 +1,154 @@
+package edit
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"friends4block/internal/board"
+	"friends4block/internal/source/outline"
+)
+
+// spareSigns may stand for an empty cell. No block is one of them.
+const spareSigns = "#*@%~"
+
+// lettersAsMarkers changes a capital letter in quotes to a sign, everywhere: 'X' is a block too.
+func lettersAsMarkers(c *code) {
+	uses, taken := map[byte][]int{}, ""
+	for _, i := range c.tokens {
+		if letter, ok := c.letterAt(i); ok {
+			uses[letter] = append(uses[letter], i)
+		} else if c.At(i).IsQuoted() {
+			taken += c.At(i).Text
+		}
+	}
+	spare := slices.DeleteFunc([]byte(spareSigns), func(sign byte) bool { return strings.IndexByte(taken, sign) >= 0 })
+	letters := first(len(spare), slices.Sorted(maps.Keys(uses)))
+	var all []Change // for one that means "marked" and another that means "empty"
+	for n, letter := range letters {
+		var changes []Change
+		for _, i := range c.storesFirst(uses[letter]) {
+			changes = append(changes, c.replace(outline.One(i), strings.ReplaceAll(c.At(i).Text, string(letter), string(spare[n]))))
+		}
+		c.offer(Edit{Changes: changes, Odds: Usual, Mends: LetterAsMarker})
+		all = append(all, changes...)
+	}
+	if len(letters) > 1 {
+		c.offer(Edit{Changes: all, Odds: Common, Mends: LetterAsMarker})
+	}
+}
+
+// letterAt reads 'X', or "XXXX". It is not for a letter in arithmetic or a range, as in c - 'A'.
+func (c *code) letterAt(i int) (letter byte, ok bool) {
+	t := c.At(i)
+	content := strings.Trim(t.Text, "'\"`")
+	if !t.IsQuoted() || content == "" || strings.Trim(content, content[:1]) != "" {
+		return 0, false
+	}
+	order := []string{"-", "<", "<=", ">", ">="}
+	isANumber := c.At(i-1).Is(order...) || c.At(i+1).Is(order...) || c.At(i-2).Is("ord") && c.At(i-3).Is(order...)
+	return content[0], 'A' <= content[0] && content[0] <= 'Z' && !isANumber
+}
+
+// storesFirst puts the place where a marker is chosen before those that only test for it.
+func (c *code) storesFirst(uses []int) []int {
+	isStored := func(i int) bool { return c.At(i - 1).Is("=") }
+	if stored := slices.IndexFunc(uses, isStored); stored > 0 {
+		return slices.Concat(uses[stored:stored+1], uses[:stored], uses[stored+1:])
+	}
+	return uses
+}
+
+// otherMarkers puts one of the solution's markers for another: 0 for '0', or "empty" for "marked".
+func otherMarkers(c *code) {
+	for _, m := range c.markers {
+		for _, other := range c.markersOf(m.grid) {
+			if other != m.text {
+				c.offerTokens(Plausible, c.replace(m.Span, other))
+			}
+		}
+	}
+}
+
+// numbersOffByOne adds or takes 1, which for "m - 1" may leave "m".
+func numbersOffByOne(c *code) {
+	for _, i := range c.tokens {
+		n, err := strconv.Atoi(c.At(i).Text)
+		if err != nil {
+			continue
+		}
+		number := outline.One(i)
+		isTerm := c.At(i-1).Is("+", "-") && c.endsAValue(i-2)
+		if !isTerm && c.At(i-1).Is("-") {
+			number.From, n = i-1, -n
+		}
+		for _, other := range []int{n - 1, n + 1} {
+			change := c.replace(number, strconv.Itoa(other))
+			if isTerm && other == 0 {
+				change = Change{Start: c.At(i - 2).End, End: c.At(i).End}
+			}
+			c.offer(Edit{Changes: []Change{change}, Points: []Point{{c.Start(number), c.End(number)}}, Odds: c.oddsOfBeingOff(i)})
+		}
+	}
+}
+
+// oddsOfBeingOff is highest in the head of a loop.
+func (c *code) oddsOfBeingOff(i int) Odds {
+	switch s := c.Owners[i]; {
+	case s.IsLoop():
+		return Common
+	case s.Kind == outline.If && !slices.ContainsFunc(c.cells, func(x cell) bool { return x.Holds(i) }):
+		return Plausible
+	}
+	return Rare
+}
+
+// leastSampleSide is below which a number is more likely a square's side or its cells' count.
+const leastSampleSide = 4
+
+// sizesOfASample puts m or n for a number that suits only small boards.
+func sizesOfASample(c *code) {
+	var inLoops []int
+	largest := 0
+	for _, i := range c.tokens {
+		n, _ := strconv.Atoi(c.At(i).Text)
+		if n < leastSampleSide {
+			continue
+		}
+		for _, side := range c.sidesAt(i) {
+			c.offer(Edit{Changes: []Change{c.replace(outline.One(i), side)}, Odds: Rare, Mends: SizeDependent})
+		}
+		if isTooSmall := n <= board.MaxPuzzleSide; isTooSmall {
+			roomy := strconv.Itoa(board.MaxPuzzleSide + 2) // with a border
+			c.offer(Edit{Changes: c.renamed(c.File.Span, map[string]string{c.At(i).Text: roomy}), Odds: Rare, Mends: SizeDependent})
+		}
+		if c.Owners[i].Kind == outline.For {
+			inLoops, largest = append(inLoops, i), max(largest, n)
+		}
+	}
+	for _, side := range []int{largest, largest + 1} { // the loops may all stop one short
+		c.offer(Edit{Changes: c.sidesFor(inLoops, side), Odds: Plausible, Mends: SizeDependent})
+	}
+}
+
+// sidesFor replaces the bounds of loops that were written for a square board of one side.
+// A loop gets m if its variable is used as a first index, and n otherwise.
+func (c *code) sidesFor(bounds []int, side int) (changes []Change) {
+	for _, i := range bounds {
+		loop, sides := c.Owners[i], c.sidesAt(i)
+		n, _ := strconv.Atoi(c.At(i).Text)
+		if len(sides) < 2 || n < side-1 {
+			continue
+		}
+		text := sides[0]
+		if slices.ContainsFunc(c.cellsIn(loop.Span), func(x cell) bool { return c.mentions(x.inner, c.loop(loop).variables...) }) {
+			text = sides[1]
+		}
+		if n < side {
+			text += c.style.minus + "1"
+		}
+		changes = append(changes, c.replace(outline.One(i), text))
+	}
+	return changes
+}

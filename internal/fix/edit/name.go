@@ -1,0 +1,157 @@
+package edit
+
+import (
+	"slices"
+	"strings"
+
+	"friends4block/internal/lazy"
+	"friends4block/internal/source/outline"
+)
+
+// Python and JavaScript say it alike.
+var notDefined = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
+
+// undefinedNames puts each name of the function for one that a crash has called undefined.
+func undefinedNames(c *code) {
+	found := notDefined().FindStringSubmatch(c.clues.Crash)
+	if found == nil {
+		return
+	}
+	undefined := found[1]
+	for function := range c.where(outline.Function) {
+		names := []string{c.dialect.True, c.dialect.False}
+		for i := range c.tokensIn(function.Span) {
+			if c.isName(i) && c.At(i).Text != undefined && !c.At(i-1).Is(".") {
+				names = append(names, c.At(i).Text)
+			}
+		}
+		for other := range c.where(outline.Function) {
+			if other.Name != "" {
+				names = append(names, other.Name)
+			}
+		}
+		for _, name := range distinct(names) {
+			c.offerTokens(Usual, c.renamed(function.Span, map[string]string{undefined: name})...)
+		}
+	}
+}
+
+// renamed replaces tokens throughout a span, but not in a function's parameters.
+func (c *code) renamed(within outline.Span, names map[string]string) (changes []Change) {
+	for i := range c.tokensIn(within) {
+		if other, ok := names[c.At(i).Text]; ok && c.Owners[i].Kind != outline.Function {
+			changes = append(changes, c.replace(outline.One(i), other))
+		}
+	}
+	return changes
+}
+
+// namesOfOneRole puts one name for another in one place: n for m, j for i, the board for its copy.
+func namesOfOneRole(c *code) {
+	for _, i := range c.tokens {
+		s, r := c.Owners[i], c.roleAt(i)
+		isBeingDeclared := s.Kind == outline.Function || c.declares(s) && i < c.Find(s.From, s.Head.To, "=", "(", "[")
+		if r == noRole || isBeingDeclared {
+			continue
+		}
+		others := c.namesNear(functionOf(s).Span, r)
+		if r == anIndex {
+			others = c.indicesAt(s)
+		}
+		if r == aSide && c.isMOrN(c.At(i).Text) { // the other may not be mentioned here at all
+			others = distinct(append(others, c.partnerOf(c.At(i).Text)))
+		}
+		for _, other := range others {
+			if other != c.At(i).Text {
+				c.offer(c.otherName(i, other))
+			}
+		}
+	}
+}
+
+func (c *code) otherName(i int, other string) Edit {
+	e := Edit{Changes: []Change{c.replace(outline.One(i), other)}, Odds: Remote}
+	switch r := c.roleAt(i); {
+	case r == aSide && c.clues.EqualSides:
+	case r == aSide && other == c.partnerOf(c.At(i).Text):
+		e.Odds, e.Mends = Common, SwappedSides
+	case r == aSide:
+		e.Odds, e.Mends = Rare, SwappedSides
+	case r == aCount, c.Owners[i].IsLoop():
+		e.Odds = Rare
+	}
+	return e
+}
+
+// indicesAt returns those of the loops around a statement, and any that the innermost of them sets.
+func (c *code) indicesAt(s *outline.Statement) (names []string) {
+	loops := s.Loops()
+	if s.IsLoop() {
+		loops = append([]*outline.Statement{s}, loops...)
+	}
+	if loops == nil {
+		return c.namesNear(functionOf(s).Span, anIndex)
+	}
+	for _, loop := range loops {
+		names = append(names, c.namesNear(loop.Head, anIndex)...)
+	}
+	return distinct(append(names, c.namesNear(outline.Span{From: loops[0].From, To: s.To}, anIndex)...))
+}
+
+// isMOrN reports a parameter for a side, or its copy in a capital letter.
+func (c *code) isMOrN(name string) bool {
+	return len(c.sides) == 2 && slices.ContainsFunc(c.sides, func(side string) bool { return strings.EqualFold(side, name) })
+}
+
+// partnerOf returns n for m, and N for M. For any other name it returns nothing.
+func (c *code) partnerOf(name string) string {
+	if !c.isMOrN(name) {
+		return ""
+	}
+	partner := c.sides[0]
+	if strings.EqualFold(name, partner) {
+		partner = c.sides[1]
+	}
+	if name == strings.ToUpper(name) {
+		return strings.ToUpper(partner)
+	}
+	return strings.ToLower(partner)
+}
+
+// sidesSwapped exchanges m and n throughout a statement, a loop or a function.
+func sidesSwapped(c *code) {
+	for _, s := range c.statements {
+		sides := c.sidesAt(s.From)
+		if len(sides) < 2 || c.clues.EqualSides {
+			continue
+		}
+		m, n := sides[0], sides[1]
+		for _, names := range []map[string]string{{m: n, n: m}, {m: n}, {n: m}} {
+			changes, odds := c.renamed(s.Span, names), Rare
+			if len(names) == 2 {
+				odds = Plausible
+			}
+			if len(changes) > 1 {
+				c.offer(Edit{Changes: changes, Odds: odds, Mends: SwappedSides})
+			}
+		}
+	}
+}
+
+// indicesSwapped puts [j][i] for [i][j], in one cell or in all that a statement holds.
+func indicesSwapped(c *code) {
+	swapped := func(cells ...cell) (changes []Change) {
+		for _, x := range cells {
+			changes = append(changes, c.replace(x.Span, c.with(x, c.Text(x.inner), c.Text(x.outer))))
+		}
+		return changes
+	}
+	for _, x := range c.cells {
+		c.offer(Edit{Changes: swapped(x), Odds: Rare, Mends: SwappedSides})
+	}
+	for _, s := range c.statements {
+		if cells := c.cellsIn(s.Span); len(cells) > 1 {
+			c.offer(Edit{Changes: swapped(cells...), Odds: Rare, Mends: SwappedSides})
+		}
+	}
+}

@@ -1,0 +1,107 @@
+// Package fix finds the line at which a solution is wrong, by experiment: it tries small
+// edits, and the one with which the solution passes shows where the fault is.
+//
+//  1. Package edit proposes edits, the likeliest first.
+//  2. Each makes a copy of the solution. A batch of copies is built at once, and each runs
+//     a screen of small boards. Nearly all fail the first.
+//  3. One that passes the screen is proved: its text, as the user would save it, gets a whole check.
+//  4. If none does, the search goes on from the copies that fail the fewest boards.
+//
+// It knows no language and no host, and it looks at no clock: see [Costs].
+package fix
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/fix/edit"
+	"friends4block/internal/source"
+)
+
+// A Subject is a solution that has failed a check.
+type Subject struct {
+	File     *source.File
+	Original string // the text that File was read from
+	Path     string // for the heading of a diff
+	Function string // that is called
+	Report   check.Report
+
+	Dialect *edit.Dialect
+	Costs   Costs
+	// Copy builds edited copies, which requests then name by their numbers, from 1. One that does
+	// not compile crashes on every board. If Copy is nil, only a letter used as a marker can be fixed.
+	Copy func(context.Context, []*source.File) (Copies, error)
+	// Prove gives a text a whole check, with some boards of our own first.
+	Prove func(ctx context.Context, text string, cases [][]string) (check.Report, error)
+}
+
+// Copies are a batch of edited solutions. Close them after use.
+type Copies interface {
+	Run(context.Context, check.Request) (check.Outcome, error)
+	Close()
+}
+
+// Costs are the processor time that each step of a search takes in a language, as measured once. A search
+// adds these up instead of looking at a clock, so that a busy machine finds the same fix.
+type Costs struct {
+	Budget time.Duration // for a whole search
+	Batch  time.Duration // to build and start one, however small
+	Copy   time.Duration // for each 1,000 bytes of one
+	Run    time.Duration // of a board, however small
+	Pass   time.Duration // of a loop
+}
+
+// A Fix is edits with which a solution passes.
+type Fix struct {
+	source.Patch
+	Edits  int
+	Spots  []Spot   // one for each line, the most telling first
+	Boards int      // that it has passed
+	Mends  []string // the causes that its edits are the usual cure for
+}
+
+// A Spot is a line of the solution's code. If the fault there is one token, [From, To) are its bytes in the line.
+type Spot struct{ Line, From, To int }
+
+// Lines returns those of the spots.
+func (f *Fix) Lines() (lines []int) {
+	for _, spot := range f.Spots {
+		lines = append(lines, spot.Line)
+	}
+	return lines
+}
+
+// Find returns the smallest fix that it can find, or nil. A search that fails or is broken off has found none.
+func Find(ctx context.Context, subject Subject) *Fix {
+	s := &search{ctx: ctx, Subject: subject}
+	if proved := s.run(); proved != nil {
+		return s.fixOf(proved)
+	}
+	return nil
+}
+
+func (s *search) fixOf(v *variant) *Fix {
+	f := &Fix{Patch: s.patchOf(v), Boards: v.boardsPassed}
+	var leading, others []edit.Point
+	for ; v.parent != nil; v = v.parent {
+		points := v.pointsInOriginal()
+		leading, others = append(points[:1:1], leading...), append(others, points[1:]...)
+		f.Edits, f.Mends = f.Edits+1, append(f.Mends, v.edit.Mends)
+	}
+	for _, point := range slices.Concat(leading, others) {
+		lineStart := strings.LastIndexByte(s.File.Text[:point.Start], '\n') + 1
+		spot := Spot{Line: s.File.LineAt(point.Start)}
+		if point.End > point.Start {
+			spot.From, spot.To = point.Start-lineStart, point.End-lineStart
+		}
+		if !slices.Contains(f.Lines(), spot.Line) {
+			f.Spots = append(f.Spots, spot)
+		}
+	}
+	return f
+}
+
+func (s *search) patchOf(v *variant) source.Patch { return s.File.Patch(v.file, s.Original, s.Path) }

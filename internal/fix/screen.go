@@ -1,0 +1,114 @@
+package fix
+
+import (
+	"math"
+	"time"
+
+	"friends4block"
+	"friends4block/internal/check"
+)
+
+// A copyOf is a variant that has been built.
+type copyOf struct {
+	*variant
+	copies Copies
+	number int
+}
+
+const (
+	// firstBoards is on how many of its parent's failures a variant may show that it is better.
+	firstBoards = 3
+	anyHarm     = math.MaxInt
+)
+
+// passesTheScreen runs a variant until it is plain that it is neither a fix nor a lead. It keeps one that is a lead.
+func (s *search) passesTheScreen(c copyOf) bool {
+	if !s.improves(c) {
+		return false
+	}
+	bar := c.parent.harm()
+	if len(s.leads) == mostLeads {
+		bar = min(bar, s.leads[mostLeads-1].harm())
+	}
+	if s.passes(c, s.screen, bar) {
+		return true
+	}
+	if c.harm() < bar {
+		s.consider(c.variant)
+	}
+	return false
+}
+
+// improves reports a variant that does better than its parent on one of the smallest boards that that fails.
+func (s *search) improves(c copyOf) bool {
+	for _, was := range c.parent.failures[:min(firstBoards, len(c.parent.failures))] {
+		now := s.try(c, was.Rows)
+		if harmOf(now) != harmOf(was) || now.Status == check.TimedOut {
+			return harmOf(now) < harmOf(was)
+		}
+	}
+	return false
+}
+
+// passes runs boards, and notes the failures, until their harm reaches a bar.
+func (s *search) passes(c copyOf, boards [][]string, bar harm) bool {
+	for _, rows := range boards {
+		if t := s.try(c, rows); t.Verdict() != check.Pass {
+			c.failures = append(c.failures, t)
+		}
+		if c.harm() >= bar || s.isOver {
+			return false
+		}
+	}
+	return c.failures == nil
+}
+
+const (
+	// The allowance grows by so much at a time, up to a limit.
+	allowanceStep, mostAllowance = 6, 36
+)
+
+// calibrate screens the solution as it is. One that does much needless work gets a larger allowance.
+// One that does not fail as it did in the check cannot be copied.
+func (s *search) calibrate(c copyOf) {
+	checked := *s.Report.Counterexample
+	copied := s.try(c, checked.Rows)
+	for copied.Status == check.TimedOut && checked.Status != check.TimedOut && s.allowance < mostAllowance {
+		s.allowance *= allowanceStep
+		copied = s.try(c, checked.Rows)
+	}
+	s.isOver = s.isOver || copied.Verdict() == check.Pass
+	c.failures = []check.Trial{checked}
+	s.passes(c, s.screen[1:], anyHarm)
+}
+
+const (
+	// In each round a copy may make passesOfARound, which is enough to clear an array that is sized for
+	// the largest board. For each cell it may go up and down a column passesOfACell times.
+	passesOfARound, passesOfACell = 1200, 8
+	// usualPasses is about how many a solution does make, for each cell in each round.
+	usualPasses = 10
+	// A copy that hangs outside its loops, or fills the memory, stalls: only a time limit ends it, and its driver with it.
+	stallLimit, mostStalls = 300 * time.Millisecond, 10
+)
+
+// try runs a copy on a board.
+func (s *search) try(c copyOf, rows []string) check.Trial {
+	want, _ := friends4block.Solve(rows) // it is the check's own
+	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
+	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))
+	limit := stallLimit + time.Duration(passes)*s.Costs.Pass
+	outcome, err := c.copies.Run(s.ctx, check.Request{Rows: rows, Limit: limit, Copy: c.number, Passes: passes})
+
+	s.spent += s.Costs.Run
+	switch {
+	case outcome.Status != check.TimedOut:
+		s.spent += time.Duration(s.allowance*scans*cells*usualPasses) * s.Costs.Pass
+	case outcome.Took < limit:
+		s.spent += time.Duration(passes) * s.Costs.Pass
+	default:
+		s.spent, s.stalls = s.spent+limit, s.stalls+1
+	}
+	s.isOver = s.isOver || err != nil || s.stalls > mostStalls
+	return check.Trial{Rows: rows, Want: want, Outcome: outcome}
+}

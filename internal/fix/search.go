@@ -1,0 +1,228 @@
+package fix
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/fix/edit"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+const (
+	mostEdits = 3
+	// mostLeads is from how many variants the search for a further edit goes on.
+	mostLeads = 3
+	// mostProofs bounds the whole checks. One fails when a fault is too rare for the screen.
+	mostProofs = 4
+	// The first batch is small, since most fixes are in it. Each of the next is so many times larger.
+	firstBatch, batchGrowth = 50, 4
+)
+
+// budgetShares are the parts of the budget that may be spent by the end of the search for one, two and three edits.
+var budgetShares = [mostEdits]float64{0.55, 0.85, 1}
+
+// A search is what has been learnt so far.
+type search struct {
+	Subject
+	ctx context.Context
+
+	screen    [][]string
+	allowance int             // a factor on the passes of loops that a copy may make
+	seen      map[string]bool // the texts that have been tried
+	leads     []*variant      // the best with one more edit, so far
+
+	spent  time.Duration // as Costs count
+	proofs int
+	stalls int
+	isOver bool // it cannot go on
+}
+
+// run returns a variant that has been proved, or nil.
+func (s *search) run() *variant {
+	original := &variant{file: s.File, failures: []check.Trial{*s.Report.Counterexample}}
+	s.screen = append([][]string{s.Report.Counterexample.Rows}, check.Screen()...)
+	s.seen, s.allowance = map[string]bool{s.File.Text: true}, 1
+	if proved := s.tryMarkers(original); proved != nil || s.Copy == nil {
+		return proved
+	}
+	parents := []*variant{original}
+	for depth := 0; depth < mostEdits && len(parents) > 0; depth++ {
+		budget := time.Duration(budgetShares[depth] * float64(s.Costs.Budget))
+		if proved := s.tryAll(s.childrenOf(parents), budget); proved != nil {
+			return proved
+		}
+		parents, s.leads = s.leads, nil
+	}
+	return nil
+}
+
+// tryMarkers goes straight to the proof, if the check has shown that a letter is the whole fault. That saves a build.
+func (s *search) tryMarkers(original *variant) *variant {
+	clues := s.cluesOf(original)
+	if !slices.Equal(clues.Causes, []string{edit.LetterAsMarker}) {
+		return nil
+	}
+	kinds := strings.Join(s.Report.Counterexample.Rows, "")
+	for _, e := range edit.ProposeMarkers(s.File.Text, s.Dialect, clues) {
+		literal := s.File.Text[e.Changes[0].Start:e.Changes[0].End]
+		if v := original.with(e); v != nil && strings.ContainsAny(literal, kinds) && s.prove(v) {
+			return v
+		}
+	}
+	return nil
+}
+
+// cluesOf returns what tells where a variant's next edit is likeliest.
+func (s *search) cluesOf(v *variant) edit.Clues {
+	failure := v.failures[0]
+	clues := edit.Clues{Function: s.Function, Lines: []int{failure.Line}, EqualSides: len(failure.Rows) == len(failure.Rows[0])}
+	if failure.Status == check.Crashed {
+		clues.Crash = failure.Message.In(words.English)
+	}
+	for _, d := range s.Report.Diagnoses {
+		clues.Causes = append(clues.Causes, d.ID)
+	}
+	if v.parent != nil { // a slip is often made twice, close by
+		clues.Lines = append(clues.Lines, v.parent.file.LineAt(v.edit.Points[0].Start))
+	}
+	if s.Report.Trace != nil {
+		clues.Lines = append(clues.Lines, s.Report.Trace.Lines...)
+	}
+	return clues
+}
+
+// A proposal is an edit that has not been made yet.
+type proposal struct {
+	parent *variant
+	edit.Edit
+}
+
+// childrenOf returns the edits of some variants, the likeliest first. Those of a worse variant count for less.
+func (s *search) childrenOf(parents []*variant) (all []proposal) {
+	for rank, parent := range parents {
+		for _, e := range edit.Propose(parent.file.Text, s.Dialect, s.cluesOf(parent)) {
+			e.Odds /= edit.Odds(1 + 2*rank)
+			all = append(all, proposal{parent, e})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b proposal) int { return cmp.Compare(b.Odds, a.Odds) })
+	return all
+}
+
+// tryAll goes through proposals in batches, until one is proved or a budget is spent.
+func (s *search) tryAll(proposals []proposal, budget time.Duration) *variant {
+	var addedLoops []*variant // they pass, but teach so little that they wait for all the rest
+	for size := firstBatch; !s.isOver; size *= batchGrowth {
+		var batch []*variant
+		batch, proposals = s.nextBatch(proposals, min(size, s.affordable(budget)))
+		if len(batch) == 0 {
+			break
+		}
+		proved, loops := s.tryBatch(batch, budget)
+		if proved != nil {
+			return proved
+		}
+		addedLoops = append(addedLoops, loops...)
+	}
+	if len(addedLoops) > 0 && s.prove(addedLoops[0]) {
+		return addedLoops[0]
+	}
+	return nil
+}
+
+// runsOfACopy is about how many boards one runs before it is known to be no use.
+const runsOfACopy = 5
+
+// affordable returns how many copies one more batch may have.
+func (s *search) affordable(budget time.Duration) int {
+	return int((budget - s.spent - s.Costs.Batch) / (s.costOfACopy() + runsOfACopy*s.Costs.Run))
+}
+
+func (s *search) costOfACopy() time.Duration {
+	return s.Costs.Copy * time.Duration(len(s.File.Text)) / 1000
+}
+
+func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, rest []proposal) {
+	for ; len(batch) < size && len(proposals) > 0; proposals = proposals[1:] {
+		if v := proposals[0].parent.with(proposals[0].Edit); v != nil && !s.seen[v.file.Text] {
+			s.seen[v.file.Text], batch = true, append(batch, v)
+		}
+	}
+	return batch, proposals
+}
+
+// tryBatch screens variants, and proves those that pass, the smallest edit first. It returns any that add a loop unproved.
+func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *variant, addedLoops []*variant) {
+	isFirst := s.spent == 0
+	if isFirst { // the solution as it is, to compare the rest with
+		batch = slices.Insert(batch, 0, batch[0].parent)
+	}
+	var files []*source.File
+	for _, v := range batch {
+		files = append(files, v.file)
+	}
+	s.spent += s.Costs.Batch + time.Duration(len(batch))*s.costOfACopy()
+	copies, err := s.Copy(s.ctx, files)
+	if err != nil {
+		s.isOver = true
+		return nil, nil
+	}
+	defer copies.Close()
+
+	var passing []copyOf
+	for i, v := range batch {
+		switch c := (copyOf{v, copies, i + 1}); {
+		case s.isOver || s.spent > budget+s.Costs.Batch:
+		case v.parent == nil:
+			s.calibrate(c)
+		case s.passesTheScreen(c):
+			passing = append(passing, c)
+		}
+	}
+	slices.SortStableFunc(passing, func(a, b copyOf) int { return cmp.Compare(a.edit.Size, b.edit.Size) })
+	screened := len(s.screen)
+	for _, c := range passing {
+		switch {
+		case c.edit.Size == edit.ALoop:
+			addedLoops = append(addedLoops, c.variant)
+		case !s.passes(c, s.screen[screened:], anyHarm): // those on which earlier proofs have failed
+			s.consider(c.variant)
+		case s.prove(c.variant):
+			return c.variant, nil
+		}
+	}
+	return nil, addedLoops
+}
+
+// prove gives a variant a whole check. A board that it fails joins the screen.
+func (s *search) prove(v *variant) bool {
+	if s.proofs++; s.proofs > mostProofs {
+		s.isOver = true
+		return false
+	}
+	r, err := s.Prove(s.ctx, s.patchOf(v).Text, s.screen[:1])
+	if err != nil { // as when it compiles only as a copy
+		return false
+	}
+	if r.Verdict == check.Pass {
+		v.boardsPassed = r.Boards
+		return true
+	}
+	s.screen, v.failures = append(s.screen, r.Counterexample.Rows), []check.Trial{*r.Counterexample}
+	s.consider(v)
+	return false
+}
+
+// consider keeps a variant that still fails, if it is among the best to go on from.
+func (s *search) consider(v *variant) {
+	if !slices.ContainsFunc(s.leads, v.failsLike) {
+		s.leads = append(s.leads, v)
+		slices.SortStableFunc(s.leads, func(a, b *variant) int { return cmp.Compare(a.harm(), b.harm()) })
+		s.leads = s.leads[:min(len(s.leads), mostLeads)]
+	}
+}

@@ -1,0 +1,87 @@
+package judge
+
+import (
+	"cmp"
+	"context"
+	"path/filepath"
+	"slices"
+
+	"friends4block/internal/check"
+	"friends4block/internal/fix"
+	"friends4block/internal/lang"
+	"friends4block/internal/source"
+)
+
+// seedOfAProof is added to the check's seed, so that a fix is proved on boards that the check has not seen.
+// The seed after the check's gave it its evidence.
+const seedOfAProof = 2
+
+// A fixer gives a search for a fix its copies and its whole checks, on the host of the check.
+type fixer struct {
+	host     lang.Host
+	in       Input
+	solution *lang.Solution
+	program  *Program
+	options  check.Options
+}
+
+// hasAFixToSeek leaves out luck and slowness: a run of a small board tells nothing of either.
+func hasAFixToSeek(r check.Report) bool {
+	return r.Verdict.IsFault() && r.Verdict != check.Flaky && !r.TooSlow
+}
+
+func (f fixer) find(ctx context.Context, report check.Report) *fix.Fix {
+	f.program.pool.close() // a proof writes the same files, and Windows lets no one replace a program that runs
+	subject := fix.Subject{
+		File: f.solution.File, Original: f.in.Text, Path: f.pathInADiff(), Function: f.program.Function, Report: report,
+		Dialect: f.solution.Language.Dialect, Costs: f.solution.Language.Costs, Prove: f.prove,
+	}
+	if f.program.Copy != nil {
+		subject.Copy = f.copy
+	}
+	return fix.Find(ctx, subject)
+}
+
+// pathInADiff is the path as the user gave it, so that git apply works where they are. It takes
+// none that leads out of that directory, so such a diff is for the file's own.
+func (f fixer) pathInADiff() string {
+	if f.in.Path != "-" && filepath.IsLocal(f.in.Path) {
+		return filepath.ToSlash(filepath.Clean(f.in.Path))
+	}
+	return f.solution.Name
+}
+
+// copies are a pool of drivers for them.
+type copies struct{ *pool }
+
+func (c copies) Close() { c.close() }
+
+func (f fixer) copy(_ context.Context, files []*source.File) (fix.Copies, error) {
+	launch, err := f.program.Copy(files)
+	program := &lang.Program{Launch: func(lang.Purpose) (lang.Launch, error) { return launch, nil }}
+	return copies{&pool{host: f.host, solution: f.solution, program: program}}, err
+}
+
+// prove reads and builds a text as if the user had saved it.
+func (f fixer) prove(ctx context.Context, text string, cases [][]string) (check.Report, error) {
+	in := f.in
+	in.Text, in.Language = text, cmp.Or(in.Language, f.solution.Language)
+	solution, err := Read(in)
+	if err != nil {
+		return check.Report{}, err
+	}
+	program, err := Build(ctx, f.host, solution)
+	if err != nil {
+		return check.Report{}, err
+	}
+	defer program.Close()
+
+	options := f.options
+	options.Seed += seedOfAProof
+	options.Boards = max(options.Boards, check.Defaults().Boards)
+	options.Cases = slices.Concat(cases, options.Cases)
+	options.Progress = nil
+	r, err := check.Find(ctx, program, options)
+	r.Boards = min(r.Boards, options.Boards) // as in the verdict that the user will get
+	return r, err
+}

@@ -1,0 +1,78 @@
+package cpp
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/source"
+	"friends4block/internal/source/outline"
+)
+
+// A build takes half a second before it gets to the solution, so all of a batch
+// of copies go into one program, each in a namespace of its own.
+const copiesProgram = "copies.exe"
+
+// mostAttempts is how often to compile without the copies that did not. A template tells only of its first misuse.
+const mostAttempts = 4
+
+var (
+	include = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include.*`)
+	// An error within a template names the copy on a line of its own, in GCC's words or in Clang's.
+	errorInACopy = lazy.Regexp(`(?m)^copy(\d+):[\d:]+ +(error|fatal error|required from|note: in instantiation)`)
+)
+
+// buildCopies implements [lang.Program.Copy].
+func (b *builder) buildCopies(files []*source.File) (lang.Launch, error) {
+	copies := map[int]string{}
+	for i, file := range files {
+		if text, err := b.copyOf(file); err == nil {
+			copies[i+1] = text
+		}
+	}
+	for range mostAttempts {
+		if err := b.host.Write(lang.Files{copiesProgram + ".cpp": b.together(copies)}); err != nil {
+			return lang.Launch{}, err
+		}
+		out, err := b.compile(copiesProgram, slices.Concat([]string{"-std=" + b.standard, "-w"}, flags, b.tellsAllErrors))
+		if out.OK || err != nil {
+			return b.launch(copiesProgram), err
+		}
+		broken := errorInACopy().FindAllStringSubmatch(out.Said, -1)
+		if broken == nil {
+			break
+		}
+		for _, found := range broken {
+			number, _ := strconv.Atoi(found[1])
+			delete(copies, number)
+		}
+		if isClang := strings.Contains(out.Said, "-ferror-limit"); isClang { // it stops at twenty, and GCC refuses the flag
+			b.tellsAllErrors = []string{"-ferror-limit=0"}
+		}
+	}
+	return lang.Launch{}, errors.New("the copies do not compile")
+}
+
+// copyOf prepares a copy as the solution was, and makes its loops count their passes.
+func (b *builder) copyOf(file *source.File) (string, error) {
+	p, err := prepare(&lang.Solution{File: file, Function: b.function})
+	for _, name := range b.renamed {
+		p.text = rename(p.text, name)
+	}
+	return outline.Of(include().ReplaceAllString(p.text, ""), dialect.Syntax).WithEachPass("f4b_pass();"), err
+}
+
+func (b *builder) together(copies map[int]string) string {
+	var text, cases strings.Builder
+	text.WriteString(lang.FilesOf(driver)["driver.hpp"] + strings.Join(include().FindAllString(b.text, -1), "\n"))
+	for _, number := range slices.Sorted(maps.Keys(copies)) {
+		fmt.Fprintf(&text, "\n#line 1 \"copy%d\"\nnamespace f4b_%[1]d {\n%s\nF4B_COPY(%s)\n}", number, copies[number], b.call)
+		fmt.Fprintf(&cases, "F4B_CASE(%d) ", number)
+	}
+	return fmt.Sprintf("%s\n#line 1 \"the call that f4b adds\"\nF4B_CALL_A_COPY(%s)\n", &text, &cases)
+}

@@ -1,0 +1,42 @@
+package cpp
+
+import (
+	"time"
+
+	"friends4block/internal/fix"
+	"friends4block/internal/fix/edit"
+	"friends4block/internal/source/outline"
+	"friends4block/internal/source/token"
+)
+
+var costs = fix.Costs{Budget: 16 * time.Second, Batch: 1200 * time.Millisecond, Copy: 8 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
+
+var dialect = &edit.Dialect{
+	Syntax: outline.Syntax{Generics: true, Lexer: token.Lexer{
+		Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `R"(`, Close: `)"`}}, Signs: outline.Signs,
+	}},
+	And: "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
+	Length: "%s.size()", Shorter: "(int)min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
+	Clear: []string{"%s.clear()", "memset(%[1]s, 0, sizeof(%[1]s))"},
+	Traps: []edit.Rule{
+		// A copy, where the original was meant.
+		{Odds: edit.Usual, From: "> $x)", To: ">& $x)", Reach: edit.InParameters},
+		{Odds: edit.Usual, From: "> $x,", To: ">& $x,", Reach: edit.InParameters},
+		{Odds: edit.Rare, From: "int $x)", To: "int& $x)", Reach: edit.InParameters},
+		{Odds: edit.Rare, From: "int $x,", To: "int& $x,", Reach: edit.InParameters},
+		{Odds: edit.Common, From: "for ($t $x :", To: "for ($t& $x :"},
+		{Odds: edit.Common, From: "for (auto $x :", To: "for (auto& $x :"},
+		// Memory that is never set, or only in part.
+		{Odds: edit.Usual, From: "memset($x, $V, $N)", To: "memset($x, $V, sizeof($x))"},
+		{Odds: edit.Common, From: "bool $x", To: "bool $x = {}", Reach: edit.WholeStatement},
+		{Odds: edit.Common, From: "int $x", To: "int $x = {}", Reach: edit.WholeStatement},
+		// A size has no sign, so one less than 0 is huge.
+		{Odds: edit.Common, From: "< $x.size() -", To: "< (int)$x.size() -"},
+		{Odds: edit.Common, From: "< $x.length() -", To: "< (int)$x.length() -"},
+		{Odds: edit.Rare, From: "$x.size()", To: "$x[0].size()", BothWays: true},
+		{Odds: edit.Common, From: "sort($x.begin(), $x.end())", To: "sort($x.rbegin(), $x.rend())", BothWays: true},
+		{Odds: edit.Plausible, From: ".front()", To: ".back()", BothWays: true},
+		// a == b == c compares true with c.
+		{Odds: edit.Usual, From: "$a == $b == $c == $d", To: "$a == $b && $a == $c && $a == $d"},
+	},
+}
