@@ -20,7 +20,7 @@ const (
 	// mostProofs bounds the whole checks. One fails when a fault is too rare for the screen.
 	mostProofs = 4
 	// The first batch is small, since most fixes are in it. Each of the next is so many times larger.
-	firstBatch, batchGrowth = 50, 4
+	smallestBatch, batchGrowth = 50, 4
 )
 
 // budgetShares are the parts of the budget that may be spent by the end of the search for one, two and three edits.
@@ -50,15 +50,17 @@ func (s *search) run() *variant {
 	if proved := s.tryMarkers(original); proved != nil || s.Copy == nil {
 		return proved
 	}
-	parents := []*variant{original}
-	for depth := 0; depth < mostEdits && len(parents) > 0; depth++ {
+	var untried []proposal
+	for depth, parents := 0, []*variant{original}; depth < mostEdits && len(parents) > 0; depth++ {
 		budget := time.Duration(budgetShares[depth] * float64(s.Costs.Budget))
-		if proved := s.tryAll(s.childrenOf(parents), budget); proved != nil {
+		proved, rest := s.tryAll(s.childrenOf(parents), budget)
+		if proved != nil {
 			return proved
 		}
-		parents, s.leads = s.leads, nil
+		untried, parents, s.leads = append(untried, rest...), s.leads, nil
 	}
-	return nil
+	proved, _ := s.tryAll(untried, s.Costs.Budget) // with what the later edits have left
+	return proved
 }
 
 // tryMarkers goes straight to the proof, if the check has shown that a letter is the whole fault. That saves a build.
@@ -115,25 +117,31 @@ func (s *search) childrenOf(parents []*variant) (all []proposal) {
 }
 
 // tryAll goes through proposals in batches, until one is proved or a budget is spent.
-func (s *search) tryAll(proposals []proposal, budget time.Duration) *variant {
+func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *variant, untried []proposal) {
 	var addedLoops []*variant // they pass, but teach so little that they wait for all the rest
-	for size := firstBatch; !s.isOver; size *= batchGrowth {
-		var batch []*variant
+	for size := s.firstBatch(); !s.isOver; size *= batchGrowth {
+		if s.spent > 0 && s.affordable(budget) < smallestBatch { // too few to be worth a build
+			break
+		}
+		var batch, loops []*variant
 		batch, proposals = s.nextBatch(proposals, min(size, s.affordable(budget)))
 		if len(batch) == 0 {
 			break
 		}
-		proved, loops := s.tryBatch(batch, budget)
+		proved, loops = s.tryBatch(batch, budget)
 		if proved != nil {
-			return proved
+			return proved, nil
 		}
 		addedLoops = append(addedLoops, loops...)
 	}
 	if len(addedLoops) > 0 && s.prove(addedLoops[0]) {
-		return addedLoops[0]
+		return addedLoops[0], nil
 	}
-	return nil
+	return nil, proposals
 }
+
+// firstBatch is larger where a batch is dear: its copies may cost a third as much again.
+func (s *search) firstBatch() int { return max(smallestBatch, int(s.Costs.Batch/3/s.costOfACopy())) }
 
 // runsOfACopy is about how many boards one runs before it is known to be no use.
 const runsOfACopy = 5
@@ -148,9 +156,15 @@ func (s *search) costOfACopy() time.Duration {
 }
 
 func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, rest []proposal) {
+	strays := edit.Strays(s.File.Text, s.Dialect)
 	for ; len(batch) < size && len(proposals) > 0; proposals = proposals[1:] {
-		if v := proposals[0].parent.with(proposals[0].Edit); v != nil && !s.seen[v.file.Text] {
-			s.seen[v.file.Text], batch = true, append(batch, v)
+		v := proposals[0].parent.with(proposals[0].Edit)
+		if v == nil || s.seen[v.file.Text] {
+			continue
+		}
+		s.seen[v.file.Text] = true
+		if edit.Strays(v.file.Text, s.Dialect) <= strays {
+			batch = append(batch, v)
 		}
 	}
 	return batch, proposals

@@ -34,7 +34,7 @@ func (f fixer) find(ctx context.Context, report check.Report) *fix.Fix {
 	f.program.pool.close() // a proof writes the same files, and Windows lets no one replace a program that runs
 	subject := fix.Subject{
 		File: f.solution.File, Original: f.in.Text, Path: f.pathInADiff(), Function: f.program.Function, Report: report,
-		Dialect: f.solution.Language.Dialect, Costs: f.solution.Language.Costs, Prove: f.prove,
+		Dialect: f.solution.Language.Dialect, Costs: f.program.Costs, Prove: f.prove,
 	}
 	if f.program.Copy != nil {
 		subject.Copy = f.copy

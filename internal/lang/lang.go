@@ -48,9 +48,7 @@ type Language struct {
 	// StackOverflow is the kind of crash in which an endless recursion ends, if it has its own.
 	StackOverflow string
 
-	// Dialect and Costs are for the search for a fix.
-	Dialect *edit.Dialect
-	Costs   fix.Costs
+	Dialect *edit.Dialect // for the search for a fix
 
 	Toolchain Toolchain
 	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
@@ -89,7 +87,8 @@ type Program struct {
 	Explain func(*check.Outcome)
 	// Copy builds edited copies of the solution, in the place of any earlier ones. It may be nil.
 	// Their driver takes them by number, from 1, and one that does not compile crashes there.
-	Copy func([]*source.File) (Launch, error)
+	Copy  func([]*source.File) (Launch, error)
+	Costs fix.Costs // of building and running those
 }
 
 // A Purpose is what a driver is wanted for. One driver may serve them all.

@@ -2,9 +2,7 @@ package edit
 
 import (
 	"fmt"
-	"strconv"
 
-	"friends4block/internal/board"
 	"friends4block/internal/source/outline"
 )
 
@@ -72,22 +70,11 @@ func shorterColumns(c *code) {
 			continue
 		}
 		shorter := fmt.Sprintf(c.dialect.Shorter, lengths[0], lengths[1])
-		c.offerTokens(Rare, c.replace(loop.end, shorter+c.style.minus+"1"))
+		odds := Rare
+		if c.clues.Crash != "" {
+			odds = Common
+		}
+		c.offerTokens(odds, c.replace(loop.end, shorter+c.style.minus+"1"))
 		c.offerTokens(Remote, c.replace(loop.end, shorter))
-	}
-}
-
-// moreRounds lets a loop that only repeats its body do so as often as a board has cells.
-func moreRounds(c *code) {
-	for s := range c.where(outline.For) {
-		loop, body := c.loop(s), outline.Span{From: s.Head.To, To: s.To}
-		if loop.end.Len() == 0 || c.mentions(body, loop.variables...) {
-			continue
-		}
-		enough := strconv.Itoa(board.MaxPuzzleSide * board.MaxPuzzleSide)
-		if sides := c.sidesAt(s.From); len(sides) == 2 {
-			enough = sides[0] + " * " + sides[1]
-		}
-		c.offer(Edit{Changes: []Change{c.replace(loop.end, enough)}, Odds: Plausible, Mends: RoundLimit})
 	}
 }

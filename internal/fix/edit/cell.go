@@ -80,7 +80,7 @@ func (c *code) findMarkers() (markers []marker) {
 		switch {
 		case followsACell && isUsed, endsATuple:
 			m.grid = c.Text(before[len(before)-1].grid)
-		case !isUsed || !c.At(i).IsQuoted():
+		case !c.At(i-1).Is(equalities...) || !c.At(i).IsQuoted(): // kind == '-', of a cell that has been read
 			continue
 		}
 		markers = append(markers, m)
@@ -103,7 +103,7 @@ func (c *code) constantAt(i int) (_ outline.Span, ok bool) {
 // mostMarkers is enough for one that means "marked", one for "empty", and a stray.
 const mostMarkers = 3
 
-// markersOf returns the likeliest markers of a grid, or else those of any.
+// markersOf returns the likeliest markers of a grid, or else those of any. A grid of flags has none.
 func (c *code) markersOf(grid string) []string {
 	var own, all []string
 	for _, m := range c.markers {
@@ -112,7 +112,8 @@ func (c *code) markersOf(grid string) []string {
 		}
 		all = append(all, m.text)
 	}
-	if own == nil {
+	holdsFlags := func(x cell) bool { return c.Text(x.grid) == grid && c.At(x.To+1).Is(c.dialect.True) }
+	if own == nil && !slices.ContainsFunc(c.cells, holdsFlags) {
 		own = all
 	}
 	return first(mostMarkers, commonestFirst(own))

@@ -20,6 +20,7 @@ type code struct {
 	tokens     []int                // likewise
 	types      map[int]bool
 	cells      []cell
+	moves      []move
 	markers    []marker
 	roles      map[string]role
 	sides      []string // the entry's names for m and n
@@ -34,6 +35,7 @@ func read(text string, d *Dialect, clues Clues) *code {
 	c.types = c.findTypes()
 	c.cells = c.findCells()
 	c.markers = c.findMarkers()
+	c.moves = c.findMoves()
 	c.findRoles()
 	return c
 }

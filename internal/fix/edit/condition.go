@@ -61,7 +61,11 @@ func droppedTests(c *code) {
 				c.offer(Edit{Changes: []Change{dropped}, Points: []Point{{c.Start(test), c.Start(test)}}, Odds: Plausible})
 			}
 			if len(tests) == 2 {
-				c.offerTokens(Rare, c.replace(tests[0], c.Text(tests[1])), c.replace(tests[1], c.Text(tests[0])))
+				odds := Remote
+				if isACall := c.At(tests[1].To - 1).Is(")"); isACall {
+					odds = Common
+				}
+				c.offerTokens(odds, c.replace(tests[0], c.Text(tests[1])), c.replace(tests[1], c.Text(tests[0])))
 			}
 		}
 	}
@@ -80,7 +84,7 @@ func (c *code) droppedBranch(s *outline.Statement) {
 	case s.Else.Kind == outline.If: // elif
 		c.offerStatement(Rare, s, []Change{c.replace(outline.Span{From: s.From + 1, To: s.Else.From + 1}, "")})
 	case c.At(s.Else.From + 1).Is("if"):
-		c.offerTokens(Plausible, c.replace(outline.Span{From: s.From, To: s.Else.From + 2}, "if"))
+		c.offerTokens(Common, c.replace(outline.Span{From: s.From, To: s.Else.From + 2}, "if"))
 	}
 }
 

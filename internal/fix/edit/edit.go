@@ -59,7 +59,7 @@ const (
 	SwappedSides    = "swapped-sides"
 	StaleTopRow     = "stale-top-row"
 	PartialFall     = "partial-fall"
-	EagerRemoval    = "eager-removal"
+	SingleRound     = "single-round"
 	RoundLimit      = "round-limit"
 	SizeDependent   = "size-dependent"
 	NoReturn        = "no-return"
@@ -68,13 +68,17 @@ const (
 // A Dialect is how a language spells what edits add.
 type Dialect struct {
 	outline.Syntax
+	DeclaresVariables                         bool // and its compiler refuses one that is out of scope
 	And, Or, Not, Equal, Unequal, True, False string
 
 	// These are formats.
-	Length  string   // of a list
-	Shorter string   // the less of two lengths, as a signed number
-	Repeat  string   // the head of a loop that runs so many times
-	Clear   []string // statements, any of which may empty a collection
+	Length  string // of a list
+	Shorter string // the less of two lengths, as a signed number
+	Repeat  string // the head of a loop that runs so many times
+	// Until is the head of a loop that goes on until a count is what it was in "before", which it declares.
+	Until string
+	Clear []string // statements, any of which may empty a collection
+	Zero  string   // one that empties an array, if there is one
 
 	Traps []Rule
 }
@@ -93,7 +97,7 @@ var proposers = []func(*code){
 	// literal.go
 	lettersAsMarkers, otherMarkers, numbersOffByOne, sizesOfASample,
 	// bound.go
-	boundsOffByOne, shorterColumns, moreRounds,
+	boundsOffByOne, shorterColumns,
 	// name.go
 	undefinedNames, namesOfOneRole, sidesSwapped, indicesSwapped,
 	// rule.go
@@ -104,6 +108,8 @@ var proposers = []func(*code){
 	deletions, movesOut, movesIn, swaps, resets, endings, keptResults, missingReturns,
 	// fall.go
 	emptiedCells, repeatedFalls,
+	// rounds.go
+	moreRounds, repeatedRounds,
 }
 
 // Propose returns the edits of a solution's own functions and constants, the likeliest first.

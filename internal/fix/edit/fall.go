@@ -18,8 +18,8 @@ type move struct {
 	top      string       // the cell in which the column starts
 }
 
-// moves finds "a[k][j] = a[k-1][j]", a swap of the two, or either half of a swap through a variable.
-func (c *code) moves() (all []move) {
+// findMoves finds "a[k][j] = a[k-1][j]", a swap of the two, or either half of a swap through a variable.
+func (c *code) findMoves() (all []move) {
 	for s := range c.where(outline.Simple) {
 		cells := c.cellsIn(s.Span)
 		if _, assigns := c.assignment(s); !assigns && !c.mentions(s.Head, "swap") || len(cells) == 0 || c.declares(s) {
@@ -57,7 +57,7 @@ func (c *code) loopsInTheColumn(m move) (loops []*outline.Statement) {
 
 // emptiedCells empties the cell that a block has left, or the top cell, into which nothing falls.
 func emptiedCells(c *code) {
-	for _, m := range c.moves() {
+	for _, m := range c.moves {
 		empty := func(odds Odds, at *outline.Statement, changes []Change) {
 			c.offer(Edit{Changes: changes, Points: c.at(at), Size: AStatement, Odds: odds, Mends: StaleTopRow})
 		}
@@ -66,7 +66,7 @@ func emptiedCells(c *code) {
 			for _, loop := range c.loopsInTheColumn(m) {
 				empty(Usual, loop, c.after(loop, emptyTop))
 				for _, test := range c.testsOfTheTop(m) {
-					empty(Rare, loop, c.before(loop, c.ifHead(test)+" "+emptyTop))
+					empty(Plausible, loop, c.before(loop, c.ifHead(test)+" "+emptyTop))
 				}
 			}
 			empty(Common, m.Statement, c.after(m.Statement, c.statement("%s = %s", c.Text(m.from.Span), marker)))
@@ -92,7 +92,7 @@ func (c *code) testsOfTheTop(m move) (tests []string) {
 
 // repeatedFalls runs a fall again and again, for one that moves each block only one cell.
 func repeatedFalls(c *code) {
-	for _, m := range c.moves() {
+	for _, m := range c.moves {
 		times := strconv.Itoa(board.MaxPuzzleSide)
 		if sides := c.sidesAt(m.From); len(sides) == 2 && slices.Equal(sides, c.sides) {
 			times = sides[0]

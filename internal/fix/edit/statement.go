@@ -150,6 +150,8 @@ func (c *code) reset(s *outline.Statement, name int, loop *outline.Statement, od
 			from = name
 		}
 		resets = []string{c.statement("%s", c.copyOf(outline.Span{From: from, To: s.Head.To}))}
+	} else if isAnArray := c.At(name+1).Is("[") && c.dialect.Zero != ""; isAnArray {
+		resets = []string{c.statement(c.dialect.Zero, c.At(name).Text)}
 	} else {
 		for _, format := range c.dialect.Clear {
 			resets = append(resets, c.statement(format, c.At(name).Text))

@@ -7,7 +7,9 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
+	"friends4block/internal/fix"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
@@ -26,6 +28,17 @@ var (
 	// An error within a template names the copy on a line of its own, in GCC's words or in Clang's.
 	errorInACopy = lazy.Regexp(`(?m)^copy(\d+):[\d:]+ +(error|fatal error|required from|note: in instantiation)`)
 )
+
+// allHeaders is slow to compile. Copies get our stand-in for it, which takes a third less.
+const allHeaders, usualHeaders = "<bits/stdc++.h>", `"include/bits/stdc++.h"`
+
+func (b *builder) costs() fix.Costs {
+	costs := fix.Costs{Budget: 16 * time.Second, Batch: time.Second, Copy: 7 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
+	if strings.Contains(b.text, allHeaders) {
+		costs.Batch *= 3
+	}
+	return costs
+}
 
 // buildCopies implements [lang.Program.Copy].
 func (b *builder) buildCopies(files []*source.File) (lang.Launch, error) {
@@ -69,7 +82,8 @@ func (b *builder) copyOf(file *source.File) (string, error) {
 
 func (b *builder) together(copies map[int]string) string {
 	var text, cases strings.Builder
-	text.WriteString(lang.FilesOf(driver)["driver.hpp"] + strings.Join(include().FindAllString(b.text, -1), "\n"))
+	includes := strings.Join(include().FindAllString(b.text, -1), "\n")
+	text.WriteString(lang.FilesOf(driver)["driver.hpp"] + strings.ReplaceAll(includes, allHeaders, usualHeaders))
 	for _, number := range slices.Sorted(maps.Keys(copies)) {
 		fmt.Fprintf(&text, "\n#line 1 \"copy%d\"\nnamespace f4b_%[1]d {\n%s\nF4B_COPY(%s)\n}", number, copies[number], b.call)
 		fmt.Fprintf(&cases, "F4B_CASE(%d) ", number)

@@ -23,8 +23,8 @@ var Language = &lang.Language{
 	Sign:       lazy.Regexp(`#\s*include\s*[<"]|\bvector\s*<|using namespace`),
 	Definition: lang.DefinitionInC,
 	Null:       "nullptr",
-	Dialect:    dialect, Costs: costs,
-	Toolchain: toolchain, Build: build, OnSite: true,
+	Dialect:    dialect,
+	Toolchain:  toolchain, Build: build, OnSite: true,
 }
 
 var toolchain = lang.Toolchain{Name: words.CompilerName, Programs: []string{"g++", "clang++", "c++"}, Get: words.GetCompiler}
@@ -70,7 +70,7 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler) (*lang.Progra
 		return b.launch(plainProgram), nil
 	}
 	explain := func(o *check.Outcome) { explainCrash(o, warnings) }
-	return &lang.Program{Function: b.function, Warnings: warnings, Parallel: true, Launch: launch, Explain: explain, Copy: b.buildCopies}, nil
+	return &lang.Program{Function: b.function, Warnings: warnings, Parallel: true, Launch: launch, Explain: explain, Copy: b.buildCopies, Costs: b.costs()}, nil
 }
 
 // launch starts a program that gives each board new memory.

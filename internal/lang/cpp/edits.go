@@ -1,23 +1,19 @@
 package cpp
 
 import (
-	"time"
-
-	"friends4block/internal/fix"
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
-var costs = fix.Costs{Budget: 16 * time.Second, Batch: 1200 * time.Millisecond, Copy: 8 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
-
 var dialect = &edit.Dialect{
 	Syntax: outline.Syntax{Generics: true, Lexer: token.Lexer{
 		Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `R"(`, Close: `)"`}}, Signs: outline.Signs,
 	}},
-	And: "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
+	DeclaresVariables: true,
+	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
 	Length: "%s.size()", Shorter: "(int)min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
-	Clear: []string{"%s.clear()", "memset(%[1]s, 0, sizeof(%[1]s))"},
+	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"}, Zero: "memset(%[1]s, 0, sizeof(%[1]s))",
 	Traps: []edit.Rule{
 		// A copy, where the original was meant.
 		{Odds: edit.Usual, From: "> $x)", To: ">& $x)", Reach: edit.InParameters},

@@ -17,7 +17,7 @@ var dialect = &edit.Dialect{
 	}},
 	And: "&&", Or: "||", Not: "!", Equal: "===", Unequal: "!==", True: "true", False: "false",
 	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (let again = 0; again < %s; again++)",
-	Clear: []string{"%s.length = 0", "%s.clear()"},
+	Until: "for (let before = -1; before !== %s; )", Clear: []string{"%s.length = 0", "%s.clear()"},
 	Traps: []edit.Rule{
 		// Rows that are all the same array, or still strings, which cannot be changed.
 		{Odds: edit.Usual, From: ".fill(Array($A).fill($B))", To: ".fill().map(() => Array($A).fill($B))"},

@@ -23,7 +23,7 @@ var (
 		Sign:       lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
 		Definition: functionPattern,
 		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError",
-		Dialect: dialect, Costs: costs,
+		Dialect:   dialect,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 	// TypeScript is checked as the JavaScript that is left without its types.
@@ -33,7 +33,7 @@ var (
 		Sign:       lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`),
 		Definition: functionPattern,
 		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError",
-		Dialect: dialect, Costs: costs,
+		Dialect:   dialect,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 )
@@ -81,7 +81,7 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		}
 		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", scripts)
 	}
-	return &lang.Program{Function: prepared.Function, Launch: lang.Always(command), Explain: explain, Copy: writeCopies}, nil
+	return &lang.Program{Function: prepared.Function, Launch: lang.Always(command), Explain: explain, Copy: writeCopies, Costs: costs}, nil
 }
 
 // installDriver returns the command that starts it.

@@ -9,7 +9,7 @@ import (
 	"friends4block/internal/source/token"
 )
 
-var javaCosts = fix.Costs{Budget: 16 * time.Second, Batch: 2200 * time.Millisecond, Copy: 6 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
+var javaCosts = fix.Costs{Budget: 16 * time.Second, Batch: 2000 * time.Millisecond, Copy: 6 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
 
 var lexer = token.Lexer{Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `"""`, Close: `"""`}}, Signs: outline.Signs}
 
@@ -17,10 +17,11 @@ var lexer = token.Lexer{Comments: token.SlashComments, LongStrings: []token.Mark
 var kotlinDialect = &edit.Dialect{Syntax: outline.Syntax{Lexer: lexer, OptionalSemicolons: true}}
 
 var javaDialect = &edit.Dialect{
-	Syntax: outline.Syntax{Lexer: lexer, Generics: true},
-	And:    "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
+	Syntax:            outline.Syntax{Lexer: lexer, Generics: true},
+	DeclaresVariables: true,
+	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
 	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
-	Clear: []string{"%s.clear()"},
+	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"},
 	Traps: []edit.Rule{
 		// == asks whether two strings are the same object.
 		{Odds: edit.Usual, From: "$a == $b", To: "$a.equals($b)", Reach: edit.AllInAStatement, Needs: "String[][]"},

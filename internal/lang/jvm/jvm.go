@@ -19,7 +19,7 @@ var (
 		Sign:       lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
 		Definition: lang.DefinitionInC,
 		Null:       "null", StackOverflow: "StackOverflowError",
-		Dialect: javaDialect, Costs: javaCosts,
+		Dialect:   javaDialect,
 		Toolchain: javaToolchain, Build: buildJava,
 	}
 	// Kotlin is its row in the table.
@@ -61,7 +61,7 @@ func buildJava(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Pro
 	b := builder{ctx: ctx, host: host, solution: s, jdk: j, compiler: j.run("Compile.java", plainJar)} // it compiles the driver too
 	program, err := b.build()
 	if err == nil {
-		program.Copy = b.buildCopies
+		program.Copy, program.Costs = b.buildCopies, javaCosts
 	}
 	return program, j.orMissing(ctx, host, err)
 }

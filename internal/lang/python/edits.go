@@ -19,7 +19,7 @@ var dialect = &edit.Dialect{
 		Signs:       slices.Concat([]string{"//=", "//", "**"}, slices.DeleteFunc(slices.Clone(outline.Signs), isTwoSigns)),
 	}},
 	And: "and", Or: "or", Not: "not", Equal: "==", Unequal: "!=", True: "True", False: "False",
-	Length: "len(%s)", Shorter: "min(%s, %s)", Repeat: "for _ in range(%s):",
+	Length: "len(%s)", Shorter: "min(%s, %s)", Repeat: "for _ in range(%s):", Until: "before = -1\nwhile before != %s:",
 	Traps: []edit.Rule{
 		// Rows that are all the same list.
 		{Odds: edit.Usual, From: "[[$A] * $b] * $c", To: "[[$A] * $b for _ in range($c)]"},

@@ -22,7 +22,7 @@ var Language = &lang.Language{
 	Sign:       lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
 	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
 	Untyped:    true, Null: "None", RunsCells: true, StackOverflow: "RecursionError",
-	Dialect: dialect, Costs: costs,
+	Dialect:   dialect,
 	Toolchain: toolchain, Build: build, OnSite: true,
 }
 
@@ -72,7 +72,7 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		}
 		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", setups)
 	}
-	return &lang.Program{Function: function, Launch: lang.Always(command), Copy: writeCopies}, nil
+	return &lang.Program{Function: function, Launch: lang.Always(command), Copy: writeCopies, Costs: costs}, nil
 }
 
 // functionsOf runs functions.py, which parses the solution but runs none of it.
