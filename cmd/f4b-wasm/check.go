@@ -13,6 +13,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
+	"friends4block/internal/words"
 )
 
 // inputOf takes the editor's text as the command takes a paste.
@@ -40,19 +41,26 @@ type verdict struct {
 func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	options := check.Defaults()
+	options := judge.Options{Options: check.Defaults(), SeekAFix: true}
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
+	options.BeforeTheSearch = func(result report.Result) {
+		early, _ := json.Marshal(verdictOf(result, r.Locale)) // strings and numbers cannot fail
+		r.host.Call("verdict", string(early))
+	}
 	result := judge.Check(ctx, &host{js: r.host, stop: stop}, inputOf(r), options)
-	if ctx.Err() != nil {
+	if ctx.Err() != nil && !result.Verdict.IsFault() {
 		return nil, context.Cause(ctx)
 	}
+	return verdictOf(result, r.Locale), nil
+}
 
+func verdictOf(result report.Result, l words.Locale) verdict {
 	var asJSON bytes.Buffer
-	err := result.JSON(&asJSON, r.Locale)
-	v := verdict{View: result.View(r.Locale).ForPage(), JSON: asJSON.Bytes()}
+	result.JSON(&asJSON, l) // to memory
+	v := verdict{View: result.View(l).ForPage(), JSON: asJSON.Bytes()}
 	_, v.Unchosen = errors.AsType[*lang.UnchosenError](result.Err)
 	if result.FunctionGuessed {
 		v.Guessed = result.Function
 	}
-	return v, err
+	return v
 }

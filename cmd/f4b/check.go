@@ -3,18 +3,15 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"math"
 	"os"
 	"os/signal"
 	"runtime"
 	"slices"
-	"sync/atomic"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/input"
 	"friends4block/internal/judge"
@@ -27,10 +24,10 @@ import (
 type checkCommand struct {
 	con *console
 	solutionFlags
-	options                    check.Options
-	timeout                    seconds
-	command, cases, save, page string
-	asJSON, watching           bool
+	options                       check.Options
+	timeout                       seconds
+	command, cases, save, page    string
+	asJSON, watching, diff, noFix bool
 }
 
 func newCheck(con *console) *cobra.Command {
@@ -40,6 +37,7 @@ func newCheck(con *console) *cobra.Command {
 		Short: con.say(words.CheckShort),
 		Long:  con.say(words.CheckLong, languages.Table.Extensions()),
 		Example: `  f4b check solution.py
+  f4b check --diff solution.py
   f4b check --watch Solution.java
   f4b check -o report.html solution.cpp
   f4b check study
@@ -55,6 +53,8 @@ func newCheck(con *console) *cobra.Command {
 	flags.StringVar(&c.cases, "cases", "", con.say(words.CasesFlag))
 	flags.StringVar(&c.save, "save", "", con.say(words.SaveFlag))
 	flags.StringVarP(&c.page, "output", "o", "", con.say(words.ReportFlag))
+	flags.BoolVar(&c.diff, "diff", false, con.say(words.DiffFlag))
+	flags.BoolVar(&c.noFix, "no-fix", false, con.say(words.NoFixFlag))
 	flags.BoolVar(&c.asJSON, "json", false, con.say(words.CheckJSONFlag))
 	flags.BoolVar(&c.watching, "watch", false, con.say(words.WatchFlag))
 	c.solutionFlags.add(cmd, con)
@@ -70,7 +70,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	several := len(args) > 1 || slices.ContainsFunc(args, isDirectory)
 	namesAFile := len(args) > 0 && args[0] != "-"
-	for _, flag := range []string{"watch", "save", "output"} {
+	for _, flag := range []string{"watch", "save", "output", "diff"} {
 		if cmd.Flags().Changed(flag) && (several || flag == "watch" && !namesAFile) {
 			return words.WantOneFile.With(flag)
 		}
@@ -97,7 +97,8 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 		c.options.Parallel = runtime.NumCPU()
 		return c.show(judge.CheckOpaque(ctx, process.NewCommand(c.command), c.withProgress(c.options)))
 	}
-	return c.show(checkInput(ctx, in, c.withProgress(c.options)))
+	shown := &showing{checkCommand: c}
+	return shown.finish(checkInput(ctx, in, shown.options(c.options)))
 }
 
 // prepare checks the flags and the files to write, and reads --cases.
@@ -112,7 +113,7 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 	if c.cases != "" {
 		fewest = 0
 	}
-	err := cmp.Or(inRange("boards", c.options.Boards, fewest, math.MaxInt32), apart(cmd, "exec", "lang", "func"))
+	err := cmp.Or(inRange("boards", c.options.Boards, fewest, math.MaxInt32), apart(cmd, "exec", "lang", "func", "diff"), apart(cmd, "no-fix", "diff"))
 	if err == nil && cmd.Flags().Changed("output") {
 		err = pageRefusal(c.page, inputs...)
 	}
@@ -131,60 +132,6 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 	})
 }
 
-// show writes one result wherever the flags say, and returns how to exit. A fault
-// is a fault even if no one reads of it.
-func (c *checkCommand) show(r report.Result) error {
-	con := c.con
-	con.stopProgress()
-	con.reported = true
-	if r.FunctionGuessed {
-		con.note(words.Calling.With(r.Function))
-	}
-	var err error
-	if c.asJSON {
-		err = r.JSON(con.out, con.locale)
-	} else if r.Err == nil {
-		err = r.Text(con.out, con.locale, stdoutTerminal())
-	}
-	if r.Err != nil {
-		return r.Err
-	}
-	if isClosedPipe(err) {
-		err = nil
-	}
-	if c.save != "" && r.Counterexample != nil {
-		err = cmp.Or(boardFile(c.save).write([]byte(board.Sized(r.Counterexample.Rows))), err)
-	}
-	if c.page != "" {
-		err = cmp.Or(con.writePage(c.page, r.View(con.locale)), err)
-	}
-	if !r.Verdict.IsFault() {
-		return err
-	}
-	if err != nil {
-		con.out.Flush()
-		fmt.Fprint(os.Stderr, describe(con.locale, err))
-	}
-	return exitFault
-}
-
-func (c *checkCommand) withProgress(options check.Options) check.Options {
-	var done atomic.Int64
-	var shrinking atomic.Bool
-	options.Progress = func(faulty bool) {
-		done.Add(1)
-		shrinking.Store(faulty)
-	}
-	total := options.Boards + len(options.Cases)
-	c.con.startProgress(200*time.Millisecond, func(time.Duration) string {
-		switch done := int(done.Load()); {
-		case shrinking.Load():
-			return c.con.say(words.Shrinking)
-		case done == 0:
-			return c.con.say(words.Preparing)
-		default:
-			return c.con.say(words.Checking, min(done, total), total)
-		}
-	})
-	return options
+func (c *checkCommand) judging(options check.Options) judge.Options {
+	return judge.Options{Options: options, SeekAFix: !c.noFix}
 }

@@ -15,6 +15,7 @@ import (
 
 	"friends4block/internal/charset"
 	"friends4block/internal/check"
+	"friends4block/internal/judge"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
 	"friends4block/internal/source"
@@ -73,7 +74,7 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 	}
 	var done atomic.Int64
 	con.startProgress(200*time.Millisecond, func(time.Duration) string { return con.say(words.Checking, done.Load(), len(paths)) })
-	options := c.options
+	options := c.judging(c.options)
 	options.Timed = true
 	pending := make([]chan report.Result, len(paths))
 	for i := range pending {
@@ -117,7 +118,7 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 	return status
 }
 
-func (c *checkCommand) readAndCheck(ctx context.Context, path string, options check.Options) report.Result {
+func (c *checkCommand) readAndCheck(ctx context.Context, path string, options judge.Options) report.Result {
 	in, err := c.read(c.con, path)
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return report.Failed(path, nil, err)

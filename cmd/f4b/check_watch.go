@@ -45,10 +45,10 @@ func (c *checkCommand) watch(ctx context.Context, path string) error {
 		if last.Counterexample != nil {
 			options.Cases = slices.Concat([][]string{last.Counterexample.Rows}, options.Cases)
 		}
-		r := c.readAndCheck(current, path, c.withProgress(options))
-		if current.Err() == nil {
-			c.announce(last, r)
-			status = c.show(r)
+		shown := &showing{checkCommand: c, announce: func(now report.Result) { c.announce(last, now) }}
+		r := c.readAndCheck(current, path, shown.options(options))
+		if current.Err() == nil || shown.hasBegun { // a save may break off the search for a fix, after the verdict
+			status = shown.finish(r)
 			if status != nil && !errors.Is(status, exitFault) {
 				c.con.out.Flush()
 				fmt.Fprint(os.Stderr, describe(c.con.locale, status))

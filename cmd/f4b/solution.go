@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"friends4block/internal/charset"
-	"friends4block/internal/check"
 	"friends4block/internal/judge"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/process"
@@ -59,11 +58,11 @@ func (c *console) readPaste() (string, error) {
 }
 
 // checkInput checks a solution with processes, and leaves no file behind.
-func checkInput(ctx context.Context, in judge.Input, options check.Options) report.Result {
+func checkInput(ctx context.Context, in judge.Input, options judge.Options) report.Result {
 	host, err := process.NewHost(filepath.Dir(in.Path))
 	if err != nil {
 		return report.Failed(in.Path, nil, err)
 	}
 	defer host.Close() // at worst, the system clears its directory later
-	return judge.Check(ctx, host, in, judge.Options{Options: options, SeekAFix: true})
+	return judge.Check(ctx, host, in, options)
 }

@@ -31,6 +31,8 @@ type Hints struct {
 	Letters string // the kinds that it mentions
 	// MarkerBoards has a 2×2 of each thing that it might use for an empty cell.
 	MarkerBoards []Request
+	// WrongParameters says that the function does not take m, n and the board.
+	WrongParameters bool
 }
 
 // Defaults returns the options of a plain f4b check.
@@ -94,8 +96,9 @@ func (c *checker) check() Report {
 	if f.isRepeatable() {
 		r.Trace, r.Untraced = c.traceFault(f)
 	}
-	if contradicts(r.Trace, r.Diagnoses) {
-		r.Diagnoses = nil
+	r.Diagnoses = byTrace(r.Diagnoses, r.Trace)
+	if missing := c.missingWork(r.Trace); missing != "" && f.isRepeatable() {
+		r.Diagnoses, r.Trace, r.Untraced = []Diagnosis{diagnosisOf(missing, nil)}, nil, nil
 	}
 	r.Verdict, r.Counterexample, r.Again, r.TooSlow = f.verdict(), &f.Trial, f.again, f.tooSlow
 	return r

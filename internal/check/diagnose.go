@@ -27,7 +27,11 @@ const (
 type Diagnosis struct {
 	ID string
 	words.Mistake
-	Evidence words.Text
+	Evidence words.Text // nil unless an experiment gave some that a learner can use
+}
+
+func diagnosisOf(id string, evidence words.Text) Diagnosis {
+	return Diagnosis{id, mistakeOf(id).words, evidence}
 }
 
 // gatherEvidence runs boards of every sort, to tell the models apart.
@@ -64,7 +68,7 @@ func (c *checker) diagnose(smallest Trial) []Diagnosis {
 	for _, m := range mistakes {
 		if m.experiment != nil {
 			if evidence := m.experiment(c, smallest, Trial.failed); evidence != nil {
-				return []Diagnosis{{m.id, m.words, evidence}}
+				return []Diagnosis{diagnosisOf(m.id, evidence)}
 			}
 		}
 	}
@@ -93,13 +97,9 @@ func (c *checker) byModel(smallest Trial) []Diagnosis {
 	if slices.ContainsFunc(c.fitting, func(other model) bool { return !slices.Equal(other.ids, m.ids) }) {
 		return nil
 	}
-	evidence := words.ModelFits
-	if len(m.ids) > 1 {
-		evidence = words.PairFits
-	}
 	var found []Diagnosis
 	for _, id := range m.ids {
-		found = append(found, Diagnosis{id, mistakeOf(id).words, evidence.With(c.count(c.counts))})
+		found = append(found, diagnosisOf(id, nil))
 	}
 	if len(m.ids) > 1 && m.first.run(smallest.Rows) == smallest.Want.Removed { // start with what the counterexample shows
 		slices.Reverse(found)
@@ -154,8 +154,7 @@ func (c *checker) byModelAndExperiment(smallest Trial) []Diagnosis {
 		if m.experiment(c, least, baseline.misses) == nil {
 			continue
 		}
-		other := Diagnosis{m.id, m.words, words.RestFollows}
-		found[0].Evidence = words.ModelFitsRest.With(len(c.trials) - c.count(e.covers))
+		other := diagnosisOf(m.id, nil)
 		if baseline.misses(smallest) { // start with what the counterexample shows
 			return []Diagnosis{other, found[0]}
 		}

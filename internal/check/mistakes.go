@@ -3,11 +3,13 @@ package check
 import (
 	"slices"
 
+	"friends4block/internal/check/trace"
 	"friends4block/internal/words"
 )
 
 // A mistake is known by its models, any one of which may give a solution's
-// answers, or by an experiment that isolates it. The ids are part of f4b's JSON.
+// answers, by an experiment that isolates it, or by what its boards or answers plainly show.
+// The ids are part of f4b's JSON.
 type mistake struct {
 	id         string
 	part       part
@@ -15,10 +17,11 @@ type mistake struct {
 	models     []model
 	infer      func(failure Trial) []model // models with a parameter
 	experiment experiment
+	shownBy    func(*trace.Trace) bool // nil if any trace may come of it
+	isAFact    bool                    // that was seen, and so holds whatever a fix changes
 }
 
-// A part is what a mistake spoils. Only mistakes in different parts are paired, and
-// one in the search or the fall is not named if the trace shows every board right.
+// A part is what a mistake spoils. Only mistakes in different parts are paired.
 type part int
 
 const (
@@ -27,25 +30,30 @@ const (
 	theCount
 	theSearch
 	theFall
+	theWhole // it is not finished
 )
 
 var mistakes = []mistake{
-	{id: "single-round", part: theRounds, words: words.SingleRound, models: []model{fixedLimit(1)}},
-	{id: "round-limit", part: theRounds, words: words.RoundLimit, models: limitsBySize(), infer: limitShownBy},
-	{id: "double-count", part: theCount, words: words.DoubleCount, models: []model{{mark: markAndCountFour}}},
-	{id: "eager-removal", part: theSearch, words: words.EagerRemoval, models: eagerRemovals()},
-	{id: "flood-fill", part: theSearch, words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}}},
-	{id: "edge-skipped", part: theSearch, words: words.EdgeSkipped, models: skippedEdges()},
-	{id: "stale-top-row", part: theFall, words: words.StaleTopRow, models: staleTops()},
-	{id: "partial-fall", part: theFall, words: words.PartialFall, models: falls(
+	{id: "single-round", part: theRounds, words: words.SingleRound, shownBy: stopsEarly, models: []model{fixedLimit(1)}},
+	{id: "round-limit", part: theRounds, words: words.RoundLimit, shownBy: stopsEarly, models: limitsBySize(), infer: limitShownBy},
+	{id: "double-count", part: theCount, words: words.DoubleCount, shownBy: miscounts, models: []model{{mark: markAndCountFour}}},
+	{id: "eager-removal", part: theSearch, words: words.EagerRemoval, shownBy: removesEarly, models: eagerRemovals()},
+	{id: "flood-fill", part: theSearch, words: words.FloodFill, shownBy: spoilsTheSearch, models: []model{{mark: markConnected}, {mark: markGroups}}},
+	{id: "edge-skipped", part: theSearch, words: words.EdgeSkipped, shownBy: spoilsTheSearch, models: skippedEdges()},
+	{id: "stale-top-row", part: theFall, words: words.StaleTopRow, shownBy: spoilsTheFall, models: staleTops()},
+	{id: "partial-fall", part: theFall, words: words.PartialFall, shownBy: has(trace.Hanging), models: falls(
 		sweepDown, sweepUp, twice(sweepDown), twice(sweepUp),
 		dropFromTheTop, shiftOnceAtEachHole, closeLowestGap, closeHighestGap, leaveTopRow)},
-	{id: "reordered-fall", part: theFall, words: words.ReorderedFall, models: falls(
+	{id: "reordered-fall", part: theFall, words: words.ReorderedFall, shownBy: has(trace.Reordered), models: falls(
 		fillLowestFromTop, fillHighestFromTop, reverseFalling, reverseChanged, reverseAll, slices.Sort[[]byte])},
-	{id: "letter-as-marker", words: words.LetterAsMarker, experiment: renameLetter},
+	{id: "letter-as-marker", words: words.LetterAsMarker, experiment: renameLetter, isAFact: true},
 	{id: "empty-cells-match", part: theCount, words: words.EmptyCellsMatch, models: emptyMatches(), experiment: offerMarkers},
 	{id: "swapped-sides", words: words.SwappedSides, experiment: padToSquare},
-	{id: "size-dependent", words: words.SizeDependent, experiment: padToLarge},
+	{id: "size-dependent", words: words.SizeDependent, experiment: padToLarge, isAFact: true},
+	{id: "no-fall", part: theFall, words: words.NoFall, isAFact: true},
+	{id: "nothing-removed", part: theWhole, words: words.NothingRemoved, isAFact: true},
+	{id: "no-return", part: theWhole, words: words.NoReturn, isAFact: true},
+	{id: "wrong-parameters", part: theWhole, words: words.WrongParameters, isAFact: true},
 }
 
 // MistakeIDs lists the causes that a check can name.

@@ -44,16 +44,6 @@ func (c *checker) traceFault(f *fault) (_ *trace.Trace, untraced error) {
 	return found, untraced
 }
 
-// contradicts reports a first cause that spoils the board, although the trace shows every
-// board right. A model can give a solution's answers for another reason than the solution's own.
-func contradicts(t *trace.Trace, causes []Diagnosis) bool {
-	if t == nil || t.What != trace.Count || causes == nil {
-		return false
-	}
-	spoilt := mistakeOf(causes[0].ID).part
-	return spoilt == theSearch || spoilt == theFall
-}
-
 // RunOn runs and traces a solution on one board, which the report has as its
 // counterexample whether or not it is one.
 func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error) {

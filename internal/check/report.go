@@ -48,6 +48,6 @@ type Report struct {
 
 // A Tally is how many boards of a sort were tried.
 type Tally struct {
-	Sort  words.Phrase
+	Sort  words.Phrase // takes the count
 	Count int
 }

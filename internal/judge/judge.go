@@ -60,6 +60,10 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 		options.BeforeTheSearch(r)
 	}
 	r.Fix = fixer{host, in, solution, program, options.Options}.find(ctx, r.Report)
+	r.FixSought = ctx.Err() == nil
+	if r.Fix != nil {
+		r.Diagnoses = check.ByFix(r.Diagnoses, r.Fix.Mends)
+	}
 	return r
 }
 

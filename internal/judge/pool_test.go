@@ -117,7 +117,7 @@ func TestPoolKeepsADriverForAsLongAsItLasts(t *testing.T) {
 }
 
 func TestCheckGoesFromTextToResult(t *testing.T) {
-	r := Check(t.Context(), &fakeHost{}, Input{Text: "code", Language: fakeLanguage(lang.ForAllBoards)}, check.Defaults())
+	r := Check(t.Context(), &fakeHost{}, Input{Text: "code", Language: fakeLanguage(lang.ForAllBoards)}, Options{Options: check.Defaults()})
 	if r.Verdict != check.WrongAnswer || r.Counterexample.Printed.Stdout != "confirm(listening)" {
 		t.Fatalf("got %+v", r)
 	}

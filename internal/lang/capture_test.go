@@ -22,7 +22,7 @@ func TestCaptureKeepsTheEndsReadable(t *testing.T) {
 	}
 	for _, start := range []string{"", "a", "ab"} { // so that a cut comes at each byte of a character
 		got := ends(start+strings.Repeat("보드", 7000)+start, 2)
-		if rest := strings.NewReplacer("보", "", "드", "").Replace(got); rest != start+"\n[...]\n"+start || len(got) < keptBytes {
+		if rest := strings.NewReplacer("보", "", "드", "").Replace(got); rest != start+"\n[...]\n"+start || len(got) < KeptOfASolution {
 			t.Errorf("%d bytes, with %.60q", len(got), rest)
 		}
 	}

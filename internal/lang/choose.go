@@ -38,7 +38,15 @@ func (s *Solution) Choose(f Functions) (string, error) {
 	return "", &UnchosenError{several.Then(words.ChooseAFunction.With(candidates[0]))}
 }
 
+// WrongParameters is the error for a solution that cannot be called with a board.
+func (s *Solution) WrongParameters() error {
+	return words.NotThreeParameters.With(s.Name, s.Wanted(), s.Language.Signature)
+}
+
 func (s *Solution) lacksTheFunction() error {
+	if s.HasWrongParameters() {
+		return s.WrongParameters()
+	}
 	if s.Function != "" {
 		return words.NoSuchFunction.With(s.Name, s.Function)
 	}

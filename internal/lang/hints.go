@@ -8,12 +8,24 @@ import (
 	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/gen"
+	"friends4block/internal/lazy"
 )
 
 // Hints returns what a check may learn from the solution's text.
 func (s *Solution) Hints() check.Hints {
-	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards()}
+	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), WrongParameters: s.HasWrongParameters()}
 }
+
+// HasWrongParameters reports that the wanted function is there, and that no definition of it takes three.
+func (s *Solution) HasWrongParameters() bool {
+	named := slices.DeleteFunc(s.Language.functions(s.Text), func(f function) bool { return f.name != s.Wanted() })
+	mayTakeThree := func(f function) bool { // a comma within a type or a pattern, or a rest, would mislead the count
+		return len(f.parameters) == PuzzleParameters || unsureParameters().MatchString(strings.Join(f.parameters, ","))
+	}
+	return len(named) > 0 && !slices.ContainsFunc(named, mayTakeThree)
+}
+
+var unsureParameters = lazy.Regexp(`[<\[{][^>\]}]*,|\*|\.\.\.|#|//`)
 
 func (s *Solution) quotedLetters() (letters string) {
 	code := strings.ReplaceAll(s.Text, `"`, "'")

@@ -49,7 +49,7 @@ func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
 	}
 	_, err = fmt.Fprintf(w, joined("page.html"), l, pageMark, html.EscapeString(l.Say(words.Title)), html.EscapeString(title),
 		Colors()+joined("page.css"), kind, html.EscapeString(l.Say(words.NeedScript)), data,
-		joined("dom.js", "board.js", "player.js", "report.js", "page.js"))
+		joined("dom.js", "board.js", "player.js", "fix.js", "report.js", "page.js"))
 	return err
 }
 

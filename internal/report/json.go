@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
@@ -157,7 +158,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 		out.Timeout = map[bool]string{false: "never-ends", true: "too-slow"}[r.TooSlow]
 	}
 	for _, d := range r.Diagnoses {
-		out.Diagnoses = append(out.Diagnoses, diagnosisJSON{d.ID, l.Say(d.Cause) + " " + l.Say(d.Look)})
+		out.Diagnoses = append(out.Diagnoses, diagnosisJSON{d.ID, strings.TrimSpace(l.Say(d.Cause) + " " + l.Say(d.Look))})
 		out.Diagnosis = &out.Diagnoses[0]
 	}
 	for _, warning := range r.Warnings {

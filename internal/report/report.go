@@ -26,8 +26,9 @@ type Result struct {
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
 	check.Report
-	Fix *fix.Fix // if one was found
-	Err error    // with the verdict error
+	Fix       *fix.Fix // if one was found
+	FixSought bool     // to the end
+	Err       error    // with the verdict error
 }
 
 // Failed returns the Result of a solution that could not be run.
@@ -43,12 +44,15 @@ type View struct {
 	Arguments string        `json:"arguments,omitempty"` // the counterexample
 	Expected  int           `json:"expected"`
 	Notes     []string      `json:"notes"`
-	Finding   Finding       `json:"finding"`
-	Rounds    []Round       `json:"rounds"` // their boards beside the right ones
-	Causes    []Cause       `json:"causes"`
-	Printed   []Quote       `json:"printed"`
-	Warnings  []string      `json:"warnings"`
-	Code      []Line        `json:"code"`
+	// Missing is what an unfinished solution lacks. There is then no finding and no cause.
+	Missing  string   `json:"missing,omitempty"`
+	Finding  Finding  `json:"finding"`
+	Fix      *Fix     `json:"fix,omitempty"`
+	Rounds   []Round  `json:"rounds"` // their boards beside the right ones
+	Causes   []Cause  `json:"causes"`
+	Printed  []Quote  `json:"printed"`
+	Warnings []string `json:"warnings"`
+	Code     []Line   `json:"code"`
 
 	cascade *render.Cascade
 	Player  *render.Player `json:"player,omitempty"`
@@ -104,9 +108,12 @@ func (r Result) View(l words.Locale) View {
 	if r.Verdict == check.Pass {
 		v.Notes = r.notesOnAPass(l)
 	}
-	if t := r.Counterexample; t != nil {
+	if t := r.Counterexample; t != nil && !r.cannotBeCalled() {
 		v.show(l, t.Rows, r.Trace)
 		r.explain(l, &v)
+	}
+	if r.Fix != nil {
+		r.showFix(l, &v)
 	}
 	return v
 }
@@ -125,6 +132,8 @@ func (r Result) headline(l words.Locale) string {
 		return l.Tell(r.Err)
 	case r.Verdict == check.Pass:
 		return l.Say(words.Passed, words.Boards.Of(r.Boards), r.Seed)
+	case r.cannotBeCalled():
+		return l.Say(words.WrongParameters.Cause)
 	case r.Verdict == check.Flaky:
 		return l.Say(words.Flaky, answer(l, t.Outcome), answer(l, r.Again.Outcome), t.Want.Removed)
 	case r.Verdict == check.Crash:
@@ -137,6 +146,9 @@ func (r Result) headline(l words.Locale) string {
 	return l.Say(words.WrongAnswer, t.Want.Removed, answer(l, t.Outcome))
 }
 
+// cannotBeCalled reports a crash that is nothing but a mismatch of parameters.
+func (r Result) cannotBeCalled() bool { return r.IsUnfinished() && r.Verdict == check.Crash }
+
 func answer(l words.Locale, o check.Outcome) string {
 	switch o.Status {
 	case check.Crashed:
@@ -148,6 +160,13 @@ func answer(l words.Locale, o check.Outcome) string {
 }
 
 func (r Result) notesOnAPass(l words.Locale) (notes []string) {
+	var tallies []string
+	for _, tally := range r.Sorts {
+		if tally.Count > 0 {
+			tallies = append(tallies, l.Say(tally.Sort, tally.Count))
+		}
+	}
+	notes = []string{strings.Join(tallies, ", ")}
 	if r.Skipped > 0 {
 		notes = append(notes, l.Say(words.FewerBoards, r.Boards, r.Boards+r.Skipped))
 	}
@@ -171,21 +190,41 @@ func (r Result) explain(l words.Locale, v *View) {
 			v.Printed = append(v.Printed, q)
 		}
 	}
-	for i, d := range r.Diagnoses {
-		title := []words.Phrase{words.LikelyCause, words.SecondCause}[min(i, 1)]
-		v.Causes = append(v.Causes, Cause{l.Say(title, d.Cause), d.Evidence.In(l), l.Say(d.Look)})
+	if r.IsUnfinished() {
+		v.Missing = l.Say(r.Diagnoses[0].Cause)
+		return
 	}
+	v.Causes = r.causes(l)
 	switch {
 	case r.Verdict == check.Flaky:
 		v.Notes = append(v.Notes, l.Say(words.LookForLuck))
 	case r.TooSlow:
 		v.Notes = append(v.Notes, l.Say(words.LookForWork))
+	case r.Fix != nil:
 	case r.Untraced != nil && t.Line == 0:
 		v.Notes = append(v.Notes, l.Say(words.CannotFollow, l.Tell(r.Untraced)))
 		if v.Causes == nil {
 			v.Notes = append(v.Notes, l.Say(words.NoCause))
 		}
+	case r.FixSought:
+		v.Notes = append(v.Notes, l.Say(words.NoFixFound))
 	}
+}
+
+// causes say where to look only if no fix has shown that.
+func (r Result) causes(l words.Locale) (causes []Cause) {
+	for i, d := range r.Diagnoses {
+		title := []words.Phrase{words.LikelyCause, words.SecondCause}[min(i, 1)]
+		cause := Cause{Title: l.Say(title, d.Cause)}
+		if d.Evidence != nil {
+			cause.Evidence = d.Evidence.In(l)
+		}
+		if r.Fix == nil {
+			cause.Look = l.Say(d.Look)
+		}
+		causes = append(causes, cause)
+	}
+	return causes
 }
 
 // show adds a board, with its trace if there is one.

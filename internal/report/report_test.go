@@ -88,8 +88,8 @@ func results() (all []Result) {
 	})
 	diagnosed := fault(four, wrongBoard(10, 3, 4))
 	diagnosed.Diagnoses = []check.Diagnosis{
-		{ID: "partial-fall", Mistake: words.PartialFall, Evidence: words.PairFits.With(300)},
-		{ID: "double-count", Mistake: words.DoubleCount, Evidence: words.PairFits.With(300)},
+		{ID: "partial-fall", Mistake: words.PartialFall},
+		{ID: "letter-as-marker", Mistake: words.LetterAsMarker, Evidence: words.RenamingCures.With('X')},
 	}
 	add("보드", plainFile(), diagnosed)
 	add("parts", partedFile(), fault(four, wrongBoard(4, 2, 3, 6)))
@@ -129,7 +129,9 @@ func TestTextAndJSON(t *testing.T) {
 			r.JSON(&asJSON, l)
 			if r.Err == nil {
 				fmt.Fprintf(&text, "==== %s\n", r.Path)
-				r.Text(&text, l, terminal)
+				screen := Screen{Writer: &text, Terminal: terminal, Locale: l}
+				screen.ShowVerdict(r)
+				screen.ShowFault(r)
 			}
 		}
 		fixture.Golden(t, "text."+string(l)+".txt", text.String())

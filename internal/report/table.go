@@ -53,7 +53,7 @@ func Table(w io.Writer, l words.Locale, results []Result) error {
 	return err
 }
 
-// brief is the cause, and the first wrong round and its line.
+// brief is the cause, and the line of the fix, or else the first wrong round and its line.
 func (r Result) brief(l words.Locale) string {
 	var parts []string
 	for _, d := range r.Diagnoses {
@@ -69,7 +69,9 @@ func (r Result) brief(l words.Locale) string {
 	switch {
 	case r.Err != nil:
 		return l.Brief(r.Err)
-	case t == nil:
+	case r.Fix != nil:
+		at(nil, words.BriefFix.With(r.File.Place(r.Fix.Lines()[0])))
+	case t == nil, r.IsUnfinished():
 	case r.Trace != nil && r.Trace.What == trace.Board:
 		at(r.Trace.Lines, words.BriefBoard.With(r.Trace.Round))
 	case r.Verdict == check.Crash:

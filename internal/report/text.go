@@ -5,12 +5,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"friends4block"
 	"friends4block/internal/check"
 	"friends4block/internal/render"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -20,7 +20,7 @@ const (
 	mostRows         = 14
 	mostQuoted       = 12  // lines
 	longestLine      = 160 // characters
-	context          = 2   // lines of code above one that is lit
+	mostScreenRows   = 23  // of a usual terminal, above the prompt
 )
 
 // A sheet is paragraphs for a terminal.
@@ -49,37 +49,79 @@ func (s *sheet) write(w io.Writer) error {
 	return err
 }
 
-// Text writes a verdict for a terminal.
-func (r Result) Text(w io.Writer, l words.Locale, terminal render.Terminal) error {
-	v, s := r.View(l), &sheet{Terminal: terminal, l: l}
+// rows returns how many the sheet fills on a screen.
+func (s *sheet) rows() (rows int) {
+	for line := range strings.Lines(strings.Join(s.paragraphs, "\n\n")) {
+		rows += 1 + max(0, render.Columns(strings.TrimSuffix(line, "\n"))-1)/s.Width
+	}
+	return rows
+}
+
+// A Screen is where a report goes, and how. A report has two halves, since the first must not wait for a fix.
+type Screen struct {
+	io.Writer
+	render.Terminal
+	Locale    words.Locale
+	ShowsDiff bool
+}
+
+// ShowVerdict writes the first half: what is wrong, and on which board. No fix changes that.
+func (out Screen) ShowVerdict(r Result) error { return out.verdict(r).write(out) }
+
+// ShowFault writes the second half: why, and where.
+func (out Screen) ShowFault(r Result) error {
+	s := out.fault(r)
+	if len(s.paragraphs) == 0 {
+		return nil
+	}
+	plain := out // an escape takes no room
+	plain.Color = false
+	if verdictScrollsAway := plain.verdict(r).rows()+1+plain.fault(r).rows() > mostScreenRows; verdictScrollsAway {
+		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(r).paragraphs[0])
+	}
+	fmt.Fprintln(out)
+	return s.write(out)
+}
+
+func (out Screen) verdict(r Result) *sheet {
+	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
 	s.heading(v.Headline)
-	if r.Verdict == check.Pass {
-		var tallies []string
-		for _, tally := range r.Sorts {
-			if tally.Count > 0 {
-				tallies = append(tallies, fmt.Sprintf("%7d  %s", tally.Count, l.Say(tally.Sort)))
-			}
-		}
-		s.say(tallies...)
-	} else {
+	if v.Arguments != "" {
 		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
-		if v.Finding.Panels == nil && r.Verdict != check.Flaky {
+		s.boards(v.Finding)
+		if v.Finding.Panels == nil && r.Verdict != check.Flaky && v.Missing == "" {
 			s.cascade(*v.cascade)
 		}
-		s.finding(v)
 	}
 	for _, q := range v.Printed {
 		s.quote(q)
 	}
+	if s.partial {
+		s.say(s.l.Say(words.SeeTheRest))
+	}
+	return s
+}
+
+func (out Screen) fault(r Result) *sheet {
+	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
+	s.say(v.Notes...)
+	s.say(v.Warnings...)
+	s.say(v.Missing)
 	for _, c := range v.Causes {
 		s.say(c.Title, c.Evidence, c.Look)
 	}
-	s.say(v.Notes...)
-	s.say(v.Warnings...)
-	if s.partial {
-		s.say(l.Say(words.SeeTheRest))
+	if v.Fix == nil {
+		s.lines(v)
+		return s
 	}
-	return s.write(w)
+	s.heading(v.Fix.Sentence)
+	s.excerpt(v.Code, v.Finding.Lines, v.Fix.Tokens)
+	if out.ShowsDiff {
+		s.say(strings.TrimSuffix(source.WithPlainLineEnds(v.Fix.Diff), "\n"))
+	} else {
+		s.say(s.l.Say(words.TryItFirst))
+	}
+	return s
 }
 
 // EveryRound writes their board beside the right one for each round, and then the finding.
@@ -105,7 +147,8 @@ func (v View) EveryRound(w io.Writer, l words.Locale, terminal render.Terminal) 
 		v.Finding.Panels = nil
 	}
 	s.say(v.Headline)
-	s.finding(v)
+	s.boards(v.Finding)
+	s.lines(v)
 	s.say(v.Notes...)
 	return s.write(w)
 }
@@ -132,9 +175,9 @@ func (s *sheet) cascade(c render.Cascade) {
 	s.paragraphs = append(s.paragraphs, strings.TrimRight(drawn.String(), "\n"))
 }
 
-func (s *sheet) finding(v View) {
-	f := v.Finding
-	s.heading(f.Heading)
+// boards shows what a finding says of the solution's board.
+func (s *sheet) boards(f Finding) {
+	s.heading(strings.TrimSpace(f.Heading + " " + f.Sentence))
 	if f.Panels != nil {
 		around := slices.Concat(f.Panels[1].Picked, f.Panels[0].Picked, []friends4block.Cell{{}})[0]
 		lines, cropped := s.Beside(printable(f.Panels), around, mostRows)
@@ -143,44 +186,14 @@ func (s *sheet) finding(v View) {
 		}
 		s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
 	}
-	s.say(strings.TrimSpace(f.Sentence + " " + f.LinesDo))
-	s.code(v.Code, f.Lines)
 }
 
-// code quotes the lines that are lit, each with those just above.
-func (s *sheet) code(code []Line, lit []int) {
-	var shown []int
-	for _, line := range lit {
-		for i := max(1, line-context); i <= min(line, len(code)); i++ {
-			inSamePart := code[i-1].Part == code[min(line, len(code))-1].Part
-			if i == line || inSamePart && strings.TrimSpace(code[i-1].Text) != "" {
-				shown = append(shown, i)
-			}
-		}
-	}
-	shown = slices.Compact(slices.Sorted(slices.Values(shown)))
-	width := 0
-	for _, i := range shown {
-		width = max(width, len(strconv.Itoa(code[i-1].Number)))
-	}
-	var lines []string
-	for n, i := range shown {
-		line := code[i-1]
-		if n == 0 && line.Part != "" || n > 0 && line.Part != code[shown[n-1]-1].Part {
-			lines = append(lines, render.Printable(line.Part))
-		} else if n > 0 && i > shown[n-1]+1 {
-			lines = append(lines, fmt.Sprintf("%*s :", width, ""))
-		}
-		text := render.Printable(clip(strings.ReplaceAll(strings.TrimRight(line.Text, " \t"), "\t", "    ")))
-		if slices.Contains(lit, i) {
-			lines = append(lines, s.Bold(fmt.Sprintf("%*d > %s", width, line.Number, text)))
-		} else {
-			lines = append(lines, fmt.Sprintf("%*d | %s", width, line.Number, text))
-		}
-	}
-	if lines != nil {
-		s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
-	}
+// lines shows those of a finding.
+func (s *sheet) lines(v View) {
+	s.say(v.Finding.LinesDo)
+	lines := v.Finding.Lines
+	isAboveTheBest := func(line int) bool { return line == lines[0]-1 } // it is quoted first, so it would be taken for the best
+	s.excerpt(v.Code, slices.DeleteFunc(slices.Clone(lines), isAboveTheBest), nil)
 }
 
 func (s *sheet) quote(q Quote) {

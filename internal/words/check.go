@@ -76,29 +76,21 @@ var (
 	NewFailure  = Phrase{"It passed before this change.", "이번 수정 전에는 통과했습니다."}
 )
 
-// The sorts of board.
+// The sorts of board, with how many there were. A pass names them all on one line.
 var (
-	OwnBoards    = Phrase{"from --cases", "--cases의 보드"}
-	SampleBoards = Phrase{"the puzzle's samples", "문제의 예제"}
-	TinyBoards   = Phrase{"tiny", "아주 작은 보드"}
-	LetterBoards = Phrase{"one letter as a square", "글자 하나로 된 2×2"}
-	ThinBoards   = Phrase{"thin", "좁고 긴 보드"}
-	WideBoards   = Phrase{"wide", "넓고 낮은 보드"}
-	LargeBoards  = Phrase{"large, up to 30 × 30", "큰 보드, 최대 30 × 30"}
-	DeepBoards   = Phrase{"deep cascades", "연쇄가 긴 보드"}
-	RandomBoards = Phrase{"random, of few kinds", "종류가 적은 무작위 보드"}
+	OwnBoards    = Phrase{"%d from --cases", "--cases의 보드 %d"}
+	SampleBoards = Phrase{"%d samples", "예제 %d"}
+	TinyBoards   = Phrase{"%d tiny", "초소형 %d"}
+	LetterBoards = Phrase{"%d one-letter", "한 글자 %d"}
+	ThinBoards   = Phrase{"%d thin", "세로형 %d"}
+	WideBoards   = Phrase{"%d wide", "가로형 %d"}
+	LargeBoards  = Phrase{"%d large", "대형 %d"}
+	DeepBoards   = Phrase{"%d deep", "연쇄 %d"}
+	RandomBoards = Phrase{"%d random", "무작위 %d"}
 )
 
 // The evidence for a diagnosis.
 var (
-	ModelFits = Phrase{"A model with this mistake gave your answer on all %d boards compared.",
-		"이 실수를 넣은 모델이, 비교한 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
-	PairFits = Phrase{"A model with both mistakes gave your answer on all %d boards compared.",
-		"두 실수를 모두 넣은 모델이, 비교한 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
-	ModelFitsRest = Phrase{"A model with this mistake gave your answer on all %d boards that the other mistake leaves alone.",
-		"이 실수를 넣은 모델이, 다른 실수와 상관없는 보드 %d개 모두에서 풀이와 같은 결과를 냈습니다."}
-	RestFollows = Phrase{"Boards changed to avoid this mistake show only the other one.",
-		"이 실수를 피하도록 보드를 바꾸면 다른 실수만 나타납니다."}
 	RenamingCures = Phrase{"The boards that fail pass when %c is renamed.",
 		"틀린 보드에서 %c만 다른 글자로 바꾸면 정답이 나옵니다."}
 	MarkersMatch = Phrase{"The solution never ends once a block goes, nor on a 2×2 of its own mark for an empty cell.",

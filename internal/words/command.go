@@ -22,7 +22,8 @@ pictures. It reads boards as solve does, and draws up to %d × %[1]d.`, `보드�
 보드는 solve와 같은 방식으로 읽고, %d × %[1]d까지 그립니다.`}
 	CheckShort = Phrase{"Find where a solution goes wrong", "풀이의 반례와 틀린 곳을 찾습니다"}
 	CheckLong  = Phrase{`Check runs a solution on many boards. If one fails, it finds the smallest board
-that fails too, and shows the first wrong round and the lines behind it.
+that fails too, and shows the first wrong round. Then it tries small changes
+until the solution passes, and tells you the line. It never writes to your file.
 
 A FILE is as written for Programmers, and ends in one of
   %s
@@ -30,7 +31,8 @@ A FOLDER is searched for solutions to this puzzle, and - reads a paste.
 The code runs with your own rights: check is no sandbox.
 
 The exit code is 0 for a pass, 1 for a fault, and 2 if it could not be run.`, `풀이를 여러 보드에서 실행합니다. 틀리면 가장 작은 반례를 찾고,
-처음으로 틀린 라운드와 그 원인이 된 줄을 보여 줍니다.
+처음으로 틀린 라운드를 보여 줍니다. 이어서 풀이가 통과할 때까지 코드를 조금씩
+바꿔 보고, 잘못된 줄을 알려 줍니다. 내 파일은 바꾸지 않습니다.
 
 FILE은 프로그래머스에 내던 그대로 주면 됩니다. 지원하는 확장자:
   %s
@@ -74,6 +76,8 @@ var (
 	SaveFlag      = Phrase{"write the counterexample to `FILE`", "반례를 `FILE`에 저장합니다"}
 	ReportFlag    = Phrase{"write the report to a .html `FILE` too", "결과를 .html `FILE`로도 저장합니다"}
 	CheckJSONFlag = Phrase{"print the result as JSON", "결과를 JSON으로 출력합니다"}
+	DiffFlag      = Phrase{"show the change with which the solution passes", "풀이가 통과하도록 고친 내용을 보여 줍니다"}
+	NoFixFlag     = Phrase{"do not search for that change", "고칠 곳을 찾지 않습니다"}
 	WatchFlag     = Phrase{"check again each time that the file is saved", "파일을 저장할 때마다 다시 검사합니다"}
 	RowsFlag      = Phrase{"rows, from 1 to %d", "행의 수, 1~%d"}
 	ColsFlag      = Phrase{"columns, from 1 to %d", "열의 수, 1~%d"}

@@ -38,6 +38,8 @@ var Labels = map[string]Phrase{
 	"everyRound":   {"Your board beside the right one", "내 보드와 올바른 보드 비교"},
 	"wrongRound":   {"%s (wrong)", "%s (틀림)"},
 	"rightCascade": {"The right cascade", "올바른 진행 과정"},
+	"tryFirst":     {"Try it yourself first.", "먼저 직접 고쳐 보세요."},
+	"showChange":   {"Show the change", "고친 내용 보기"},
 	"yourCode":     {"Your code", "내 코드"},
 	"line":         {"line %s", "%s번째 줄"},
 }

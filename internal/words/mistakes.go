@@ -57,4 +57,18 @@ var (
 		Phrase{"something breaks only on large boards.", "큰 보드에서만 문제가 생깁니다."},
 		Phrase{"Look for a fixed array size, a small number type, deep recursion, or keys that join row and column digits.",
 			"고정된 배열 크기, 작은 정수형, 깊은 재귀, 행과 열 번호를 이어 붙인 키가 있는지 보세요."}}
+	NoFall = Mistake{
+		Phrase{"blocks are removed, but nothing falls.", "블록을 지우기만 하고, 떨어뜨리지 않습니다."},
+		Phrase{"After each round, the blocks above an empty cell must move down, on the board that the next round searches.",
+			"라운드가 끝날 때마다 빈칸 위의 블록을 내려야 합니다. 다음 라운드가 탐색하는 바로 그 보드에서 내려야 합니다."}}
+)
+
+// What a solution that is not finished lacks. Each is one sentence, which stands alone.
+var (
+	NothingRemoved = Mistake{Cause: Phrase{"Your solution returns 0 on every board: no block is removed, or none is counted.",
+		"어떤 보드에서도 0을 반환합니다. 블록을 지우지 않거나, 지운 블록을 세지 않습니다."}}
+	NoReturn = Mistake{Cause: Phrase{"Nothing is returned: the judge takes the answer from a return, and not from what is printed.",
+		"아무것도 반환하지 않습니다. 답은 출력하는 것이 아니라 return으로 돌려줘야 합니다."}}
+	WrongParameters = Mistake{Cause: Phrase{"Your solution must take three parameters, m, n and the board, and no others.",
+		"풀이 함수는 매개변수로 m, n, board 세 개만 받아야 합니다."}}
 )

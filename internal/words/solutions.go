@@ -20,17 +20,18 @@ var (
 	NoDriver         = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
 	CheckItElsewhere = Phrase{"Add the boards of \"f4b gen --tricky --answers --format programmers\" to the test cases on Programmers, or run a program of your own with --exec",
 		"\"f4b gen --tricky --answers --format programmers\"가 출력하는 보드를 프로그래머스의 테스트 케이스에 추가하거나, 직접 만든 프로그램을 --exec으로 실행하세요"}
-	SourceTooLarge = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
-	NoCode         = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
-	BadNotebook    = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
-	NotCompiled    = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
-	NotLoaded      = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
-	NotStarted     = Phrase{"the solution did not start within %s", "풀이가 %s 안에 시작되지 않았습니다"}
-	NotFinished    = Phrase{"%s did not finish within %s", "%s 실행이 %s 안에 끝나지 않았습니다"}
-	CommandNotRun  = Phrase{"the command could not be run (%v):\n%s", "명령을 실행하지 못했습니다 (%v):\n%s"}
-	NoSuchFunction = Phrase{"%s has no function %s", "%s에 %s 함수가 없습니다"}
-	NoFunction     = Phrase{"%s has no function solution(m, n, board)", "%s에 solution(m, n, board) 함수가 없습니다"}
-	MakeAFunction  = Phrase{"If it is a script, move its code into this function, drop the lines that set or read m, n and board, and return the answer instead of printing it:\n\n    %s",
+	SourceTooLarge     = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
+	NoCode             = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
+	BadNotebook        = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
+	NotCompiled        = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
+	NotLoaded          = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
+	NotStarted         = Phrase{"the solution did not start within %s", "풀이가 %s 안에 시작되지 않았습니다"}
+	NotFinished        = Phrase{"%s did not finish within %s", "%s 실행이 %s 안에 끝나지 않았습니다"}
+	CommandNotRun      = Phrase{"the command could not be run (%v):\n%s", "명령을 실행하지 못했습니다 (%v):\n%s"}
+	NoSuchFunction     = Phrase{"%s has no function %s", "%s에 %s 함수가 없습니다"}
+	NoFunction         = Phrase{"%s has no function solution(m, n, board)", "%s에 solution(m, n, board) 함수가 없습니다"}
+	NotThreeParameters = Phrase{"%s: %s must take three parameters, m, n and the board:\n\n    %s", "%s: %s 함수는 매개변수로 m, n, board 세 개를 받아야 합니다:\n\n    %s"}
+	MakeAFunction      = Phrase{"If it is a script, move its code into this function, drop the lines that set or read m, n and board, and return the answer instead of printing it:\n\n    %s",
 		"스크립트라면 코드를 아래 함수 안으로 옮기고, m, n, board를 정하거나 입력받는 줄은 지우고, 답은 출력하지 말고 return 하세요:\n\n    %s"}
 	SeveralFunctions = Phrase{"%s has several functions that could be the solution: %s", "%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s"}
 	ChooseAFunction  = Phrase{"Choose one, as in --func %s",

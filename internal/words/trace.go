@@ -25,18 +25,21 @@ var (
 	ColumnChanged   = Phrase{"Blocks moved to another column.", "블록이 다른 열로 옮겨 갔습니다."}
 	BlockLost       = Phrase{"A block went that was in no square.", "2×2에 속하지 않은 블록이 사라졌습니다."}
 	BlockStayed     = Phrase{"A block of a square is still there.", "2×2에 속한 블록이 지워지지 않고 남았습니다."}
+	MarkStayed      = Phrase{"A block that was marked to go is still there.", "지우려고 표시한 블록이 그대로 남았습니다."}
 	BlockDoubled    = Phrase{"A block was doubled.", "블록이 복제되었습니다."}
 	BlockExtra      = Phrase{"There are too many blocks: one stayed, or was doubled.", "블록이 너무 많습니다. 지워지지 않았거나 복제되었습니다."}
 	SquareNeverGoes = Phrase{"The loop goes round, but the square never goes.", "반복문은 계속 도는데 2×2가 지워지지 않습니다."}
 	NoSquareLeft    = Phrase{"No square is left, but the loop goes on.", "남은 2×2가 없는데도 반복문이 계속 돕니다."}
 
-	MovedHere   = Phrase{"Blocks are moved here:", "블록을 옮기는 곳:"}
-	ChosenHere  = Phrase{"Blocks are chosen and removed here:", "지울 블록을 고르고 지우는 곳:"}
-	ChangedHere = Phrase{"The board is changed here:", "보드를 바꾸는 곳:"}
-	CountedHere = Phrase{"Blocks are counted here:", "개수를 세는 곳:"}
-	StopsHere   = Phrase{"It stops here:", "멈추는 곳:"}
-	CrashedHere = Phrase{"It crashes here:", "에러가 난 곳:"}
-	LoopsHere   = Phrase{"This loop does not end:", "끝나지 않는 반복문:"}
+	MovedHere      = Phrase{"Blocks are moved here:", "블록을 옮기는 곳:"}
+	MovedEarlyHere = Phrase{"Blocks are moved here, while the search is still going on:", "탐색이 끝나기 전에 블록을 옮기는 곳:"}
+	ChosenHere     = Phrase{"Blocks are chosen and removed here:", "지울 블록을 고르고 지우는 곳:"}
+	ChangedHere    = Phrase{"The board is changed here:", "보드를 바꾸는 곳:"}
+	CountedHere    = Phrase{"Blocks are counted here:", "개수를 세는 곳:"}
+	StopsHere      = Phrase{"This line decides to stop:", "멈추기로 결정하는 줄:"}
+	MissedHere     = Phrase{"The search finds no square, and gets no further than this line:", "2×2를 찾지 못합니다. 탐색은 이 줄까지만 옵니다:"}
+	CrashedHere    = Phrase{"It crashes here:", "에러가 난 곳:"}
+	LoopsHere      = Phrase{"This loop does not end:", "끝나지 않는 반복문:"}
 )
 
 // Why there is no trace.

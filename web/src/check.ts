@@ -2,9 +2,10 @@
 import { BoardView, blocksOf } from "../../internal/render/page/board.js";
 import { copyButton, fill, make } from "../../internal/render/page/dom.js";
 import { reportOf } from "../../internal/render/page/report.js";
+import { applyButton } from "./apply.ts";
 import type { News } from "./core.ts";
 import { Editor } from "./editor.ts";
-import { ask, news, stop } from "./engine.ts";
+import { ask, news, stop, type Verdict } from "./engine.ts";
 import { loadDraft, saveDraft } from "./stored.ts";
 import { button, failure } from "./parts.ts";
 import { labels, locale } from "./words.ts";
@@ -51,10 +52,13 @@ export function checkView(): HTMLElement {
   const frame = make("div", { class: "editor" });
   const editor = new Editor(frame, draft.code, edited, () => running || check());
   let running: object | undefined;
+  let seeking = false; // the verdict is shown, and the search for a fix goes on
+  let checked = ""; // the text of the last check
   let own = ""; // the user's code, while the example stands in its place
   let timer = 0;
 
   function edited(): void {
+    if (seeking) halt(); // a fix would be for code that is no longer there
     if (!own) saveDraft({ code: editor.text, language: language.value });
     clearTimeout(timer);
     timer = window.setTimeout(() => detect().catch(() => {}), 200); // a check will tell of a failure
@@ -79,7 +83,7 @@ export function checkView(): HTMLElement {
   }
 
   function setRunning(token: object | undefined): void {
-    running = token;
+    [running, seeking] = [token, false];
     run.textContent = token ? labels.stop : labels.run;
     waiting.hidden = !token;
     status.textContent = labels.preparing;
@@ -89,8 +93,8 @@ export function checkView(): HTMLElement {
   function halt(): void {
     if (!running) return;
     stop();
+    if (!seeking) result.replaceChildren(make("p", { role: "status" }, labels.stopped));
     setRunning(undefined);
-    result.replaceChildren(make("p", { role: "status" }, labels.stopped));
   }
 
   async function verdict(token: object): Promise<HTMLElement> {
@@ -98,15 +102,37 @@ export function checkView(): HTMLElement {
     const id = await detect();
     if (!id || running !== token) return make("p", { class: "note" }, text.trim() ? labels.noLanguage : labels.noCode);
     if (!languageOf(id)?.runsHere) return elsewhere(id);
-    const { view, json, guessed, unchosen } = await ask("check", { text, language: language.value, name: chosenFunction.value.trim() });
+    checked = text;
+    const found = await ask("check", { text, language: language.value, name: chosenFunction.value.trim() });
+    return running === token ? layOut(found) : make("p");
+  }
+
+  function layOut({ view, json, guessed, unchosen }: Verdict): HTMLElement {
     // The code may be only part of the text, as it is between the fences of a post.
     const inEditor = (line: number) => view.code?.[line - 1]?.number ?? line;
-    if (text === editor.text) editor.light((view.finding.lines ?? []).map(inEditor));
+    const underlines = (view.fix?.tokens ?? []).map(({ line, before, text }) => (
+      { line: inEditor(line), fromEnd: (view.code?.[line - 1].text.length ?? 0) - before.length, length: text.length }
+    ));
+    if (checked === editor.text) editor.light((view.finding.lines ?? []).map(inEditor), underlines);
     if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, guessed)];
     functionField.hidden = !chosenFunction.value && !unchosen;
-    const report = reportOf(labels, view, (line) => editor.goTo(inEditor(line)));
+    const report = reportOf(labels, view, (line) => editor.goTo(inEditor(line)), view.fix && applyButton(editor, checked, view.fix.text));
     report.dataset.json = JSON.stringify(json); // as f4b check --json gives it
     return report;
+  }
+
+  /** Shows the verdict while the search for a fix goes on. The trace's lines wait, since a fix may name another. */
+  function showEarly(found: Verdict): void {
+    found.view.finding.lines = null;
+    show(layOut(found));
+    seeking = true;
+  }
+
+  function show(shown: HTMLElement): void {
+    result.replaceChildren(shown);
+    if (seeking) return; // the user may be reading already
+    if (!frame.contains(document.activeElement)) result.focus({ preventScroll: true });
+    if (result.getBoundingClientRect().top > innerHeight / 2) (result.parentElement as HTMLElement).scrollIntoView({ block: "start" });
   }
 
   async function check(): Promise<void> {
@@ -114,18 +140,20 @@ export function checkView(): HTMLElement {
     setRunning(token);
     editor.light([]);
     result.replaceChildren();
-    const shown = await verdict(token).catch((error: Error) => failure(error, check));
+    const shown = await verdict(token).catch((error: Error) => !seeking && failure(error, check));
     if (running !== token) return;
+    if (shown) show(shown);
     setRunning(undefined);
-    result.replaceChildren(shown);
-    if (!frame.contains(document.activeElement)) result.focus({ preventScroll: true });
-    if (result.getBoundingClientRect().top > innerHeight / 2) result.scrollIntoView({ block: "start" });
   }
 
   news.addEventListener("news", (event) => {
-    const { download, boards, faulty } = (event as CustomEvent<News>).detail;
+    const { download, boards, faulty, verdict: early } = (event as CustomEvent<News>).detail;
     const megabytes = (bytes: number) => (bytes / 1e6).toFixed(1);
-    if (download && download.done < download.size) {
+    if (early && running) showEarly(JSON.parse(early));
+    if (seeking) {
+      status.textContent = labels.seeking;
+      bar.removeAttribute("value");
+    } else if (download && download.done < download.size) {
       status.textContent = fill(labels.downloading, nameOf(download.part) ?? "f4b", megabytes(download.done), megabytes(download.size));
       bar.value = download.done / download.size;
     } else if (boards && !faulty) {

@@ -4,8 +4,8 @@ import { download, type Download } from "./download.ts";
 import { startGo } from "./go.ts";
 import { Host, Workers } from "./host.ts";
 
-/** A sandbox of null says that the last one is no longer needed. */
-export type News = { download?: Download; boards?: number; faulty?: boolean; sandbox?: { runtime: string; port: MessagePort } | null };
+/** A verdict, as JSON, comes before the search for a fix. A sandbox of null says that the last one is no longer needed. */
+export type News = { download?: Download; boards?: number; faulty?: boolean; verdict?: string; sandbox?: { runtime: string; port: MessagePort } | null };
 export type Core = typeof methods;
 
 declare const f4b: (job: string, request: string, host: Host | undefined, answer: (json: string) => void) => void;
@@ -18,9 +18,9 @@ let loading = new AbortController();
 let checking = new AbortController();
 let told = 0;
 
-/** Drops what comes too quickly to be read, but never the start of a download. */
+/** Drops what comes too quickly to be read, but never a verdict or the start of a download. */
 function tell(news: News): void {
-  if (performance.now() - told < NEWS_MILLISECONDS && news.download?.done !== 0) return;
+  if (performance.now() - told < NEWS_MILLISECONDS && news.download?.done !== 0 && !news.verdict) return;
   told = performance.now();
   postMessage({ news });
 }

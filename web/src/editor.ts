@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
@@ -14,16 +14,24 @@ const colors = HighlightStyle.define([
   { tag: tags.comment, color: "var(--soft)" },
 ]);
 
-const light = StateEffect.define<number[]>();
+/** A stretch of a line, counted back from the line's end: in a post, a line may have a margin before it. */
+export type Underline = { line: number; fromEnd: number; length: number };
+
+const light = StateEffect.define<{ lines: number[]; underlines: Underline[] }>();
 
 /** The lines that are lit. They move with the text as it is edited. */
 const lit = StateField.define({
   create: () => Decoration.none,
   update(lines, change) {
     const { doc } = change.state;
-    const wanted = change.effects.find((effect) => effect.is(light))?.value as number[] | undefined;
+    const wanted = change.effects.find((effect) => effect.is(light))?.value;
     if (!wanted) return lines.map(change.changes);
-    return Decoration.set(wanted.filter((line) => line <= doc.lines).map((line) => Decoration.line({ class: "lit" }).range(doc.line(line).from)), true);
+    const whole = (wanted.lines as number[]).filter((line) => line <= doc.lines).map((line) => Decoration.line({ class: "lit" }).range(doc.line(line).from));
+    const tokens = (wanted.underlines as Underline[]).map(({ line, fromEnd, length }) => {
+      const from = doc.line(line).to - fromEnd;
+      return Decoration.mark({ class: "token" }).range(from, from + length);
+    });
+    return Decoration.set([...whole, ...tokens], true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -52,7 +60,16 @@ export class Editor {
   }
 
   set text(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert }, effects: light.of([]) });
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert }, effects: light.of({ lines: [], underlines: [] }) });
+  }
+
+  /** Replaces only the stretch that differs, so that the view stays where it is. It is one step to undo. */
+  change(text: string): void {
+    const old = this.text;
+    let [from, kept] = [0, 0];
+    while (from < old.length && old[from] === text[from]) from++;
+    while (kept < Math.min(old.length, text.length) - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+    this.view.dispatch({ changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) }, annotations: isolateHistory.of("full") });
   }
 
   highlight(language: string): void {
@@ -61,8 +78,8 @@ export class Editor {
   }
 
   /** Lights lines, and brings the first into view within the editor. */
-  light(lines: number[]): void {
-    this.view.dispatch({ effects: light.of(lines) });
+  light(lines: number[], underlines: Underline[] = []): void {
+    this.view.dispatch({ effects: light.of({ lines, underlines }) });
     if (lines.length > 0) this.view.scrollDOM.scrollTop = this.view.lineBlockAt(this.start(lines[0])).top - this.view.scrollDOM.clientHeight / 2;
   }
 

@@ -6,10 +6,12 @@ import type { Core, News } from "./core.ts";
 import { replaceSandbox } from "./sandbox.ts";
 import { labels, locale } from "./words.ts";
 
+export type Verdict = { view: View; json: object; guessed: string; unchosen: boolean };
+
 /** What each job of cmd/f4b-wasm takes and gives. */
 type Jobs = {
   detect: [{ text: string }, string];
-  check: [{ text: string; language: string; name: string }, { view: View; json: object; guessed: string; unchosen: boolean }];
+  check: [{ text: string; language: string; name: string }, Verdict];
   read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
   play: [{ rows: string[] }, Cascade];
   draw: [{ rows: string[]; name: string }, { Name: string; Content: string }];

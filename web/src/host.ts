@@ -72,6 +72,10 @@ export class Host {
     this.tell({ boards: ++this.boards, faulty });
   }
 
+  verdict(json: string): void {
+    if (!this.signal.aborted) this.tell({ verdict: json });
+  }
+
   write(name: string, content: Files[string]): void {
     this.files[name] = content;
     this.greetings.clear();

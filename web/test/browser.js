@@ -68,11 +68,11 @@ export async function paste(page, code) {
   }, code);
 }
 
-/** Checks some code on the site, and returns the result as --json would give it. */
+/** Checks some code on the site, waits for the search for a fix, and returns the result as --json would give it. */
 export async function checked(page, code) {
   await paste(page, code);
   await page.click("#run");
-  await page.waitForFunction(() => document.querySelector("#result > *"), undefined, { timeout: 60_000, polling: 50 });
+  await page.waitForFunction(() => document.querySelector("#result > *") && document.querySelector("#status").parentElement.hidden, undefined, { timeout: 120_000, polling: 50 });
   const shown = page.locator("#result > *");
   return JSON.parse((await shown.getAttribute("data-json")) ?? JSON.stringify({ error: await shown.textContent() }));
 }

@@ -4,13 +4,13 @@ import (
 	"maps"
 	"slices"
 
-	"friends4block"
 	"friends4block/internal/words"
 )
 
-// The functions here pick the lines that are likeliest to be behind a fault, the best first.
+// The functions here name the lines that did what a trace shows, the most telling first. They say
+// what ran, and not what is at fault: only a fix can prove that. Where it is not plain, they name none.
 
-const mostLines = 5
+const mostLines = 3
 
 // firstDistinct returns the first few different lines.
 func firstDistinct(lists ...[]int) (lines []int) {
@@ -22,78 +22,70 @@ func firstDistinct(lists ...[]int) (lines []int) {
 	return lines
 }
 
-// A search is where a solution finds a square. Its lines are 0 if none was seen.
-type search struct {
-	test, action int // the line that decides, and the one that then runs
-	step         int // of the action
-}
-
-// searchIn knows the action by the probe, which has no square: there it never ran.
-func (r *run) searchIn(from, to int, probe *run) search {
-	for i := max(from, 1); i < to; i++ {
-		if line := r.steps[i].line; len(probe.arrivals[line]) == 0 {
-			return search{test: r.steps[i-1].line, action: line, step: i}
+// firstAction returns the first step in [from, to) that acts on a square. The probe has
+// no square, so there its line never ran. The step before it is the test. If that is in
+// no loop, the squares were found within a line, and we have not seen where.
+func (r *run) firstAction(from, to int, probe *run) (step int, followsATest bool) {
+	for step := max(from, 1); step < to; step++ {
+		if len(probe.arrivals[r.steps[step].line]) == 0 {
+			return step, len(probe.arrivals[r.steps[step-1].line]) > 1
 		}
 	}
-	return search{step: from}
+	return 0, false
 }
 
-// blameBoard returns the lines behind a wrong board, and what they do.
-func (s reading) blameBoard(sample reading, probe *run, before, got sighting, want []string) ([]int, words.Phrase) {
-	writes, wrong := s.writes(before.step, got.step), Differing(got.rows, want)
+// blameBoard sets the lines behind a wrong board, and the step of the round that they belong to.
+func (s reading) blameBoard(t *Trace, probe *run, before, got sighting) {
+	writes := s.writes(before.step, got.step)
 	if len(writes) == 0 {
-		return nil, words.Phrase{}
+		return
 	}
-	found := s.searchIn(before.step, writes[0].step, probe)
 	removals, fall := splitAtTheFall(writes)
 	removing, falling := s.linesOf(removals), s.linesOf(fall)
-	atFault := s.linesOf(touching(writes, wrong))
+	action, acted := s.firstAction(before.step, writes[0].step, probe)
+	t.RemovesWhileSearching = !acted || s.searchGoesOn(before.step, action, writes[0].step)
 
-	squareStayed := stayed(before.rows, got.rows, want)
-	fallAlsoRemoves := !slices.ContainsFunc(removing, func(line int) bool { return !slices.Contains(falling, line) })
+	removed := before.rows // and nothing has moved yet
+	if len(removals) > 0 {
+		removed = boardAt(s.history, removals[len(removals)-1].step).rows
+	}
+	removesRightly := within(removed, t.Expected) && blocks(removed)+1 >= blocks(t.Expected) // a fall may lift a block before it puts it down
+	removesApart := !slices.ContainsFunc(removing, func(line int) bool { return slices.Contains(falling, line) })
 	switch {
-	case squareStayed && fallAlsoRemoves:
-		return firstDistinct(atFault, falling, []int{found.action}), words.ChosenHere
-	case squareStayed || s.removedTooMany(removals, got.rows, want):
+	case t.Flaw == NothingFalls:
+	case acted && fall != nil && s.runsAgain(s.steps[action-1].line, fall[0].step):
+		t.Lines, t.LinesDo = []int{s.lineInCall(s.steps[action].call, fall[0].step)}, words.MovedEarlyHere
+	case t.Flaw == Hanging || t.Flaw == Reordered || removesRightly && fall != nil:
+		t.Step, t.LinesDo = TheFall, words.MovedHere
+		moves := only(fall, write.movesABlock)
+		t.Lines = firstDistinct(s.linesOf(touching(moves, t.Cells)), s.linesOf(moves), falling)
+	case len(removals) > 0 && removesApart && acted && !slices.ContainsFunc(removals, write.isWholesale):
+		t.Step, t.LinesDo = TheSearch, words.ChosenHere
 		slices.Reverse(removing)
-		return firstDistinct([]int{found.action, found.test}, removing, s.linesOf(writes)), words.ChosenHere
-	case fall != nil:
-		return s.blameFall(probe, before, got, wrong), words.MovedHere
+		t.Lines = firstDistinct([]int{s.steps[action].line, s.steps[action-1].line}, removing)
+	default: // the same lines remove and move
+		t.LinesDo = words.ChangedHere
+		t.Lines = firstDistinct(s.linesOf(touching(writes, t.Cells)), s.linesOf(writes))
 	}
-	if len(sample.rounds) > 1 { // nothing moved here, but the sample may show where it does
-		if lines := sample.blameFall(probe, sample.rounds[0], sample.rounds[1], nil); lines != nil {
-			return lines, words.MovedHere
-		}
-	}
-	return firstDistinct(atFault, s.linesOf(writes), s.linesThatCopyBlocks(found.step, got.step)), words.ChangedHere
 }
 
-// removedTooMany reports that blocks are missing, and were so before the fall. A fall
-// may lift a block before it puts it down, so one too few during it proves nothing.
-func (s reading) removedTooMany(removals []write, got, want []string) bool {
-	if len(removals) == 0 {
-		return false
+// searchGoesOn reports that a line which led up to a round's first action runs again after
+// the board's first change, within that round.
+func (s reading) searchGoesOn(start, action, change int) bool {
+	if head := slices.IndexFunc(s.arrivals[s.head], func(at int) bool { return at > start }); head > 0 {
+		start = s.arrivals[s.head][head-1] // we may look at the board only late in a pass
 	}
-	beforeTheFall := boardAt(s.history, removals[len(removals)-1].step).rows
-	return within(got, want) && blocks(got) < blocks(want) && blocks(beforeTheFall) <= blocks(got)
+	return slices.ContainsFunc(s.steps[min(start, action):action], func(earlier step) bool { return s.runsAgain(earlier.line, change) })
 }
 
-// blameFall returns the lines that move blocks in a round, or nil if none moves.
-// Those that move one into a wrong cell go first.
-func (s reading) blameFall(probe *run, before, after sighting, wrong []friends4block.Cell) []int {
-	writes := s.writes(before.step, after.step)
-	_, fall := splitAtTheFall(writes)
-	if fall == nil {
-		return nil
+// runsAgain reports a line that runs after a step, and before the next round starts.
+func (s reading) runsAgain(line, after int) bool {
+	end, hasNext := s.firstArrival(s.head, after, len(s.steps))
+	if !hasNext {
+		end = len(s.steps)
 	}
-	moves := only(fall, write.movesABlock)
-	lines := firstDistinct(s.linesOf(touching(moves, wrong)), s.linesOf(moves), s.linesOf(fall))
-	found := s.searchIn(before.step, writes[0].step, probe)
-	copying := s.linesThatCopyBlocks(found.step, fall[len(fall)-1].step)
-	if slices.ContainsFunc(fall, write.isWholesale) { // the work was done elsewhere
-		return firstDistinct(copying, lines)
-	}
-	return firstDistinct(lines, copying)
+	_, again := s.firstArrival(line, after, end)
+	return again
 }
 
 // linesOfTheLoop returns those that a whole pass of the outer loop has run.
@@ -110,30 +102,59 @@ func (s reading) linesOfTheLoop() map[int]bool {
 	return lines
 }
 
-// blameStop returns the line that left the outer loop, and the test before it.
-func (s reading) blameStop(sample reading, probe *run) []int {
+// blameStop sets the test or the bound that decided to stop while a square remained.
+func (f *follower) blameStop(t *Trace, s reading) {
+	if test := f.lastTestOfASquare(s); test > 0 {
+		t.Step, t.Lines, t.LinesDo = TheSearch, []int{test}, words.MissedHere
+		return
+	}
+	// A "break" is no line of a whole pass, so the last of those is the test that led to it.
 	inLoop := s.linesOfTheLoop()
-	maps.Copy(inLoop, sample.linesOfTheLoop())
-	last := len(s.steps) - 1
-	exit := last // the last step in the loop
-	for exit > 0 && !inLoop[s.steps[exit].line] {
-		exit--
+	maps.Copy(inLoop, f.sample.linesOfTheLoop())
+	for _, step := range slices.Backward(s.steps[:s.endOfPlay(s.head)+1]) {
+		if inLoop[step.line] {
+			t.Lines, t.LinesDo = []int{step.line}, words.StopsHere
+			return
+		}
 	}
-	if exit == 0 {
-		exit = max(0, last-1)
+}
+
+// lastTestOfASquare is for a run whose last pass searched the board and found nothing. On the sample,
+// some lines led up to the first action. It returns the last of them that this pass reached, or 0.
+func (f *follower) lastTestOfASquare(s reading) int {
+	lastPass := s.rounds[len(s.rounds)-1].step
+	if heads := s.arrivals[s.head]; len(heads) > 0 {
+		lastPass = heads[len(heads)-1]
 	}
-	next := min(exit+1, last)
-	lines := []int{s.steps[next].line, s.lineBefore(next, true), s.steps[exit].line, s.steps[last].line}
-	returns := s.steps[next].call < s.steps[exit].call
-	if returns && s.unwinds(next, s.head) && s.unwinds(exit, s.head) { // a recursion ends, and its callers only pass that on
-		lines = []int{s.steps[exit].line}
+	searchedLastBoard := slices.Equal(boardAt(s.history, lastPass).rows, s.last.rows)
+	if f.sample.run == nil || !searchedLastBoard {
+		return 0
 	}
-	// If the last pass searched and changed nothing, the search missed the square.
-	lastPassChangedNothing := slices.Equal(s.last.rows, s.rounds[len(s.rounds)-1].rows)
-	if lastPassChangedNothing && len(sample.history) > 1 {
-		lines = append(lines, sample.searchIn(sample.history[0].step, sample.history[1].step, probe).test)
+	path := f.probe.scanLines() // if it acts on no square at all
+	if action, followsATest := f.sample.firstAction(0, len(f.sample.steps), f.probe); action > 0 {
+		_, acted := s.firstArrival(f.sample.steps[action].line, lastPass, len(s.steps))
+		if acted || !followsATest {
+			return 0
+		}
+		path = f.sample.steps[:action]
 	}
-	return firstDistinct(lines)
+	for _, step := range slices.Backward(path) {
+		isInALoop := len(f.probe.arrivals[step.line]) > 1
+		if _, reached := s.firstArrival(step.line, lastPass, len(s.steps)); reached && isInALoop {
+			return step.line
+		}
+	}
+	return 0
+}
+
+// scanLines returns a step of each line that ran once for every place at which the board could have a square.
+func (r *run) scanLines() (steps []step) {
+	for _, line := range r.lines() {
+		if len(r.arrivals[line]) == (len(r.rows)-1)*(len(r.rows[0])-1) {
+			steps = append(steps, step{line: line})
+		}
+	}
+	return steps
 }
 
 // blameLoop returns the lines that a run that never ends goes round, outermost first.

@@ -21,19 +21,15 @@ func (s reading) additionsTo(name string) (all []addition) {
 	return all
 }
 
-// blameCount returns the lines that add to the variable that ends as the
-// answer, and then those that add to what is added.
-func (s reading) blameCount() []int {
+// blameCount returns the lines that add to the variable that ends as the answer, if there is one.
+func (s reading) blameCount() (lines []int) {
 	total, found := s.total()
 	if !found {
-		return []int{s.steps[len(s.steps)-1].line}
+		return nil
 	}
-	toTotal := s.additionsTo(total)
-	lines := s.linesOfAdditions(toTotal)
-	for _, name := range s.names {
-		if name != total && s.isAlwaysAdded(name, toTotal) {
-			lines = append(lines, s.linesOfAdditions(s.additionsTo(name))...)
-		}
+	for _, a := range s.additionsTo(total) {
+		isACallsResult := a.by > 1
+		lines = append(lines, s.lineBefore(a.step, isACallsResult))
 	}
 	return firstDistinct(lines)
 }
@@ -56,25 +52,4 @@ func (s reading) total() (total string, found bool) {
 		}
 	}
 	return total, found
-}
-
-// isAlwaysAdded reports a variable that held the amount of each addition beforehand,
-// as a round's count does. An amount of 1 is too common to show that.
-func (s reading) isAlwaysAdded(name string, additions []addition) bool {
-	for _, a := range additions {
-		c := s.valueAt(name, a.step)
-		heldIt := c != nil && c.step < a.step && c.text == strconv.Itoa(a.by)
-		if a.by <= 1 || !heldIt {
-			return false
-		}
-	}
-	return true
-}
-
-// linesOfAdditions takes one of more than 1 for the result of a call.
-func (s reading) linesOfAdditions(additions []addition) (lines []int) {
-	for _, a := range additions {
-		lines = append(lines, s.lineBefore(a.step, a.by > 1))
-	}
-	return lines
 }

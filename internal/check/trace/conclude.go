@@ -31,8 +31,11 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 	switch {
 	case round < len(played):
 		t.What, t.Got = Board, played[round].rows
-		t.Cells, t.Difference = Differing(t.Got, t.Expected), difference(t.Before, t.Got, t.Expected)
-		t.Lines, t.LinesDo = s.blameBoard(f.sample, f.probe, played[round-1], played[round], t.Expected)
+		t.Cells, t.Difference, t.Flaw = Differing(t.Got, t.Expected), difference(t.Before, t.Got, t.Expected), flawOf(t.Got, t.Expected)
+		if t.Flaw == Hanging && !s.everMovesABlock() && !f.sample.everMovesABlock() {
+			t.Flaw, t.Difference = NothingFalls, words.BlocksHang
+		}
+		s.blameBoard(t, f.probe, played[round-1], played[round])
 	case s.Ending == Crashed:
 		t.What, t.Got = Stopped, s.last.rows
 		t.Lines, t.LinesDo = []int{s.steps[len(s.steps)-1].line}, words.CrashedHere
@@ -53,7 +56,9 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 		t.Round = 0
 	case squareRemains:
 		t.What, t.Got, t.Cells = Stopped, s.last.rows, inSquares(t.Before)
-		t.Lines, t.LinesDo = s.blameStop(f.sample, f.probe), words.StopsHere
+		f.blameStop(t, s)
+		t.DoesNothing = !s.changes() && !f.sample.changes() && t.Step != TheSearch
+	case s.showMarksLeft(t, played): // so not every board is right
 	default:
 		t.What, t.Round, t.Got = Count, round-1, t.Expected
 		t.Lines, t.LinesDo = s.blameCount(), words.CountedHere
@@ -71,8 +76,14 @@ func (s reading) played(right [][]string) ([]sighting, error) {
 	rightSoFar := s.right == next-1
 	changedSince := !slices.Equal(s.last.rows, s.rounds[next-1].rows)
 	playedAnother := s.Ending == Returned && changedSince
-	if !playedAnother || !rightSoFar || next == len(right) {
+	if !playedAnother || !rightSoFar {
 		return s.rounds, nil
+	}
+	if isOneTooMany := next == len(right); isOneTooMany {
+		if s.answered(right) { // it may have used the board up in counting
+			return s.rounds, nil
+		}
+		return append(s.rounds, s.last), nil
 	}
 	before, now, want := stacks(right[next-1]), stacks(s.last.rows), stacks(right[next])
 	for c := range now {
@@ -88,4 +99,20 @@ func (s reading) played(right [][]string) ([]sighting, error) {
 		return append(s.rounds, s.last), nil
 	}
 	return append(s.rounds, sighting{s.last.step, right[next]}), nil
+}
+
+// showMarksLeft makes a fault of the first board that still has a block which was marked to go,
+// and reports whether there is one. Until now such a block has been read as an empty cell.
+func (s reading) showMarksLeft(t *Trace, played []sighting) bool {
+	for round := 1; round < len(played); round++ {
+		got := s.readWithMarks(s.valueAt(s.name, played[round].step).value(), s.rows)
+		// With no other sort of empty cell, a mark may be the solution's marker.
+		hasEmptyCells := blocks(got) < blocks(s.rows)
+		if want := played[round].rows; hasEmptyCells && blocks(got) > blocks(want) && within(want, got) {
+			t.What, t.Round, t.Before, t.Got, t.Expected = Board, round, played[round-1].rows, got, want
+			t.Cells, t.Difference, t.Boards[round] = Differing(got, want), words.MarkStayed, got
+			return true
+		}
+	}
+	return false
 }

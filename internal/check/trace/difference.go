@@ -106,16 +106,26 @@ func rowThatDidNotFall(before, got []string) (row int, ok bool) {
 	return row, true
 }
 
+func flawOf(got, want []string) Flaw {
+	switch ours, theirs := stacks(want), stacks(got); {
+	case slices.Equal(theirs, ours):
+		return Hanging
+	case slices.EqualFunc(theirs, ours, sameBlocks):
+		return Reordered
+	}
+	return NotPlain
+}
+
 // difference says how a board differs from the right one, or nothing if that is not plain.
 func difference(before, got, want []string) words.Text {
 	ours, theirs := stacks(want), stacks(got)
-	switch {
-	case slices.Equal(theirs, ours):
+	switch flaw := flawOf(got, want); {
+	case flaw == Hanging:
 		if row, ok := rowThatDidNotFall(before, got); ok {
 			return words.RowDidNotFall.With(row)
 		}
 		return words.BlocksHang
-	case slices.EqualFunc(theirs, ours, sameBlocks):
+	case flaw == Reordered:
 		return words.OrderChanged
 	case sameBlocks(strings.Join(theirs, ""), strings.Join(ours, "")):
 		return words.ColumnChanged

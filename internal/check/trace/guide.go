@@ -110,15 +110,21 @@ func (s reading) beats(other reading, probe *run, onSample *guide) bool {
 
 // merits are compared in their order.
 func (s reading) merits(probe *run, onSample *guide) []int {
+	// Of two variables that change, the one that had the board first is the solution's own. If none
+	// changes, the first is only the argument, and the work would have been done on its copy.
+	hadItFirst := -s.history[0].step
+	if !s.changes() {
+		hadItFirst = s.history[0].step
+	}
 	return []int{
-		s.right,                   // the solution has the benefit of the doubt
-		oneIf(len(s.rounds) > 1),  // the board changes from pass to pass
-		oneIf(len(s.history) > 1), // or at all
+		s.right,                  // the solution has the benefit of the doubt
+		oneIf(len(s.rounds) > 1), // the board changes from pass to pass
+		oneIf(s.changes()),       // or at all
 		oneIf(s.head != 0),
 		s.passes, // every pass comes to the line
 		oneIf(onSample != nil && s.name == onSample.name),
 		oneIf(len(probe.arrivals[s.look]) == 1), // and only once
-		-s.history[0].step,                      // the variable had the board first
+		hadItFirst,
 	}
 }
 

@@ -100,6 +100,21 @@ func (l layout) read(value any, start []string) []string {
 	})
 }
 
+// readWithMarks also takes a kind's small letter, or its code with a minus sign, for a block.
+func (l layout) readWithMarks(value any, start []string) []string {
+	plain := l.read(value, start)
+	return gen.Fill(len(start), len(start[0]), func(r, c int) byte {
+		letter := l.cell(value, len(start), len(start[0]), r, c)
+		for _, kind := range []byte(strings.Join(start, "")) {
+			code := int(kind) + l.shift
+			if letter == int(kind)+'a'-'A' || code != 0 && letter+l.shift == -code {
+				return kind
+			}
+		}
+		return plain[r][c]
+	})
+}
+
 func (l layout) holds(value any, rows []string) bool {
 	for r, row := range rows {
 		for c, kind := range []byte(row) {

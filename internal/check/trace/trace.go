@@ -1,12 +1,13 @@
 // Package trace finds the first round in which a solution's own board is wrong.
 //
-// A recorder reports the lines that run and the values that change. From three
+// A recorder reports the lines that run and the values that change. From a few
 // recordings, [Follow] works out the rest:
 //
 //  1. A probe, whose blocks all differ, shows which variables hold the board
 //     and in what layout. It has no square, so the head of a round runs once.
 //  2. A sample, whose second round needs a right fall, shows whether the
-//     solution really plays on the board that was found.
+//     solution really plays on the board that was found. If it leaves a
+//     doubt, two tiny boards settle it.
 //  3. On the board in question, the variable is compared with the right board
 //     once in each round.
 package trace
@@ -42,9 +43,38 @@ type Trace struct {
 	// Cells are those that differ, or the squares that were left.
 	Cells      []friends4block.Cell
 	Difference words.Text   // may be nil
-	Lines      []int        // the likeliest to be at fault first
+	Lines      []int        // that did it, the most telling first
 	LinesDo    words.Phrase // what they do, as a heading
+
+	// The rest is for telling whether a cause agrees with the trace.
+	Flaw Flaw
+	Step Step // that the lines belong to
+	// RemovesWhileSearching says that the board may change before the round's search is over.
+	RemovesWhileSearching bool
+	// DoesNothing says that the board never changes, and that this is not for want of finding a square.
+	DoesNothing bool
 }
+
+// A Flaw is what is plain to see of a wrong board.
+type Flaw int
+
+// The flaws.
+const (
+	NotPlain     Flaw = iota
+	NothingFalls      // here, nor on the sample
+	Hanging           // the right blocks are left, but not all have fallen
+	Reordered
+)
+
+// A Step is a part of a round.
+type Step int
+
+// The steps.
+const (
+	AnyStep Step = iota
+	TheSearch
+	TheFall
+)
 
 var (
 	// The probes avoid letters that people use as markers, and the low codes.
@@ -113,22 +143,6 @@ func (f *follower) findBoards() (err error) {
 	}
 	if f.boards == nil {
 		return words.NoBoardVariable.With()
-	}
-	return nil
-}
-
-// calibrate refuses a solution that gets the sample right although its board,
-// as we read it, has no second round: the truth is then kept somewhere else.
-func (f *follower) calibrate() error {
-	r, err := f.run(sample, Limits{Steps: shortSteps})
-	if err != nil {
-		return err
-	}
-	f.sample, _ = r.bestReading(f.probe, f.boards, nil)
-	right := RightBoards(sample)
-	showsSecondRound := len(f.sample.rounds) > 1 && len(inSquares(f.sample.rounds[1].rows)) >= len(inSquares(right[1]))
-	if r.answered(right) && !showsSecondRound {
-		return words.NoRounds.With()
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package trace
 
 import (
 	"slices"
-	"strings"
 
 	"friends4block"
 	"friends4block/internal/board"
@@ -36,6 +35,11 @@ func (s reading) writes(from, to int) (all []write) {
 	return all
 }
 
+// everMovesABlock is false of a reading that has no run.
+func (s reading) everMovesABlock() bool {
+	return s.changes() && slices.ContainsFunc(s.writes(0, len(s.steps)), write.movesABlock)
+}
+
 // splitAtTheFall returns the writes before the first that moves a block, and the rest.
 func splitAtTheFall(writes []write) (removals, fall []write) {
 	if i := slices.IndexFunc(writes, write.movesABlock); i >= 0 {
@@ -56,16 +60,33 @@ func touching(writes []write, cells []friends4block.Cell) []write {
 }
 
 // lineBefore returns the line that made a change seen at a step. If a call has just
-// returned, that is the call's last line, or with inCaller the line that uses its result.
+// returned, that is the call's last line. It is the line that uses its result
+// with inCaller, and if the call ran a single line, as a getter does.
 func (r *run) lineBefore(step int, inCaller bool) int {
 	if step == 0 {
 		return 0
 	}
+	if inCaller || r.isInAOneLineCall(step-1) {
+		return r.lineInCall(r.steps[step].call, step)
+	}
+	return r.steps[step-1].line
+}
+
+// lineInCall returns the last line before a step that ran in a call, or in one of its callers.
+func (r *run) lineInCall(call, step int) int {
 	last := step - 1
-	for inCaller && last > 0 && r.steps[last].call > r.steps[step].call {
+	for last > 0 && r.steps[last].call > call {
 		last--
 	}
 	return r.steps[last].line
+}
+
+func (r *run) isInAOneLineCall(at int) bool {
+	inCall := r.steps[at]
+	for at > 0 && r.steps[at-1] == inCall {
+		at--
+	}
+	return at > 0 && r.steps[at-1].call < inCall.call
 }
 
 // linesOf returns the lines that made some writes, the latest first.
@@ -74,37 +95,4 @@ func (r *run) linesOf(writes []write) (lines []int) {
 		lines = append(lines, r.lineBefore(w.step, w.isWholesale()))
 	}
 	return lines
-}
-
-const mostCopyingLines = 3
-
-// linesThatCopyBlocks returns the lines that changed other lists of blocks in (from, to),
-// the latest first. A solution that builds each board anew does its moving there.
-func (s reading) linesThatCopyBlocks(from, to int) (lines []int) {
-	var steps []int
-	for name, changes := range s.variables {
-		for _, c := range changes {
-			if name == s.name || c.step <= from || to <= c.step {
-				continue
-			}
-			isAParameter := s.steps[c.step].call > s.steps[c.step-1].call
-			if !isAParameter && s.isListOfBlocks(c.value()) {
-				steps = append(steps, c.step)
-			}
-		}
-	}
-	slices.Sort(steps)
-	for _, step := range slices.Backward(steps) {
-		lines = append(lines, s.lineBefore(step, false))
-	}
-	lines = firstDistinct(lines)
-	return lines[:min(len(lines), mostCopyingLines)]
-}
-
-func (s reading) isListOfBlocks(value any) bool {
-	if _, isList := value.([]any); !isList {
-		return false
-	}
-	codes := contentsOf(value).codes
-	return strings.ContainsFunc(strings.Join(s.rows, ""), func(kind rune) bool { return codes[int(kind)+s.shift] })
 }

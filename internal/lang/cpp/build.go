@@ -19,6 +19,9 @@ const (
 	unit            = "solution.cpp"
 )
 
+// ourCall stands for a file's name in what a compiler says of the line that calls the solution.
+const ourCall = "the call that f4b adds"
+
 // flags do not optimise, which would take longer and hide where undefined
 // behaviour is. Checks in the build look for that instead.
 var flags = []string{
@@ -106,7 +109,7 @@ func (b *builder) buildRecorder() error {
 func (b *builder) compileProgram(program, header, text string) (lang.Output, error) {
 	whole := lang.FilesOf(driver)["driver.hpp"] + header +
 		fmt.Sprintf("#line 1 %q\n%s\n", unit, text) +
-		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", "the call that f4b adds", b.call)
+		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", ourCall, b.call)
 	if err := b.host.Write(lang.Files{program + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}

@@ -88,5 +88,5 @@ func (b *builder) together(copies map[int]string) string {
 		fmt.Fprintf(&text, "\n#line 1 \"copy%d\"\nnamespace f4b_%[1]d {\n%s\nF4B_COPY(%s)\n}", number, copies[number], b.call)
 		fmt.Fprintf(&cases, "F4B_CASE(%d) ", number)
 	}
-	return fmt.Sprintf("%s\n#line 1 \"the call that f4b adds\"\nF4B_CALL_A_COPY(%s)\n", &text, &cases)
+	return fmt.Sprintf("%s\n#line 1 %q\nF4B_CALL_A_COPY(%s)\n", &text, ourCall, &cases)
 }

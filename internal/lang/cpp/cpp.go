@@ -7,12 +7,15 @@ package cpp
 import (
 	"context"
 	"embed"
+	"errors"
 	"runtime"
+	"strings"
 	"sync"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -54,6 +57,9 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler) (*lang.Progra
 	}
 	b := &builder{prepared: solution, host: host, compile: compile}
 	warnings, err := b.buildPlain(s.File)
+	if problem, ok := errors.AsType[*source.Problem](err); ok && strings.Contains(problem.Error(), ourCall) && s.HasWrongParameters() {
+		return nil, s.WrongParameters()
+	}
 	if err != nil {
 		return nil, err
 	}

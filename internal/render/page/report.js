@@ -1,5 +1,6 @@
 import { BoardView, blocksOf } from "./board.js";
 import { copyButton, fill, make } from "./dom.js";
+import { changeOf, underlined } from "./fix.js";
 import { Player } from "./player.js";
 
 /**
@@ -16,6 +17,8 @@ import { Player } from "./player.js";
  * @property {number} expected
  * @property {string[] | null} notes
  * @property {Finding} finding
+ * @property {string} [missing]
+ * @property {import("./fix.js").Fix} [fix]
  * @property {Round[] | null} rounds
  * @property {{title: string, evidence: string, look: string}[] | null} causes
  * @property {{title: string, text: string}[] | null} printed
@@ -63,12 +66,30 @@ function comparison(labels, { finding, rounds }) {
  * @param {Words} labels
  * @param {View} view
  */
-export function listing(labels, { code, finding }) {
-  const lines = (code ?? []).flatMap(({ part, number, text }, i, all) => [
-    part !== all[i - 1]?.part && make("b", {}, part),
-    make(finding.lines?.includes(i + 1) ? "mark" : "span", { "data-line": number }, `${text}\n`),
-  ]);
+export function listing(labels, view) {
+  const lines = (view.code ?? []).flatMap(({ part }, i, all) => [part !== all[i - 1]?.part && make("b", {}, part), lineOf(view, i + 1)]);
   return make("pre", { class: "listing", tabindex: 0, role: "region", "aria-label": labels.yourCode }, ...lines);
+}
+
+/**
+ * @param {View} view
+ * @param {number} line of its code, from 1
+ */
+function lineOf({ code, finding, fix }, line) {
+  const { number, text } = /** @type {Line[]} */ (code)[line - 1];
+  const token = fix?.tokens?.find((token) => token.line === line);
+  return make(finding.lines?.includes(line) ? "mark" : "span", { "data-line": number }, ...underlined(text, token), "\n");
+}
+
+/**
+ * The most telling line. It wraps, so that a phone shows all of it.
+ * @param {View} view
+ */
+function faultyLine(view) {
+  const line = lineOf(view, /** @type {number[]} */ (view.finding.lines)[0]);
+  const start = /** @type {Text} */ (line.firstChild);
+  if (start.nodeType === Node.TEXT_NODE) start.data = start.data.trimStart();
+  return make("pre", { class: "faulty" }, ...line.childNodes);
 }
 
 /**
@@ -76,9 +97,10 @@ export function listing(labels, { code, finding }) {
  * @param {Words} labels
  * @param {View} view
  * @param {(line: number) => void} showLine
+ * @param {Node} [fixAction] goes below the change
  */
-export function reportOf(labels, view, showLine) {
-  const { finding } = view;
+export function reportOf(labels, view, showLine, fixAction) {
+  const { finding, fix } = view;
   const [headline, ...detail] = view.headline.split("\n");
   const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
   const lines = (finding.lines ?? []).map((line) => {
@@ -97,8 +119,10 @@ export function reportOf(labels, view, showLine) {
     make("h2", { class: "verdict" }, headline),
     detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
     view.arguments && make("div", { class: "case" }, quoted(`solution(${view.arguments})`), copyButton(labels, labels.copyCase, `${view.arguments}, ${view.expected}`)),
-    finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), where, choice) : where,
-    ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, make("p", {}, look), make("p", { class: "hint" }, evidence))),
+    view.missing && make("p", {}, view.missing),
+    fix && make("section", { class: "fix" }, make("h3", {}, fix.sentence), faultyLine(view), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)),
+    finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), !fix && where, choice) : !fix && where,
+    ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, look && make("p", {}, look), evidence && make("p", { class: "hint" }, evidence))),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
     ...(view.warnings ?? []).map((warning) => make("p", { class: "note" }, warning)),
     ...(view.printed ?? []).map(({ title, text }) => section(title, quoted(text))),

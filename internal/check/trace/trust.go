@@ -1,0 +1,60 @@
+package trace
+
+import (
+	"slices"
+
+	"friends4block/internal/words"
+)
+
+// A solution may keep the truth somewhere else than in the variable that we read: in the
+// heights of its columns, say, above which old blocks stay. Its board then looks wrong
+// although it is right. So a reading is first tried on boards that the solution gets right.
+
+// witnesses are so simple that most wrong solutions get them right. Nothing falls on the first.
+var witnesses = [][]string{{"KK", "KK"}, {"DG", "KK", "KK"}}
+
+// calibrate finds where to look, on the sample, and refuses a reading that cannot be trusted.
+func (f *follower) calibrate() error {
+	r, err := f.run(sample, Limits{Steps: shortSteps})
+	if err != nil {
+		return err
+	}
+	f.sample, _ = r.bestReading(f.probe, f.boards, nil)
+	right := RightBoards(sample)
+	showsSecondRound := len(f.sample.rounds) > 1 && len(inSquares(f.sample.rounds[1].rows)) >= len(inSquares(right[1]))
+	if r.answered(right) && !showsSecondRound {
+		return words.NoRounds.With()
+	}
+	if f.sample.right == len(right)-1 { // it shows every round as it should be
+		return nil
+	}
+	return f.hearWitnesses(r.answered(right))
+}
+
+// hearWitnesses refuses a reading that shows a square which the solution has rightly counted
+// as gone, or that is wrong on every board although every answer is right.
+func (f *follower) hearWitnesses(allAnswered bool) error {
+	anyMatches := false
+	for _, rows := range witnesses {
+		r, err := f.run(rows, Limits{Steps: shortSteps})
+		if err != nil {
+			return err
+		}
+		right := RightBoards(rows)
+		seen, ok := r.bestReading(f.probe, f.boards, &f.sample.guide)
+		if !ok || !r.answered(right) {
+			allAnswered = false
+			continue
+		}
+		if len(inSquares(seen.last.rows)) > 0 && f.sample.changes() {
+			return words.NoRounds.With()
+		}
+		anyMatches = anyMatches || slices.Equal(seen.last.rows, right[len(right)-1])
+	}
+	if allAnswered && !anyMatches {
+		return words.NoRounds.With()
+	}
+	return nil
+}
+
+func (s reading) changes() bool { return len(s.history) > 1 }

@@ -1,0 +1,16 @@
+package words
+
+// What a search for a fix has found.
+var (
+	FaultIsOn = Phrase{"The fault is on %s. With one small change there, your solution passes all %s boards.",
+		"%s이 잘못되었습니다. 그곳을 조금만 고치면 보드 %s개를 모두 통과합니다."}
+	FaultRepeats = Phrase{"The fault is on %s, and again on %s. With one small change, made in each place, your solution passes all %s boards.",
+		"%s이 잘못되었고, %s에도 같은 실수가 있습니다. 모두 같은 방법으로 조금만 고치면 보드 %s개를 모두 통과합니다."}
+	FaultsAreOn = Phrase{"The fault is on %s. With %d small changes there, your solution passes all %s boards.",
+		"%s이 잘못되었습니다. 그곳에서 %d가지만 고치면 보드 %s개를 모두 통과합니다."}
+	MoreLines   = Phrase{"%d more lines", "그 밖의 %d줄"}
+	TryItFirst  = Phrase{"Try it yourself first, or see the change with --diff.", "먼저 직접 고쳐 보세요. 고친 내용은 --diff를 붙이면 볼 수 있습니다."}
+	NoFixFound  = Phrase{"f4b found no small change with which it passes.", "조금만 고쳐서 통과하는 방법은 찾지 못했습니다."}
+	SeekingAFix = Phrase{"Trying small changes, to find the line", "잘못된 줄을 찾으려고 코드를 조금씩 바꿔 보는 중"}
+	BriefFix    = Phrase{"fault on %s", "%s이 잘못됨"}
+)
