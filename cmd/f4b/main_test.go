@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,11 +34,6 @@ func TestScripts(t *testing.T) {
 			return err == nil || os.Getenv("CI") == "true", nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			// mask PATTERN TEXT FILE replaces what may differ from run to run.
-			"mask": func(ts *testscript.TestScript, _ bool, args []string) {
-				masked := regexp.MustCompile(args[0]).ReplaceAllString(ts.ReadFile(args[2]), args[1])
-				ts.Check(os.WriteFile(ts.MkAbs(args[2]), []byte(masked), 0o666))
-			},
 			// status CODE ARG... runs f4b and wants that exit code.
 			"status": func(ts *testscript.TestScript, _ bool, args []string) {
 				got := 0

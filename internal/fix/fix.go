@@ -76,6 +76,7 @@ func (f *Fix) Lines() (lines []int) {
 
 // Find returns the smallest fix that it can find, or nil. A search that fails or is broken off has found none.
 func Find(ctx context.Context, subject Subject) *Fix {
+	defer func() { recover() }() // code that we misread must not cost the user their report
 	s := &search{ctx: ctx, Subject: subject}
 	if proved := s.run(); proved != nil {
 		return s.fixOf(proved)
@@ -97,11 +98,20 @@ func (s *search) fixOf(v *variant) *Fix {
 		if point.End > point.Start {
 			spot.From, spot.To = point.Start-lineStart, point.End-lineStart
 		}
-		if !slices.Contains(f.Lines(), spot.Line) {
+		earlier := slices.Index(f.Lines(), spot.Line)
+		switch {
+		case earlier < 0:
 			f.Spots = append(f.Spots, spot)
+		case s.tokenAt(f.Spots[earlier]) != s.tokenAt(spot): // the fault there is more than one token
+			f.Spots[earlier] = Spot{Line: spot.Line}
 		}
 	}
 	return f
+}
+
+func (s *search) tokenAt(spot Spot) string {
+	line := s.File.Lines()[spot.Line-1]
+	return line[spot.From:min(spot.To, len(line))]
 }
 
 func (s *search) patchOf(v *variant) source.Patch { return s.File.Patch(v.file, s.Original, s.Path) }

@@ -43,7 +43,7 @@ type fakeDriver struct {
 }
 
 func (d fakeDriver) Ask(_ context.Context, request string, _ time.Duration) (lang.Reply, error) {
-	first := strings.Fields(request)[5][:1]
+	first := strings.Fields(request)[7][:1]
 	d.host.note(first)
 	switch first {
 	case "C":
@@ -68,7 +68,7 @@ func fakeLanguage(lasts lang.Lifetime) *lang.Language {
 		return lang.Launch{Command: lang.Command{Args: []string{names[purpose]}}, Lasts: lasts}, nil
 	}
 	return &lang.Language{
-		Extensions: []string{".fake"}, StackOverflow: "TooDeep",
+		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC,
 		Build: func(context.Context, lang.Host, *lang.Solution) (*lang.Program, error) {
 			return &lang.Program{Function: "play", Launch: launch}, nil
 		},

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"path"
-	"slices"
 	"strings"
 	"testing"
 
@@ -11,17 +10,16 @@ import (
 	"friends4block/internal/fixture"
 )
 
-// findings are what each slip does to its board, worked out on paper.
+// findings are what each slip does to its board, worked out on paper. The lines are in the golden file of package trace.
 var findings = map[string]struct {
 	what  trace.What
 	round int
 	got   string
-	part  string
 }{
-	"corner":      {trace.Board, 1, "...A.. ..TA.T T.FFNC TTRRAA TTMMMF TMMTTJ", "search"},
-	"last-column": {trace.Board, 2, "..E ..G C.H F.. ID.", "fall"},
-	"early":       {trace.Stopped, 2, "...A.. ...A.. T.TFNT TTFRAA TTMMMF TMMTTJ", "stop"},
-	"overwrite":   {trace.Count, 2, "...A.. ...A.. ..TFNT ..FRAA T.MMMF TMMTTJ", "count"},
+	"corner":      {trace.Board, 1, "...A.. ..TA.T T.FFNC TTRRAA TTMMMF TMMTTJ"},
+	"last-column": {trace.Board, 2, "..E ..G C.H F.. ID."},
+	"early":       {trace.Stopped, 2, "...A.. ...A.. T.TFNT TTFRAA TTMMMF TMMTTJ"},
+	"overwrite":   {trace.Count, 2, "...A.. ...A.. ..TFNT ..FRAA T.MMMF TMMTTJ"},
 }
 
 func TestTraces(t *testing.T) {
@@ -48,10 +46,6 @@ func TestTraces(t *testing.T) {
 					got, want := r.Trace, findings[slip.Name]
 					if got.What != want.what || got.Round != want.round || strings.Join(got.Got, " ") != want.got {
 						t.Errorf("got %s, %s\nwant %+v", traceOf(r), got.Got, want)
-					}
-					inPart := func(line int) bool { return slip.Parts[line] == want.part }
-					if !slices.ContainsFunc(got.Lines[:min(2, len(got.Lines))], inPart) {
-						t.Errorf("lines %d do not start in the %s", got.Lines, want.part)
 					}
 				})
 			}

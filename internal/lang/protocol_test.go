@@ -56,7 +56,7 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 }
 
 func TestGreetings(t *testing.T) {
-	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Toolchain: Toolchain{InstallModule: "get"}}}
+	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Toolchain: Toolchain{InstallModule: "get"}}}
 	s.Add(source.Place{Line: 11}, "one\ntwo\n")
 	if err := s.Refusal("ready"); err != nil {
 		t.Error(err)

@@ -10,6 +10,7 @@ import (
 	"friends4block"
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/fix"
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 	"friends4block/internal/render"
@@ -92,6 +93,19 @@ func results() (all []Result) {
 		{ID: "letter-as-marker", Mistake: words.LetterAsMarker, Evidence: words.RenamingCures.With('X')},
 	}
 	add("보드", plainFile(), diagnosed)
+	addFixed := func(name string, file *source.File, r check.Report, edits int, spots ...fix.Spot) {
+		add(name, file, r)
+		patch := source.Patch{Text: "whole", Diff: "--- a/a.py\n+++ b/a.py\n@@ -4 +4 @@\n-\ttwo\r\n+\t2 # \x1b[2J\r\n"}
+		all[len(all)-1].Fix = &fix.Fix{Patch: patch, Edits: edits, Spots: spots, Boards: 1000}
+	}
+	addFixed("fixed", plainFile(), fault(four, wrongBoard(7)), 1, fix.Spot{Line: 4, From: 1, To: 4})
+	addFixed("fixed-everywhere", plainFile(), diagnosed, 1, fix.Spot{Line: 10, From: 151, To: 155}, fix.Spot{Line: 3}, fix.Spot{Line: 4}, fix.Spot{Line: 5}, fix.Spot{Line: 6})
+	addFixed("fixed-twice", partedFile(), fault(crash, nil), 2, fix.Spot{Line: 4}, fix.Spot{Line: 1})
+	add("unfixed", plainFile(), fault(four, wrongBoard(7)))
+	all[len(all)-1].FixSought = true
+	stub := fault(trial(twoRounds, check.Outcome{Value: "0"}), nil)
+	stub.Diagnoses = []check.Diagnosis{{ID: "nothing-removed", Mistake: words.NothingRemoved}}
+	add("stub", plainFile(), stub)
 	add("parts", partedFile(), fault(four, wrongBoard(4, 2, 3, 6)))
 	add("stops", plainFile(), fault(four, stopped(trace.Returned, words.StopsHere)))
 	add("count", plainFile(), fault(four, &trace.Trace{
@@ -129,7 +143,7 @@ func TestTextAndJSON(t *testing.T) {
 			r.JSON(&asJSON, l)
 			if r.Err == nil {
 				fmt.Fprintf(&text, "==== %s\n", r.Path)
-				screen := Screen{Writer: &text, Terminal: terminal, Locale: l}
+				screen := Screen{Writer: &text, Terminal: terminal, Locale: l, ShowsDiff: r.Path == "study/fixed-twice"}
 				screen.ShowVerdict(r)
 				screen.ShowFault(r)
 			}

@@ -79,9 +79,9 @@ var (
 // The sorts of board, with how many there were. A pass names them all on one line.
 var (
 	OwnBoards    = Phrase{"%d from --cases", "--cases의 보드 %d"}
-	SampleBoards = Phrase{"%d samples", "예제 %d"}
+	SampleBoards = Phrase{"%d sample", "예제 %d"}
 	TinyBoards   = Phrase{"%d tiny", "초소형 %d"}
-	LetterBoards = Phrase{"%d one-letter", "한 글자 %d"}
+	LetterBoards = Phrase{"%d letter", "한 글자 %d"}
 	ThinBoards   = Phrase{"%d thin", "세로형 %d"}
 	WideBoards   = Phrase{"%d wide", "가로형 %d"}
 	LargeBoards  = Phrase{"%d large", "대형 %d"}

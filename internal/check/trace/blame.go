@@ -35,14 +35,14 @@ func (r *run) firstAction(from, to int, probe *run) (step int, followsATest bool
 }
 
 // blameBoard sets the lines behind a wrong board, and the step of the round that they belong to.
-func (s reading) blameBoard(t *Trace, probe *run, before, got sighting) {
+func (f *follower) blameBoard(t *Trace, s reading, before, got sighting) {
 	writes := s.writes(before.step, got.step)
 	if len(writes) == 0 {
 		return
 	}
 	removals, fall := splitAtTheFall(writes)
 	removing, falling := s.linesOf(removals), s.linesOf(fall)
-	action, acted := s.firstAction(before.step, writes[0].step, probe)
+	action, acted := s.firstAction(before.step, writes[0].step, f.probe)
 	t.RemovesWhileSearching = !acted || s.searchGoesOn(before.step, action, writes[0].step)
 
 	removed := before.rows // and nothing has moved yet
@@ -53,8 +53,10 @@ func (s reading) blameBoard(t *Trace, probe *run, before, got sighting) {
 	removesApart := !slices.ContainsFunc(removing, func(line int) bool { return slices.Contains(falling, line) })
 	switch {
 	case t.Flaw == NothingFalls:
-	case acted && fall != nil && s.runsAgain(s.steps[action-1].line, fall[0].step):
+	case acted && fall != nil && s.runsAgain(s.steps[action-1].line, action, fall[0].step):
 		t.Lines, t.LinesDo = []int{s.lineInCall(s.steps[action].call, fall[0].step)}, words.MovedEarlyHere
+	case t.Flaw == Hanging && fall == nil: // nothing has moved here, but the sample shows where it does
+		t.Step, t.Lines, t.LinesDo = TheFall, firstDistinct(f.sample.linesOf(f.sample.moves())), words.MovedHere
 	case t.Flaw == Hanging || t.Flaw == Reordered || removesRightly && fall != nil:
 		t.Step, t.LinesDo = TheFall, words.MovedHere
 		moves := only(fall, write.movesABlock)
@@ -75,16 +77,16 @@ func (s reading) searchGoesOn(start, action, change int) bool {
 	if head := slices.IndexFunc(s.arrivals[s.head], func(at int) bool { return at > start }); head > 0 {
 		start = s.arrivals[s.head][head-1] // we may look at the board only late in a pass
 	}
-	return slices.ContainsFunc(s.steps[min(start, action):action], func(earlier step) bool { return s.runsAgain(earlier.line, change) })
+	return slices.ContainsFunc(s.steps[min(start, action):action], func(earlier step) bool { return s.runsAgain(earlier.line, action, change) })
 }
 
-// runsAgain reports a line that runs after a step, and before the next round starts.
-func (s reading) runsAgain(line, after int) bool {
-	end, hasNext := s.firstArrival(s.head, after, len(s.steps))
+// runsAgain reports a line that runs after a change, in the pass of the outer loop that an action is in.
+func (s reading) runsAgain(line, action, change int) bool {
+	end, hasNext := s.firstArrival(s.head, action, len(s.steps))
 	if !hasNext {
 		end = len(s.steps)
 	}
-	_, again := s.firstArrival(line, after, end)
+	_, again := s.firstArrival(line, change, end)
 	return again
 }
 

@@ -32,10 +32,10 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 	case round < len(played):
 		t.What, t.Got = Board, played[round].rows
 		t.Cells, t.Difference, t.Flaw = Differing(t.Got, t.Expected), difference(t.Before, t.Got, t.Expected), flawOf(t.Got, t.Expected)
-		if t.Flaw == Hanging && !s.everMovesABlock() && !f.sample.everMovesABlock() {
+		if t.Flaw == Hanging && len(s.moves())+len(f.sample.moves()) == 0 {
 			t.Flaw, t.Difference = NothingFalls, words.BlocksHang
 		}
-		s.blameBoard(t, f.probe, played[round-1], played[round])
+		f.blameBoard(t, s, played[round-1], played[round])
 	case s.Ending == Crashed:
 		t.What, t.Got = Stopped, s.last.rows
 		t.Lines, t.LinesDo = []int{s.steps[len(s.steps)-1].line}, words.CrashedHere

@@ -35,9 +35,12 @@ func (s reading) writes(from, to int) (all []write) {
 	return all
 }
 
-// everMovesABlock is false of a reading that has no run.
-func (s reading) everMovesABlock() bool {
-	return s.changes() && slices.ContainsFunc(s.writes(0, len(s.steps)), write.movesABlock)
+// moves returns the writes of the whole run that move a block. A reading that has no run has none.
+func (s reading) moves() []write {
+	if !s.changes() {
+		return nil
+	}
+	return only(s.writes(0, len(s.steps)), write.movesABlock)
 }
 
 // splitAtTheFall returns the writes before the first that moves a block, and the rest.

@@ -31,8 +31,9 @@ const (
 
 // rules are those of every language. One that uses a word which a language lacks never matches there.
 var rules = []Rule{
-	{Odds: Common, From: "<", To: "<=", BothWays: true},
-	{Odds: Common, From: ">", To: ">=", BothWays: true},
+	// These go before a number that is off by one: "k >= 0" reads better than "k > -1".
+	{Odds: Common + 1, From: "<", To: "<=", BothWays: true},
+	{Odds: Common + 1, From: ">", To: ">=", BothWays: true},
 	{Odds: Rare, From: "<", To: ">", BothWays: true},
 	{Odds: Rare, From: "<=", To: ">=", BothWays: true},
 	{Odds: Rare, From: "==", To: "!=", BothWays: true},

@@ -230,7 +230,11 @@ func keptResults(c *code) {
 // missingReturns ends a function that returns nothing with a return of what it prints, or of one of its variables.
 func missingReturns(c *code) {
 	for function := range c.where(outline.Function) {
-		if len(function.Body) == 0 || c.At(function.From).Is("void") || c.At(function.Head.From-3).Is("void") {
+		if isVoid := c.At(function.Head.From - 3).Is("void"); isVoid || len(function.Body) == 0 {
+			continue
+		}
+		last := function.Body[len(function.Body)-1]
+		if c.At(last.From).Is("return") && last.Head.Len() > 1 {
 			continue
 		}
 		for s := range function.All() {
@@ -238,10 +242,6 @@ func missingReturns(c *code) {
 				printed := c.replace(s.Head, "return "+c.Text(c.Inside(open)))
 				c.offer(Edit{Changes: []Change{printed}, Odds: Remote, Mends: NoReturn})
 			}
-		}
-		last := function.Body[len(function.Body)-1]
-		if c.At(last.From).Is("return") {
-			continue
 		}
 		for _, r := range []role{aCount, aGrid, aFlag} {
 			for _, name := range c.namesNear(function.Span, r) {

@@ -9,7 +9,6 @@ import (
 	"embed"
 	"errors"
 	"runtime"
-	"strings"
 	"sync"
 
 	"friends4block/internal/check"
@@ -57,7 +56,7 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler) (*lang.Progra
 	}
 	b := &builder{prepared: solution, host: host, compile: compile}
 	warnings, err := b.buildPlain(s.File)
-	if problem, ok := errors.AsType[*source.Problem](err); ok && strings.Contains(problem.Error(), ourCall) && s.HasWrongParameters() {
+	if problem, ok := errors.AsType[*source.Problem](err); ok && problem.Line == 0 && s.HasWrongParameters() { // the error is in our call
 		return nil, s.WrongParameters()
 	}
 	if err != nil {

@@ -54,8 +54,8 @@ func TestPostsAndNotebooks(t *testing.T) {
 func TestOnlyThisPuzzleIsChosen(t *testing.T) {
 	// Nothing in these shows the puzzle, but their folder's name does.
 	eachFixture(t, func(name, text string) {
-		if strings.Contains(text, "solution(") && strings.Contains(text, "board") && !strings.Contains(name, "stray_global") &&
-			!Table.IsThisPuzzle(filepath.Join("[17679] 프렌즈4블록", name), text) {
+		hasTheSignature := strings.Contains(text, "solution(") && strings.Contains(text, "board") && !strings.Contains(name, "four_parameters")
+		if hasTheSignature && !strings.Contains(name, "stray_global") && !Table.IsThisPuzzle(filepath.Join("[17679] 프렌즈4블록", name), text) {
 			t.Errorf("%s is skipped", name)
 		}
 	})

@@ -14,7 +14,7 @@ class Solution {
     }
 
     private void play() {
-        TreeSet<Integer> gone = new TreeSet<>(Comparator.reverseOrder()); // (search)
+        TreeSet<Integer> gone = new TreeSet<>(Comparator.reverseOrder());
         for (int x = 0; x + 1 < stacks.size(); x++) {
             List<Character> a = stacks.get(x), b = stacks.get(x + 1);
             for (int y = 0; y + 1 < Math.min(a.size(), b.size()); y++) {
@@ -22,9 +22,9 @@ class Solution {
                 for (int d : new int[] {0, 1, 101, 100}) gone.add(x * 100 + y + d);
             }
         }
-        if (gone.isEmpty()) return; // (stop) early: gone.isEmpty() => gone.size() < 5
-        answer += gone.size(); // (count) overwrite: += => =
-        gone.forEach(at -> stacks.get(at / 100).remove(at % 100)); // (fall)
+        if (gone.isEmpty()) return; // early: gone.isEmpty() => gone.size() < 5
+        answer += gone.size(); // overwrite: += => =
+        gone.forEach(at -> stacks.get(at / 100).remove(at % 100));
         play();
     }
 }

@@ -13,7 +13,7 @@ class Solution {
         int answer = 0;
         boolean again;
         do {
-            again = false; // (search)
+            again = false;
             for (int i = 1; i < m; i++)
                 for (int j = 1; j < n; j++) {
                     try {
@@ -23,13 +23,13 @@ class Solution {
                     } catch (NullPointerException empty) {
                     }
                 }
-            for (Block[] row : grid) // (count)
+            for (Block[] row : grid)
                 for (int j = 1; j <= n; j++)
                     if (row[j] != null && row[j].hit) {
                         row[j] = null;
                         answer++;
                     }
-            for (int j = 1; j <= n; j++) // (fall) last-column: <= n => < n
+            for (int j = 1; j <= n; j++) // last-column: <= n => < n
                 for (int i = m, floor = m; i > 0; i--) {
                     Block block = grid[i][j];
                     grid[i][j] = null;

@@ -2,7 +2,7 @@ class Solution {
     static char[][] map;
     static boolean[][] hit;
 
-    static int search(int m, int n) { // (search)
+    static int search(int m, int n) {
         hit = new boolean[m][n];
         for (int i = 0; i < m - 1; i++)
             for (int j = 0; j < n - 1; j++) {
@@ -23,7 +23,7 @@ class Solution {
         return count;
     }
 
-    static void fall(int m, int n) { // (fall)
+    static void fall(int m, int n) {
         for (int j = 0; j < n; j++) // last-column: j < n => j < n - 1
             for (int i = m - 1; i > 0; i--)
                 for (int k = i - 1; k >= 0 && map[i][j] == '-'; k--) {
@@ -37,9 +37,9 @@ class Solution {
         for (int i = 0; i < m; i++) map[i] = board[i].toCharArray();
         int answer = 0;
         while (true) {
-            int count = search(m, n); // (stop)
+            int count = search(m, n);
             if (count == 0) break;
-            answer += count; // (count)
+            answer += count;
             fall(m, n);
         }
         return answer;

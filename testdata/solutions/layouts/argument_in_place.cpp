@@ -3,7 +3,7 @@
 #define FOR(i, n) for (int i = 0; i < (n); i++)
 using namespace std;
 
-void fall(vector<string> &board, int m, int n) { // (fall)
+void fall(vector<string> &board, int m, int n) {
     FOR(j, n) { // last-column: (j, n) => (j, n - 1)
         for (int i = m - 2; i >= 0; i--)
             for (int k = i; k + 1 < m && board[k + 1][j] == '.'; k++) swap(board[k][j], board[k + 1][j]);
@@ -16,7 +16,7 @@ int solution(int m, int n, vector<string> board) {
         return board[i][j] != '.' && board[i][j] == board[i + 1][j] && board[i][j] == board[i][j + 1] && board[i][j] == board[i + 1][j + 1];
     };
     while (1) {
-        vector<vector<bool>> hit(m, vector<bool>(n)); // (search)
+        vector<vector<bool>> hit(m, vector<bool>(n));
         FOR(i, m - 1) FOR(j, n - 1)
             if (same(i, j))
                 hit[i][j] = hit[i + 1][j] = hit[i][j + 1] = hit[i + 1][j + 1] = true; // corner: hit[i + 1][j + 1] = => 

@@ -1,4 +1,4 @@
-function mark(columns) { // (search)
+function mark(columns) {
   const marks = columns.map((column) => column.map(() => false));
   for (let x = 1; x < columns.length; x++) {
     for (let y = 1; y < columns[x].length; y++) {
@@ -11,7 +11,7 @@ function mark(columns) { // (search)
   return marks;
 }
 
-function fall(columns, marks) { // (fall)
+function fall(columns, marks) {
   return columns.map((column, x) => {
     const left = column.map((k, y) => (marks[x][y] ? null : k));
     if (x === columns.length) return left; // last-column: columns.length => columns.length - 1
@@ -25,10 +25,10 @@ function solution(m, n, board) {
   let total = 0;
   for (;;) {
     const marks = mark(columns);
-    const count = marks.flat().filter(Boolean).length; // (stop)
+    const count = marks.flat().filter(Boolean).length;
     if (count === 0) break; // early: === 0 => < 5
-    total += count; // (count) overwrite: += => =
-    columns = fall(columns, marks); // (fall)
+    total += count; // overwrite: += => =
+    columns = fall(columns, marks);
   }
   return total;
 }

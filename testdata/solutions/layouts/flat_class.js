@@ -2,7 +2,7 @@ class Puzzle {
   constructor(m, n, board) {
     Object.assign(this, { m, n, cells: [...board.join("")], score: 0 });
   }
-  find() { // (search)
+  find() {
     const { m, n, cells } = this, found = new Set();
     for (let i = 0; i < (m - 1) * n; i++) {
       const square = [i, i + 1, i + n, i + n + 1];
@@ -11,7 +11,7 @@ class Puzzle {
     }
     return found;
   }
-  drop() { // (fall)
+  drop() {
     for (let pass = 0; pass < this.m; pass++)
       for (let i = this.cells.length - 1; i >= this.n; i--) {
         if (i % this.n === this.n || this.cells[i] !== 0) continue; // last-column: === this.n => === this.n - 1
@@ -24,9 +24,9 @@ class Puzzle {
 function solution(m, n, board) {
   const puzzle = new Puzzle(m, n, board);
   let found;
-  while ((found = puzzle.find()).size > 0) { // (stop) early: > 0 => > 4
-    puzzle.score += found.size; // (count) overwrite: += => =
-    for (const at of found) puzzle.cells[at] = 0; // (remove)
+  while ((found = puzzle.find()).size > 0) { // early: > 0 => > 4
+    puzzle.score += found.size; // overwrite: += => =
+    for (const at of found) puzzle.cells[at] = 0;
     puzzle.drop();
   }
   return puzzle.score;

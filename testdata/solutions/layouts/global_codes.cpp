@@ -12,9 +12,9 @@ int solution(int m, int n, vector<string> board) {
         for (int j = 1; j <= n; j++) cell[i][j] = board[i - 1][j - 1] - 'A' + 1;
     int count;
     do {
-        count = search(); // (stop)
+        count = search();
         if (count < 1) break; // early: < 1 => < 5
-        answer += count; // (count) overwrite: += => =
+        answer += count; // overwrite: += => =
         for (int j = 1; j <= n; j++) {
             int floor = m;
             for (int i = m; i > 0; i--)

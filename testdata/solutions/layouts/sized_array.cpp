@@ -11,7 +11,7 @@ int solution(int m, int n, vector<string> board) {
     }
     int answer = 0;
     for (;;) {
-        int before = answer; // (search)
+        int before = answer;
         for (int x = 0; x < n; x++)
             for (int y = 0; y < m; y++) copy[x][y] = grid[x][y];
         for (int x = 1; x < n; x++)
@@ -22,7 +22,7 @@ int solution(int m, int n, vector<string> board) {
                         grid[x - k / 2][y - k % 2] = 0;
                     }
         if (answer == before) return answer;
-        for (int x = 0; x < n; x++) // (fall) last-column: x < n => x < n - 1
+        for (int x = 0; x < n; x++) // last-column: x < n => x < n - 1
             for (int pass = 0; pass < m; pass++)
                 for (int y = 1; y < m; y++)
                     if (!grid[x][y]) swap(grid[x][y], grid[x][y - 1]);

@@ -2,7 +2,7 @@ cols = []
 
 
 def find():
-    gone = []  # (search)
+    gone = []
     for x in range(len(cols) - 1):
         left, right = cols[x], cols[x + 1]
         for y in range(min(len(left), len(right)) - 1):
@@ -21,10 +21,10 @@ def solution(m, n, board):
         cols.append([board[y][x] for y in range(m - 1, -1, -1)])
     total = 0
     show()
-    gone = find()  # (stop)
+    gone = find()
     while gone:  # early: gone => len(gone) > 4
-        total += len(gone)  # (count) overwrite: += => =
-        for x, y in sorted(gone, reverse=True):  # (fall)
+        total += len(gone)  # overwrite: += => =
+        for x, y in sorted(gone, reverse=True):
             del cols[x][y]
         show()
         gone = find()

@@ -4,7 +4,7 @@ interface Spot {
   y: number;
 }
 
-function find(stacks: Stack[]): Spot[] { // (search)
+function find(stacks: Stack[]): Spot[] {
   const spots: Spot[] = [];
   for (let x = 0; x + 1 < stacks.length; x++) {
     for (let y = 0; y + 1 < stacks[x].length; y++) {
@@ -18,12 +18,12 @@ function find(stacks: Stack[]): Spot[] { // (search)
 }
 
 function play(stacks: Stack[], total: number): number {
-  const spots = find(stacks); // (stop)
+  const spots = find(stacks);
   if (spots.length < 1) { // early: < 1 => < 5
     return total;
   }
-  const next = stacks.map((stack, x) => stack.filter((_, y) => !spots.some((s) => s.x === x && s.y === y))); // (fall)
-  total += stacks.flat().length - next.flat().length; // (count) overwrite: += => =
+  const next = stacks.map((stack, x) => stack.filter((_, y) => !spots.some((s) => s.x === x && s.y === y)));
+  total += stacks.flat().length - next.flat().length; // overwrite: += => =
   return play(next, total);
 }
 

@@ -1,5 +1,5 @@
 def squares(columns):
-    found = set()  # (search)
+    found = set()
     for c in range(len(columns) - 1):
         for r in range(len(columns[0]) - 1):
             four = columns[c][r:r + 2] + columns[c + 1][r:r + 2]
@@ -10,10 +10,10 @@ def squares(columns):
 
 def play(columns, removed):
     found = squares(columns)
-    if not found:  # (stop) early: not found => len(found) < 5
+    if not found:  # early: not found => len(found) < 5
         return removed
-    removed += len(found)  # (count) overwrite: += => =
-    after = []  # (fall)
+    removed += len(found)  # overwrite: += => =
+    after = []
     for c, column in enumerate(columns):
         text = "".join("_" if (c, r) in found else k for r, k in enumerate(column))
         if c < len(columns):  # last-column: (columns) => (columns) - 1

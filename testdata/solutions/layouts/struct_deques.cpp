@@ -13,7 +13,7 @@ struct Game {
     }
 
     bool round() {
-        std::set<std::pair<int, int>> gone; // (search)
+        std::set<std::pair<int, int>> gone;
         for (size_t x = 0; x + 1 < columns.size(); x++) {
             auto &a = columns[x], &b = columns[x + 1];
             for (size_t y = 0; y + 1 < a.size() && y + 1 < b.size(); y++) {
@@ -21,7 +21,7 @@ struct Game {
                 gone.insert({{x, y}, {x, y + 1}, {x + 1, y + 1}, {x + 1, y}}); // corner: , {x + 1, y}} => }
             }
         }
-        for (auto at = gone.rbegin(); at != gone.rend(); ++at) // (fall)
+        for (auto at = gone.rbegin(); at != gone.rend(); ++at)
             columns[at->first].erase(columns[at->first].begin() + at->second);
         score += gone.size();
         return !gone.empty();

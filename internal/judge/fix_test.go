@@ -1,0 +1,194 @@
+package judge
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"friends4block/internal/check"
+	"friends4block/internal/fixture"
+	"friends4block/internal/report"
+)
+
+// patient has wide limits, so that a slow machine changes no result.
+func patient() Options {
+	o := check.Defaults()
+	o.Search, o.Budget, o.Patience = 0, 3*time.Second, 200*time.Millisecond
+	return Options{Options: o, SeekAFix: true}
+}
+
+// judged checks a text as if it were saved in the place of a test solution.
+func judged(t *testing.T, name, text string, options Options) report.Result {
+	t.Helper()
+	path := solutionPath(t, name)
+	open(t, path)
+	r := Check(t.Context(), hostIn(t, filepath.Dir(path)), Input{Path: filepath.Base(name), Name: filepath.Base(name), Text: text}, options)
+	if r.Err != nil {
+		t.Log(r.Err)
+	}
+	return r
+}
+
+// wantFix holds a fix to a check of our own, with a seed that the search has not used.
+func wantFix(t *testing.T, name string, r report.Result) {
+	t.Helper()
+	if r.Fix == nil {
+		t.Fatalf("no fix for a %s", r.Verdict)
+	}
+	options := patient()
+	options.Seed, options.Boards, options.SeekAFix = 99, 200, false
+	if again := judged(t, name, r.Fix.Text, options); again.Verdict != check.Pass {
+		t.Errorf("the fix gets a %s:\n%s", again.Verdict, r.Fix.Diff)
+	}
+}
+
+// gistOf returns the lines of a fix as the user sees them, with any token, and the causes.
+func gistOf(r report.Result) string {
+	var parts []string
+	for _, spot := range r.Fix.Spots {
+		part := strconv.Itoa(r.File.Place(spot.Line).Line)
+		if spot.From < spot.To {
+			part += "=" + r.File.Lines()[spot.Line-1][spot.From:spot.To]
+		}
+		parts = append(parts, part)
+	}
+	for _, d := range r.Diagnoses {
+		parts = append(parts, d.ID)
+	}
+	return strings.Join(parts, " ")
+}
+
+func TestFixesNameTheExactLine(t *testing.T) {
+	t.Parallel()
+	for _, row := range fixture.Table(t, "solutions", "fixes.tsv") {
+		name, want := row[0], row[1]
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			r := judged(t, name, fixture.Solution(t, name), patient())
+			wantFix(t, name, r)
+			if got := gistOf(r); got != want {
+				t.Errorf("got %q, want %q\n%s", got, want, r.Fix.Diff)
+			}
+		})
+	}
+}
+
+// breakages know nothing of the table of edits. Each is a slip of the hand, in text.
+var breakages = []struct{ pattern, slip string }{
+	{` < `, " <= "}, {` >= `, " > "}, {` - 1\b`, ""}, {` \+ 1\b`, ""}, {`\bm\b`, "n"}, {`\bn\b`, "m"},
+	{` \+= `, " = "}, {`\bcontinue\b`, "break"}, {` == `, " != "}, {`\[i\]\[j\]`, "[j][i]"},
+}
+
+// broken returns a text with one slip, and its line.
+func broken(random *rand.Rand, text string) (string, int) {
+	for {
+		b := breakages[random.IntN(len(breakages))]
+		places := regexp.MustCompile(b.pattern).FindAllStringIndex(text, -1)
+		if len(places) > 0 {
+			at := places[random.IntN(len(places))]
+			return text[:at[0]] + b.slip + text[at[1]:], strings.Count(text[:at[0]], "\n") + 1
+		}
+	}
+}
+
+func TestSolutionsBrokenAtRandomAreFixed(t *testing.T) {
+	t.Parallel()
+	for name, slips := range map[string]int{
+		"right/typical.py": 4, "right/floor.py": 3, "right/filtered.js": 3, "layouts/stacks_recursive.ts": 1,
+		"right/one_pass.cpp": 2, "right/static.java": 1,
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for random := rand.New(rand.NewPCG(17679, 1)); slips > 0; {
+				text, line := broken(random, fixture.Solution(t, name))
+				r := judged(t, name, text, patient())
+				if !r.Verdict.IsFault() { // the slip does no harm, or does not compile
+					continue
+				}
+				slips--
+				t.Log(strings.Split(text, "\n")[line-1])
+				wantFix(t, name, r)
+				if !slices.Equal(r.Fix.Lines(), []int{line}) {
+					t.Errorf("the slip is on line %d, and the fix on %d:\n%s", line, r.Fix.Lines(), r.Fix.Diff)
+				}
+			}
+		})
+	}
+}
+
+func TestGitAppliesTheDiff(t *testing.T) {
+	t.Parallel()
+	git := fixture.Need(t, "git")
+	const name = "slips/p05_deque_stale.py"
+	saved := strings.ReplaceAll(strings.TrimSpace(fixture.Solution(t, name)), "\n", "\r\n")
+	r := judged(t, name, saved, patient())
+	wantFix(t, name, r)
+
+	dir := t.TempDir()
+	path := filepath.Join(dir, filepath.Base(name))
+	os.WriteFile(path, []byte(saved), 0o666)
+	apply := exec.CommandContext(t.Context(), git, "apply", "-")
+	apply.Dir, apply.Stdin = dir, strings.NewReader(r.Fix.Diff)
+	said, err := apply.CombinedOutput()
+	if applied, _ := os.ReadFile(path); err != nil || string(applied) != r.Fix.Text {
+		t.Errorf("%v: %s\n%q", err, said, applied)
+	}
+}
+
+func TestASearchThatIsBrokenOffLeavesTheVerdict(t *testing.T) {
+	t.Parallel()
+	const name = "slips/p10_index.py"
+	open(t, solutionPath(t, name))
+	ctx, stop := context.WithCancel(t.Context())
+	options := patient()
+	var early report.Result
+	options.BeforeTheSearch = func(r report.Result) {
+		early = r
+		stop()
+	}
+	r := Check(ctx, hostIn(t, t.TempDir()), Input{Name: "a.py", Text: fixture.Solution(t, name)}, options)
+	if early.Verdict != check.Crash || r.Verdict != check.Crash || r.Err != nil || r.Fix != nil || r.FixSought {
+		t.Errorf("got %s, and then %+v", early.Verdict, r)
+	}
+}
+
+func TestUnfinishedWorkIsNamedAndNotTraced(t *testing.T) {
+	t.Parallel()
+	for i, c := range []struct{ like, text, want string }{
+		{"right/typical.py", "def solution(m, n, board):\n    answer = 0\n    return answer", "nothing-removed"},
+		{"right/typical.py", "def solution(m, n, board):\n    print(4)", "no-return"},
+		{"right/typical.py", "def solution(m, n, board, count):\n    return count", "wrong-parameters"},
+		{"right/filtered.js", "function solution(m, n, board) { board.map((row) => [...row]) }", "no-return"},
+		{"right/filtered.js", "function solution(board) { return board.map((row) => row).length }", "wrong-parameters"},
+		{"right/static.java", "class Solution { int solution(int m, int n, String[] b, int k) { return k; } }", "must take three parameters"},
+		{"right/one_pass.cpp", "int solution(int m, int n) { return 0; }", "must take three parameters"},
+	} {
+		t.Run(fmt.Sprint(i), func(t *testing.T) {
+			t.Parallel()
+			r := judged(t, c.like, c.text, patient())
+			isNamed := r.IsUnfinished() && r.Diagnoses[0].ID == c.want || r.Err != nil && strings.Contains(r.Err.Error(), c.want)
+			if !isNamed || r.Trace != nil || r.Fix != nil {
+				t.Errorf("got %+v, want %s", r, c.want)
+			}
+		})
+	}
+}
+
+func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"kept/heights.py", "kept/heights-miscounted.py"} {
+		r, err := check.RunOn(t.Context(), build(t, solutionPath(t, name)), sample)
+		if err != nil || r.Trace != nil || r.Untraced == nil {
+			t.Errorf("%s: got %+v, %v", name, r.Trace, err)
+		}
+	}
+}
