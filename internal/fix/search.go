@@ -198,7 +198,9 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 			passing = append(passing, c)
 		}
 	}
-	slices.SortStableFunc(passing, func(a, b copyOf) int { return cmp.Compare(a.edit.Size, b.edit.Size) })
+	slices.SortStableFunc(passing, func(a, b copyOf) int {
+		return cmp.Or(cmp.Compare(a.edit.Size, b.edit.Size), cmp.Compare(len(a.edit.Points), len(b.edit.Points)))
+	})
 	screened := len(s.screen)
 	for _, c := range passing {
 		switch {

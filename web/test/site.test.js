@@ -59,7 +59,7 @@ describe("the site", { skip }, () => {
 
   test("lights the lines, and shows output as text", async () => {
     await checked(shared, fixture("kept/top-row-stays.py").replace("answer = 0", "answer = 0; print('<img src=x>')"));
-    assert.match(await shared.textContent(".cm-line.lit"), /grid\[floor\]\[x\] = 0/);
+    assert.match(await shared.textContent(".cm-line.lit"), /range\(/);
     assert.match(await shared.textContent("#result"), /<img src=x>/);
     assert.equal(await shared.locator("#result img").count(), 0);
     await checked(shared, fixture("broken/syntax.js"));
@@ -71,7 +71,46 @@ describe("the site", { skip }, () => {
     const { verdict, trace } = await checked(shared, post);
     assert.equal(verdict, "wrong-answer");
     assert.deepEqual(trace, JSON.parse(f4b(["check", "--json", "-"], post)).trace);
-    assert.match(await shared.textContent(".cm-line.lit"), /grid\[floor\]\[x\] = 0/);
+    assert.match(await shared.textContent(".cm-line.lit"), /range\(/);
+  });
+
+  test("finds the command's fix, in each language", async () => {
+    for (const name of ["slips/p05_deque_stale.py", "slips/j02_default_sort.js", "slips/c03_rangefor_copy.cpp"]) {
+      const { lines, text } = JSON.parse(f4b(["check", "--json", path.join(solutions, name)])).fix;
+      const { fix } = await checked(shared, fixture(name));
+      assert.deepEqual({ lines: fix?.lines, text: fix?.text }, { lines, text }, name);
+    }
+    const { fix } = await checked(shared, fixture("layouts/stacks_recursive.ts").replace("+ 1]", "+ 2]"));
+    assert.equal(fix.text, fixture("layouts/stacks_recursive.ts"));
+  });
+
+  test("keeps the change back, and then applies it and takes it back", async () => {
+    const code = () => shared.evaluate(() => JSON.parse(localStorage["f4b-draft"]).code);
+    const wrong = fixture("slips/p09_break_for_continue.py");
+    const { fix } = await checked(shared, wrong);
+    assert.match(await shared.textContent(".fix h3"), /^The fault is on line 11\./);
+    assert.equal(await shared.textContent(".cm-content .token"), "break");
+    assert.ok(await shared.isHidden(".diff"));
+    await shared.getByText("Show the change").click();
+    assert.match(await shared.textContent(".diff ins"), /continue/);
+    await assertAccessible(shared);
+    await shared.click("#apply");
+    assert.equal(await code(), fix.text);
+    await shared.getByRole("button", { name: "Undo the change" }).click();
+    assert.equal(await code(), wrong);
+    await paste(shared, `${wrong}# mine`);
+    await shared.click("#apply");
+    assert.equal(await code(), `${wrong}# mine`);
+    assert.match(await shared.textContent(".fix"), /has changed since/);
+  });
+
+  test("shows the verdict before the fix, and keeps it when the search is stopped", async () => {
+    await paste(shared, fixture("wrong/flood.py"));
+    await shared.click("#run");
+    await shared.waitForSelector("#result .verdict");
+    assert.match(await shared.textContent("#status"), /Trying small changes/);
+    await shared.getByRole("button", { name: "Stop" }).click();
+    assert.match(await shared.textContent("#result .verdict"), /^Wrong answer/);
   });
 
   test("asks for the function only if several could be it, and names only one that it guessed", async () => {

@@ -23,7 +23,8 @@ type code struct {
 	moves      []move
 	markers    []marker
 	roles      map[string]role
-	sides      []string // the entry's names for m and n
+	parameters []string // of the entry
+	sides      []string // the first two of those
 
 	edits []Edit
 }

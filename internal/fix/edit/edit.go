@@ -72,13 +72,15 @@ type Dialect struct {
 	And, Or, Not, Equal, Unequal, True, False string
 
 	// These are formats.
-	Length  string // of a list
-	Shorter string // the less of two lengths, as a signed number
-	Repeat  string // the head of a loop that runs so many times
+	Length  string   // of a list
+	Amounts []string // any of which may be how much a variable holds
+	Shorter string   // the less of two lengths, as a signed number
+	Repeat  string   // the head of a loop that runs so many times
 	// Until is the head of a loop that goes on until a count is what it was in "before", which it declares.
-	Until string
-	Clear []string // statements, any of which may empty a collection
-	Zero  string   // one that empties an array, if there is one
+	Until     string
+	Clear     []string // statements, any of which may empty a collection
+	SplitRows string   // one that makes lists of the rows of a board, where a string cannot be changed
+	Zero      string   // one that empties an array, if there is one
 
 	Traps []Rule
 }
@@ -105,11 +107,15 @@ var proposers = []func(*code){
 	// condition.go
 	droppedTests, markerTests, missingCorners, boundsTests, guardedCounts,
 	// statement.go
-	deletions, movesOut, movesIn, swaps, resets, endings, keptResults, missingReturns,
+	deletions, movesOut, movesIn, swaps,
+	// reset.go
+	resets,
+	// missing.go
+	endings, keptResults, missingReturns, missingMarks, rowsLeftAsStrings,
 	// fall.go
 	emptiedCells, repeatedFalls,
 	// rounds.go
-	moreRounds, repeatedRounds,
+	moreRounds, repeatedRounds, roundEndings,
 }
 
 // Propose returns the edits of a solution's own functions and constants, the likeliest first.

@@ -62,14 +62,15 @@ func (c *code) findRoles() {
 			c.roles[c.At(last).Text] = aGrid
 		}
 	}
-	c.sides = c.parameters()
+	c.parameters = c.findParameters()
+	c.sides = first(2, c.parameters)
 	for _, side := range c.sides {
 		c.roles[side] = aSide
 	}
 }
 
-// parameters returns the entry's names for m and n.
-func (c *code) parameters() (names []string) {
+// findParameters returns the entry's names for m, n and the board.
+func (c *code) findParameters() (names []string) {
 	if c.entry == nil {
 		return nil
 	}
@@ -82,7 +83,7 @@ func (c *code) parameters() (names []string) {
 			names = append(names, c.At(name).Text)
 		}
 	}
-	return first(2, names)
+	return names
 }
 
 // namesNear returns the variables of a role that a span mentions.

@@ -41,19 +41,16 @@ func repeatedRounds(c *code) {
 			steps = append(steps, s)
 		}
 	}
-	returned := c.entry.To - 1
-	for returned > c.entry.From && !c.At(returned-1).Is("return") {
-		returned--
-	}
+	answer := c.returnedBy(functionOf(c.entry))
 	for _, from := range steps {
 		round := outline.Span{From: from.From, To: steps[len(steps)-1].To}
-		if !c.isVariable(returned) || !c.hasItsLines(round) {
+		if answer == "" || !c.hasItsLines(round) {
 			continue
 		}
-		c.repeat(round, c.At(returned).Text, from, nil)
+		c.repeat(round, answer, from, nil)
 		for s := range c.steps() {
 			if round.Holds(s.From) && len(s.Loops()) > 1 && c.makesBlocksFall(s) {
-				c.repeat(round, c.At(returned).Text, s, slices.Concat(c.remove(s, s), c.after(steps[len(steps)-1], c.copyOf(s.Span))))
+				c.repeat(round, answer, s, slices.Concat(c.remove(s, s), c.after(steps[len(steps)-1], c.copyOf(s.Span))))
 			}
 		}
 	}
@@ -86,4 +83,61 @@ func (c *code) makesBlocksFall(s *outline.Statement) bool {
 		}
 		return false
 	})
+}
+
+// roundEndings adds to the answer, or leaves the loop, by something that each round has gathered.
+func roundEndings(c *code) {
+	for loop := range c.where(outline.While) {
+		if len(loop.Loops()) > 0 || len(loop.Body) == 0 {
+			continue
+		}
+		answer := c.returnedBy(functionOf(loop))
+		counts := answer == "" || !c.onlyReturns(loop, answer)
+		ends := loop.Head.Len() > 1 || c.roleAt(loop.Head.From) != noRole || c.leaves(loop)
+		for _, s := range loop.Body {
+			name, isSet := c.variableSetBy(s)
+			if !isSet {
+				continue
+			}
+			for _, format := range c.dialect.Amounts {
+				amount := fmt.Sprintf(format, c.At(name).Text)
+				if !counts {
+					c.offerStatement(Common, loop, c.atEndOf(loop, c.statement("%s += %s", answer, amount)))
+				}
+				if !ends {
+					c.offerStatement(Common, loop, c.atEndOf(loop, c.ifHead(amount+" "+c.dialect.Equal+" 0")+" "+c.statement("break")))
+				}
+			}
+		}
+	}
+}
+
+// returnedBy returns the variable in a function's last return, or "".
+func (c *code) returnedBy(function *outline.Statement) string {
+	for i := function.To - 1; i > function.From; i-- {
+		if c.At(i-1).Is("return") && c.isVariable(i) {
+			return c.At(i).Text
+		}
+	}
+	return ""
+}
+
+// onlyReturns reports a variable that a loop does nothing else with.
+func (c *code) onlyReturns(loop *outline.Statement, name string) bool {
+	for i := range c.tokensIn(loop.Span) {
+		if c.At(i).Is(name) && !c.At(i-1).Is("return") {
+			return false
+		}
+	}
+	return true
+}
+
+// leaves reports a loop with a return, or with a break of its own.
+func (c *code) leaves(loop *outline.Statement) bool {
+	for s := range loop.All() {
+		if c.At(s.From).Is("return") || c.At(s.From).Is("break") && len(s.Loops()) == 1 {
+			return true
+		}
+	}
+	return false
 }

@@ -188,7 +188,8 @@ func (c *code) remove(from, to *outline.Statement) []Change {
 	case isWholeBody && c.lacksBraces(from.Parent):
 		return []Change{c.replace(s, "{}")}
 	case c.hasItsLines(s):
-		return []Change{{Start: c.LineStart(s.From), End: min(c.lineEnd(s)+1, len(c.Code))}}
+		// With the line end before them, so that something may still be added after them.
+		return []Change{{Start: max(0, c.LineStart(s.From)-1), End: c.lineEnd(s)}}
 	case !c.StartsALine(s.From) && !c.At(s.From-1).Is(":"):
 		return []Change{{Start: c.At(s.From - 1).End, End: c.End(s)}}
 	case to.Sibling(1) != nil:

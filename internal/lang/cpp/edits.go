@@ -14,6 +14,7 @@ var dialect = &edit.Dialect{
 	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
 	Length: "%s.size()", Shorter: "(int)min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
 	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"}, Zero: "memset(%[1]s, 0, sizeof(%[1]s))",
+	Amounts: []string{"%s", "%s.size()"},
 	Traps: []edit.Rule{
 		// A copy, where the original was meant.
 		{Odds: edit.Usual, From: "> $x)", To: ">& $x)", Reach: edit.InParameters},

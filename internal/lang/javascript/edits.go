@@ -18,6 +18,7 @@ var dialect = &edit.Dialect{
 	And: "&&", Or: "||", Not: "!", Equal: "===", Unequal: "!==", True: "true", False: "false",
 	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (let again = 0; again < %s; again++)",
 	Until: "for (let before = -1; before !== %s; )", Clear: []string{"%s.length = 0", "%s.clear()"},
+	Amounts: []string{"%s", "%s.length", "%s.size"}, SplitRows: "%[1]s = %[1]s.map((row) => [...row])",
 	Traps: []edit.Rule{
 		// Rows that are all the same array, or still strings, which cannot be changed.
 		{Odds: edit.Usual, From: ".fill(Array($A).fill($B))", To: ".fill().map(() => Array($A).fill($B))"},

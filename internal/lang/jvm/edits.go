@@ -22,6 +22,7 @@ var javaDialect = &edit.Dialect{
 	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
 	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
 	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"},
+	Amounts: []string{"%s", "%s.size()"},
 	Traps: []edit.Rule{
 		// == asks whether two strings are the same object.
 		{Odds: edit.Usual, From: "$a == $b", To: "$a.equals($b)", Reach: edit.AllInAStatement, Needs: "String[][]"},

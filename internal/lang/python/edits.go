@@ -20,6 +20,7 @@ var dialect = &edit.Dialect{
 	}},
 	And: "and", Or: "or", Not: "not", Equal: "==", Unequal: "!=", True: "True", False: "False",
 	Length: "len(%s)", Shorter: "min(%s, %s)", Repeat: "for _ in range(%s):", Until: "before = -1\nwhile before != %s:",
+	Amounts: []string{"%s", "len(%s)"}, SplitRows: "%[1]s = [list(row) for row in %[1]s]",
 	Traps: []edit.Rule{
 		// Rows that are all the same list.
 		{Odds: edit.Usual, From: "[[$A] * $b] * $c", To: "[[$A] * $b for _ in range($c)]"},
