@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -201,8 +202,49 @@ func BenchmarkVerdict(b *testing.B) {
 				compile = append(compile, "-Wl,--defsym=main=0") // it links, and costs nothing
 			}
 			for b.Loop() {
-				took := best([]string{f4b, "check", file}, compile)
+				took := best([]string{f4b, "check", "--no-fix", file}, compile)
 				b.ReportMetric(took[0]/took[1], "compiles")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
+
+// BenchmarkFix compares the wait for a fix with the wait for the verdict alone, for each of the slips.
+func BenchmarkFix(b *testing.B) {
+	f4b, dir := built(b), fixture.SolutionsDir(b)
+	for b.Loop() {
+		var ratios []float64
+		for _, row := range fixture.Table(b, "solutions", "slips", "expected.tsv") {
+			file := filepath.Join(dir, "slips", row[0])
+			verdict := secondsOf(func() { exec.Command(f4b, "check", "--no-fix", file).Run() })
+			ratios = append(ratios, secondsOf(func() { exec.Command(f4b, "check", file).Run() })/verdict)
+		}
+		slices.Sort(ratios)
+		b.ReportMetric(ratios[len(ratios)/2], "median-ratio")
+		b.ReportMetric(ratios[len(ratios)-1], "worst-ratio")
+	}
+	b.ReportMetric(0, "ns/op")
+}
+
+// BenchmarkFruitlessSearch gives the processor time of a search that finds nothing. Each solution
+// returns a remainder of its answer, which no edit undoes.
+func BenchmarkFruitlessSearch(b *testing.B) {
+	f4b := built(b)
+	for _, name := range []string{"p09_break_for_continue.py", "j04_count_outside.js", "c04_memset_size.cpp", "c02_macro_chain.cpp", "J01_BfsVisited.java"} {
+		b.Run(name, func(b *testing.B) {
+			file := filepath.Join(b.TempDir(), name)
+			text := regexp.MustCompile(`return (answer|ans)\b`).ReplaceAllString(fixture.Solution(b, "slips/"+name), "return $1 % 7 % 5")
+			os.WriteFile(file, []byte(text), 0o666)
+			seconds := func(flags ...string) float64 {
+				check := exec.Command(f4b, append([]string{"check", "--json", file}, flags...)...)
+				if out, _ := check.Output(); strings.Contains(string(out), `"fix"`) {
+					b.Fatal("it has a fix")
+				}
+				return (check.ProcessState.UserTime() + check.ProcessState.SystemTime()).Seconds()
+			}
+			for b.Loop() {
+				b.ReportMetric(seconds()-seconds("--no-fix"), "cpu-s")
 			}
 			b.ReportMetric(0, "ns/op")
 		})

@@ -1,10 +1,10 @@
 // The offline pages of explain -o and check -o.
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, f4b, launch, scratch, skip } from "./browser.js";
+import { assertAccessible, f4b, launch, root, scratch, skip } from "./browser.js";
 
 const SAMPLE = "TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ";
 
@@ -124,6 +124,20 @@ describe("an offline page", { skip }, () => {
     await page.keyboard.press("ArrowRight");
     const [lit, plain] = await page.locator("canvas").evaluate((canvas) => [0, 2].map((col) => String(canvas.getContext("2d").getImageData(27 + (col + 0.25) * ((canvas.width - 32) / 3), 27 + 14, 1, 1).data)));
     assert.notEqual(lit, plain);
+  });
+
+  test("of a report shows the proved line, and the change only when asked", async () => {
+    const [source, file] = ["b.js", "fixed.html"].map((name) => path.join(scratch, name));
+    const wrong = readFileSync(path.join(root, "testdata", "solutions", "slips", "j04_count_outside.js"), "utf8");
+    writeFileSync(source, wrong.replace("answer += cnt;", "answer += cnt; // <img src=x>"));
+    f4b(["check", "-o", file, source]);
+    const page = await visit(file);
+    assert.equal(await page.textContent(".listing mark u"), "+=");
+    assert.ok(await page.isHidden(".diff"));
+    await page.getByText("Show the change").click();
+    assert.equal(await page.textContent(".diff ins"), "+    answer = cnt; // <img src=x>");
+    assert.equal(await page.locator("img").count(), 0);
+    await assertAccessible(page);
   });
 
   test("of a report lights the line, and keeps code and output as text", async () => {

@@ -72,7 +72,7 @@ func TestEditsAreInTheUsersStyle(t *testing.T) {
 		{"python", "def solution(m,n,b):\n while True:\n  s = f()\n return a\n", "f()\n  a += len(s)\n"},
 		{"python", "def solution(m,n,b):\n while True:\n  s = f()\n return a\n", "f()\n  if len(s) == 0: break\n"},
 		{"javascript", "function solution(m, n, b) {\n  for (;;) {\n    if (m) {\n      f()\n    }\n  }\n}", "      f()\n      break\n    }"},
-		{"javascript", "const solution = (m, n, rows) => {\n  f();\n}", "{\n  rows = rows.map((row) => [...row]);\n  f();"},
+		{"javascript", "const solution = (m, n, rows) => {\n  f();\n};", "{\n  rows = rows.map((row) => [...row]);\n  f();"},
 		{"cpp", "int solution(int m, int n)\n{\n  while (m)\n  {\n    if (n)\n      f();\n  }\n}", "    if (n)\n    {\n      f();\n      break;\n    }\n  }"},
 		{"cpp", "#define GONE 'X'\nint solution(int m) { b[0][0] = GONE; if (c == '#') f(c - 'X'); }", "#define GONE '*'\nint solution(int m) { b[0][0] = GONE; if (c == '#') f(c - 'X'); }"},
 		{"java", "class S { int solution(int m, int n) { int c = 0; while (m > 0) { c++; } } }", "while (m > 0) { c = 0; c++; }"},
