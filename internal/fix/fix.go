@@ -7,7 +7,7 @@
 //  3. One that passes the screen is proved: its text, as the user would save it, gets a whole check.
 //  4. If none does, the search goes on from the copies that fail the fewest boards.
 //
-// It knows no language and no host, and it looks at no clock: see [Costs].
+// It knows no language and no host, and its budget is no matter of the clock: see [Costs].
 package fix
 
 import (
@@ -74,9 +74,14 @@ func (f *Fix) Lines() (lines []int) {
 	return lines
 }
 
+// backstop ends a search whose Costs have been far too low. It is no budget: a usual one takes a tenth of it at most.
+const backstop = 3 * time.Minute
+
 // Find returns the smallest fix that it can find, or nil. A search that fails or is broken off has found none.
 func Find(ctx context.Context, subject Subject) *Fix {
 	defer func() { recover() }() // code that we misread must not cost the user their report
+	ctx, stop := context.WithTimeout(ctx, backstop)
+	defer stop()
 	s := &search{ctx: ctx, Subject: subject}
 	if proved := s.run(); proved != nil {
 		return s.fixOf(proved)

@@ -88,8 +88,9 @@ const (
 	passesOfARound, passesOfACell = 1200, 8
 	// usualPasses is about how many a solution does make, for each cell in each round.
 	usualPasses = 10
-	// A copy that hangs outside its loops, or fills the memory, stalls: only a time limit ends it, and its driver with it.
-	stallLimit, mostStalls = 300 * time.Millisecond, 10
+	// A copy that hangs outside its loops, or fills the memory, stalls: it takes time that no count of
+	// passes shows, and often ends its driver.
+	stallLimit, mostStalls = 300 * time.Millisecond, 8
 )
 
 // try runs a copy on a board.
@@ -100,15 +101,14 @@ func (s *search) try(c copyOf, rows []string) check.Trial {
 	limit := stallLimit + time.Duration(passes)*s.Costs.Pass
 	outcome, err := c.copies.Run(s.ctx, check.Request{Rows: rows, Limit: limit, Copy: c.number, Passes: passes})
 
-	s.spent += s.Costs.Run
 	switch {
-	case outcome.Status != check.TimedOut:
-		s.spent += time.Duration(s.allowance*scans*cells*usualPasses) * s.Costs.Pass
-	case outcome.Took < limit:
-		s.spent += time.Duration(passes) * s.Costs.Pass
-	default:
+	case outcome.Took > limit-stallLimit/2:
 		s.spent, s.stalls = s.spent+limit, s.stalls+1
+	case outcome.Status == check.TimedOut:
+		s.spent += s.Costs.Run + time.Duration(passes)*s.Costs.Pass
+	default:
+		s.spent += s.Costs.Run + time.Duration(s.allowance*scans*cells*usualPasses)*s.Costs.Pass
 	}
-	s.isOver = s.isOver || err != nil || s.stalls > mostStalls
+	s.isOver = s.isOver || err != nil || s.ctx.Err() != nil || s.stalls > mostStalls
 	return check.Trial{Rows: rows, Want: want, Outcome: outcome}
 }

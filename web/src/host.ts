@@ -102,7 +102,8 @@ export class Host {
     const runtime = await this.workers.get(name, this.signal);
     await this.greeting(runtime); // the worker may be new, after one that was ended
     const silent = { stdout: "", stderr: "" };
-    const crash = (why: string) => ({ ...silent, took: 0, written: `crash\t\tfatal\t0\t${why}\n` });
+    const since = performance.now();
+    const crash = (why: string) => ({ ...silent, took: performance.now() - since, written: `crash\t\tfatal\t0\t${why}\n` });
     const run = await this.within(runtime, limit + GRACE_MILLISECONDS, runtime.call("run", request, listen, args), crash);
     return run ?? { ...silent, took: limit, written: "" };
   }

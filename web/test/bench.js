@@ -24,15 +24,17 @@ const sinceClick = () => page.evaluate(() => performance.measure("check", "click
 
 for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty_check.py", "kept/iife.js", "wrong/first_row.js"]) {
   const file = path.join(solutions, name);
-  let [here, command] = [Infinity, Infinity];
+  let [here, fixed, command] = [Infinity, Infinity, Infinity];
   for (let i = 0; i < 5; i++) {
     await checked(page, readFileSync(file, "utf8"));
     here = Math.min(here, await sinceClick());
+    await page.locator("#status").waitFor({ state: "hidden", timeout: 120_000 });
+    fixed = Math.min(fixed, await sinceClick());
     const start = performance.now();
-    f4b(["check", file]);
+    f4b(["check", "--no-fix", file]);
     command = Math.min(command, performance.now() - start);
   }
-  console.log(name, `site ${here.toFixed()} ms, command ${command.toFixed()} ms, ratio ${(here / command).toFixed(2)}`);
+  console.log(name, `site ${here.toFixed()} ms, command ${command.toFixed()} ms, ratio ${(here / command).toFixed(2)}, with the search for a fix ${fixed.toFixed()} ms`);
 }
 await browser.close();
 site.close();

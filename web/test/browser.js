@@ -68,11 +68,23 @@ export async function paste(page, code) {
   }, code);
 }
 
-/** Checks some code on the site, waits for the search for a fix, and returns the result as --json would give it. */
+/** Checks some code on the site, and returns the first result, as --json --no-fix would give it. The next paste ends any search for a fix. */
 export async function checked(page, code) {
   await paste(page, code);
-  await page.click("#run");
-  await page.waitForFunction(() => document.querySelector("#result > *") && document.querySelector("#status").parentElement.hidden, undefined, { timeout: 120_000, polling: 50 });
-  const shown = page.locator("#result > *");
-  return JSON.parse((await shown.getAttribute("data-json")) ?? JSON.stringify({ error: await shown.textContent() }));
+  const shown = await page.evaluate(() => new Promise((resolve) => {
+    const result = document.querySelector("#result");
+    document.querySelector("#run").click();
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      resolve(result.firstChild.dataset.json ?? JSON.stringify({ error: result.textContent }));
+    }).observe(result, { childList: true });
+  }));
+  return JSON.parse(shown);
+}
+
+/** Waits for the search for a fix too, and returns the result as --json would give it. */
+export async function searched(page, code) {
+  await checked(page, code);
+  await page.locator("#status").waitFor({ state: "hidden", timeout: 120_000 });
+  return JSON.parse(await page.locator("#result > *").getAttribute("data-json"));
 }

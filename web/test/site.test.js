@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, checked, f4b, launch, paste, root, serveSite, skip, writeSolutions } from "./browser.js";
+import { assertAccessible, checked, f4b, launch, paste, root, searched, serveSite, skip, writeSolutions } from "./browser.js";
 
 const solutions = writeSolutions();
 const fixture = (name) => readFileSync(path.join(solutions, name), "utf8");
@@ -47,7 +47,7 @@ describe("the site", { skip }, () => {
       verdict, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line, warnings: warnings?.map(({ id }) => id).filter((id) => id !== "slow"),
       ...(small ? { counterexample, trace } : { what: trace?.what }),
     });
-    const results = f4b(["check", "--json", ...chosen.map((name) => path.join(solutions, name))]).trim().split("\n").map((line) => JSON.parse(line));
+    const results = f4b(["check", "--json", "--no-fix", ...chosen.map((name) => path.join(solutions, name))]).trim().split("\n").map((line) => JSON.parse(line));
     assert.ok(chosen.length > 40);
     for (const [i, name] of chosen.entries()) {
       await shared.selectOption("#language", name === "broken/syntax.cpp" ? "cpp" : "");
@@ -58,7 +58,7 @@ describe("the site", { skip }, () => {
   });
 
   test("lights the lines, and shows output as text", async () => {
-    await checked(shared, fixture("kept/top-row-stays.py").replace("answer = 0", "answer = 0; print('<img src=x>')"));
+    await searched(shared, fixture("kept/top-row-stays.py").replace("answer = 0", "answer = 0; print('<img src=x>')"));
     assert.match(await shared.textContent(".cm-line.lit"), /range\(/);
     assert.match(await shared.textContent("#result"), /<img src=x>/);
     assert.equal(await shared.locator("#result img").count(), 0);
@@ -68,7 +68,7 @@ describe("the site", { skip }, () => {
 
   test("takes a fenced paste as the command does, and lights its lines where they stand", async () => {
     const post = `My try:\n\n\`\`\`python\n${fixture("kept/top-row-stays.py")}\`\`\`\n`;
-    const { verdict, trace } = await checked(shared, post);
+    const { verdict, trace } = await searched(shared, post);
     assert.equal(verdict, "wrong-answer");
     assert.deepEqual(trace, JSON.parse(f4b(["check", "--json", "-"], post)).trace);
     assert.match(await shared.textContent(".cm-line.lit"), /range\(/);
@@ -77,17 +77,17 @@ describe("the site", { skip }, () => {
   test("finds the command's fix, in each language", async () => {
     for (const name of ["slips/p05_deque_stale.py", "slips/j02_default_sort.js", "slips/c03_rangefor_copy.cpp"]) {
       const { lines, text } = JSON.parse(f4b(["check", "--json", path.join(solutions, name)])).fix;
-      const { fix } = await checked(shared, fixture(name));
+      const { fix } = await searched(shared, fixture(name));
       assert.deepEqual({ lines: fix?.lines, text: fix?.text }, { lines, text }, name);
     }
-    const { fix } = await checked(shared, fixture("layouts/stacks_recursive.ts").replace("+ 1]", "+ 2]"));
+    const { fix } = await searched(shared, fixture("layouts/stacks_recursive.ts").replace("y + 1]", "y + 2]"));
     assert.equal(fix.text, fixture("layouts/stacks_recursive.ts"));
   });
 
   test("keeps the change back, and then applies it and takes it back", async () => {
     const code = () => shared.evaluate(() => JSON.parse(localStorage["f4b-draft"]).code);
     const wrong = fixture("slips/p09_break_for_continue.py");
-    const { fix } = await checked(shared, wrong);
+    const { fix } = await searched(shared, wrong);
     assert.match(await shared.textContent(".fix h3"), /^The fault is on line 11\./);
     assert.equal(await shared.textContent(".cm-content .token"), "break");
     assert.ok(await shared.isHidden(".diff"));
