@@ -11,7 +11,6 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime/debug"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"

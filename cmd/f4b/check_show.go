@@ -37,8 +37,8 @@ func (s *showing) options(options check.Options) judge.Options {
 	return judging
 }
 
-func (s *showing) screen() report.Screen {
-	return report.Screen{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff}
+func (s *showing) printer() report.Printer {
+	return report.Printer{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff}
 }
 
 func (s *showing) begin(r report.Result) {
@@ -51,7 +51,7 @@ func (s *showing) begin(r report.Result) {
 		s.con.note(words.Calling.With(r.Function))
 	}
 	if !s.asJSON && r.Err == nil {
-		s.keep(s.screen().ShowVerdict(r))
+		s.keep(s.printer().ShowVerdict(r))
 	}
 	if s.save != "" && r.Counterexample != nil {
 		s.keep(boardFile(s.save).write([]byte(board.Sized(r.Counterexample.Rows))))
@@ -68,7 +68,7 @@ func (s *showing) finish(r report.Result) error {
 	if s.asJSON {
 		s.keep(r.JSON(con.out, con.locale))
 	} else if r.Err == nil {
-		s.keep(s.screen().ShowFault(r))
+		s.keep(s.printer().ShowFault(r))
 	}
 	if r.Err != nil {
 		return r.Err

@@ -47,10 +47,14 @@ func has(flaw trace.Flaw) func(*trace.Trace) bool {
 // ByFix returns the causes that agree with a fix. For each of its edits, mends has
 // the cause that such an edit is the usual cure for, or "".
 func ByFix(causes []Diagnosis, mends []string) (agreeing []Diagnosis) {
-	for i, cause := range causes {
-		mayBeMended := i < len(mends) && slices.Contains(mends, "")
-		if mistakeOf(cause.ID).isAFact || slices.Contains(mends, cause.ID) || mayBeMended {
+	// An edit such as "one more" may cure anything, but only one cause.
+	spareEdits := len(slices.DeleteFunc(slices.Clone(mends), func(id string) bool { return id != "" }))
+	for _, cause := range causes {
+		switch {
+		case mistakeOf(cause.ID).isAFact || slices.Contains(mends, cause.ID):
 			agreeing = append(agreeing, cause)
+		case spareEdits > 0:
+			agreeing, spareEdits = append(agreeing, cause), spareEdits-1
 		}
 	}
 	return agreeing

@@ -31,9 +31,18 @@ type Hints struct {
 	Letters string // the kinds that it mentions
 	// MarkerBoards has a 2×2 of each thing that it might use for an empty cell.
 	MarkerBoards []Request
-	// WrongParameters says that the function does not take m, n and the board.
-	WrongParameters bool
+	Parameters   Parameters
 }
+
+// Parameters says whether a solution takes m, n and the board, as far as its text shows.
+type Parameters int
+
+// The counts of parameters.
+const (
+	Fitting Parameters = iota
+	TooFew
+	TooMany
+)
 
 // Defaults returns the options of a plain f4b check.
 func Defaults() Options {

@@ -15,12 +15,17 @@ func (c *checker) missingWork(t *trace.Trace) string {
 	always := func(does func(Trial) bool) bool {
 		return c.count(does) == len(c.trials) && len(c.trials) >= leastFailures
 	}
+	// A crash without a line is in our call. JavaScript lets any call through, and takes no harm from a fourth parameter.
+	cannotBeCalled := func(t Trial) bool { return t.Status == Crashed && (t.Line == 0 || c.Hints.Parameters == TooFew) }
+	returnsNothing := func(t Trial) bool { return t.Status == Answered && slices.Contains(noValues, t.Value) }
+	returnsZero := func(t Trial) bool { return t.Status == Answered && t.Value == "0" }
+	traceAddsNothing := t == nil || t.DoesNothing || t.What == trace.Count
 	switch {
-	case c.Hints.WrongParameters && always(func(t Trial) bool { return t.Status == Crashed }):
+	case c.Hints.Parameters != Fitting && always(cannotBeCalled):
 		return "wrong-parameters"
-	case always(func(t Trial) bool { return t.Status == Answered && slices.Contains(noValues, t.Value) }):
+	case always(returnsNothing):
 		return "no-return"
-	case always(func(t Trial) bool { return t.Status == Answered && t.Value == "0" }) && (t == nil || t.DoesNothing || t.What == trace.Count):
+	case always(returnsZero) && traceAddsNothing:
 		return "nothing-removed"
 	}
 	return ""

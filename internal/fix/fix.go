@@ -57,16 +57,17 @@ type Costs struct {
 // A Fix is edits with which a solution passes.
 type Fix struct {
 	source.Patch
-	Edits  int
-	Spots  []Spot   // one for each line, the most telling first
-	Boards int      // that it has passed
-	Mends  []string // the causes that its edits are the usual cure for
+	Edits     int
+	AddsALoop bool
+	Spots     []Spot   // one for each line, the most telling first
+	Boards    int      // that it has passed
+	Mends     []string // the causes that its edits are the usual cure for
 }
 
 // A Spot is a line of the solution's code. If the fault there is one token, [From, To) are its bytes in the line.
 type Spot struct{ Line, From, To int }
 
-// Lines returns those of the spots.
+// Lines returns the line of each spot.
 func (f *Fix) Lines() (lines []int) {
 	for _, spot := range f.Spots {
 		lines = append(lines, spot.Line)
@@ -77,30 +78,35 @@ func (f *Fix) Lines() (lines []int) {
 // backstop ends a search whose Costs have been far too low. It is no budget: a usual one takes a tenth of it at most.
 const backstop = 3 * time.Minute
 
-// Find returns the smallest fix that it can find, or nil. A search that fails or is broken off has found none.
-func Find(ctx context.Context, subject Subject) *Fix {
+// Find returns the smallest fix that it can find, or nil. Searched says that it has
+// tried edits, and has not been broken off.
+func Find(ctx context.Context, subject Subject) (_ *Fix, searched bool) {
 	defer func() { recover() }() // code that we misread must not cost the user their report
 	ctx, stop := context.WithTimeout(ctx, backstop)
 	defer stop()
 	s := &search{ctx: ctx, Subject: subject}
 	if proved := s.run(); proved != nil {
-		return s.fixOf(proved)
+		return s.fixOf(proved), true
 	}
-	return nil
+	return nil, s.isCalibrated && ctx.Err() == nil
 }
 
 func (s *search) fixOf(v *variant) *Fix {
 	f := &Fix{Patch: s.patchOf(v), Boards: v.boardsPassed}
-	var leading, others []edit.Point
+	var leading, others []edit.Point // the first point of each edit, and the rest
 	for ; v.parent != nil; v = v.parent {
 		points := v.pointsInOriginal()
-		leading, others = append(points[:1:1], leading...), append(others, points[1:]...)
-		f.Edits, f.Mends = f.Edits+1, append(f.Mends, v.edit.Mends)
+		leading, others = append(leading, points[0]), append(others, points[1:]...)
+		f.Edits++
+		f.Mends = append(f.Mends, v.edit.Mends)
+		f.AddsALoop = f.AddsALoop || v.edit.Size == edit.ALoop
 	}
+	slices.Reverse(leading) // the first edit is the one that the counterexample shows
+	slices.SortFunc(others, func(a, b edit.Point) int { return a.Start - b.Start })
 	for _, point := range slices.Concat(leading, others) {
 		lineStart := strings.LastIndexByte(s.File.Text[:point.Start], '\n') + 1
 		spot := Spot{Line: s.File.LineAt(point.Start)}
-		if point.End > point.Start {
+		if token := s.File.Text[point.Start:max(point.Start, point.End)]; token != "" && !strings.Contains(token, "\n") {
 			spot.From, spot.To = point.Start-lineStart, point.End-lineStart
 		}
 		earlier := slices.Index(f.Lines(), spot.Line)
@@ -115,8 +121,7 @@ func (s *search) fixOf(v *variant) *Fix {
 }
 
 func (s *search) tokenAt(spot Spot) string {
-	line := s.File.Lines()[spot.Line-1]
-	return line[spot.From:min(spot.To, len(line))]
+	return s.File.Lines()[spot.Line-1][spot.From:spot.To]
 }
 
 func (s *search) patchOf(v *variant) source.Patch { return s.File.Patch(v.file, s.Original, s.Path) }

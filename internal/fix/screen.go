@@ -8,8 +8,8 @@ import (
 	"friends4block/internal/check"
 )
 
-// A copyOf is a variant that has been built.
-type copyOf struct {
+// A built variant is one of a batch of copies.
+type built struct {
 	*variant
 	copies Copies
 	number int
@@ -21,8 +21,8 @@ const (
 	anyHarm     = math.MaxInt
 )
 
-// passesTheScreen runs a variant until it is plain that it is neither a fix nor a lead. It keeps one that is a lead.
-func (s *search) passesTheScreen(c copyOf) bool {
+// clearsTheScreen runs a variant until it is plain that it is neither a fix nor a lead. It keeps one that is a lead.
+func (s *search) clearsTheScreen(c built) bool {
 	if !s.improves(c) {
 		return false
 	}
@@ -30,7 +30,7 @@ func (s *search) passesTheScreen(c copyOf) bool {
 	if len(s.leads) == mostLeads {
 		bar = min(bar, s.leads[mostLeads-1].harm())
 	}
-	if s.passes(c, s.screen, bar) {
+	if s.clears(c, s.screen, bar) {
 		return true
 	}
 	if c.harm() < bar {
@@ -39,8 +39,8 @@ func (s *search) passesTheScreen(c copyOf) bool {
 	return false
 }
 
-// improves reports a variant that does better than its parent on one of the smallest boards that that fails.
-func (s *search) improves(c copyOf) bool {
+// improves reports a variant that does better than its parent on one of the smallest boards which the parent fails.
+func (s *search) improves(c built) bool {
 	for _, was := range c.parent.failures[:min(firstBoards, len(c.parent.failures))] {
 		now := s.try(c, was.Rows)
 		if harmOf(now) != harmOf(was) || now.Status == check.TimedOut {
@@ -50,8 +50,8 @@ func (s *search) improves(c copyOf) bool {
 	return false
 }
 
-// passes runs boards, and notes the failures, until their harm reaches a bar.
-func (s *search) passes(c copyOf, boards [][]string, bar harm) bool {
+// clears runs boards, and notes the failures, until their harm reaches a bar.
+func (s *search) clears(c built, boards [][]string, bar harm) bool {
 	for _, rows := range boards {
 		if t := s.try(c, rows); t.Verdict() != check.Pass {
 			c.failures = append(c.failures, t)
@@ -69,8 +69,8 @@ const (
 )
 
 // calibrate screens the solution as it is. One that does much needless work gets a larger allowance.
-// One that does not fail as it did in the check cannot be copied.
-func (s *search) calibrate(c copyOf) {
+// If its copy passes the counterexample, copying has changed it, and the search is over.
+func (s *search) calibrate(c built) {
 	checked := *s.Report.Counterexample
 	copied := s.try(c, checked.Rows)
 	for copied.Status == check.TimedOut && checked.Status != check.TimedOut && s.allowance < mostAllowance {
@@ -78,8 +78,8 @@ func (s *search) calibrate(c copyOf) {
 		copied = s.try(c, checked.Rows)
 	}
 	s.isOver = s.isOver || copied.Verdict() == check.Pass
-	c.failures = []check.Trial{checked}
-	s.passes(c, s.screen[1:], anyHarm)
+	s.isCalibrated, c.failures = true, []check.Trial{checked}
+	s.clears(c, s.screen[1:], anyHarm)
 }
 
 const (
@@ -94,7 +94,7 @@ const (
 )
 
 // try runs a copy on a board.
-func (s *search) try(c copyOf, rows []string) check.Trial {
+func (s *search) try(c built, rows []string) check.Trial {
 	want, _ := friends4block.Solve(rows) // it is the check's own
 	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
 	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))

@@ -15,7 +15,7 @@ import (
 
 const (
 	mostEdits = 3
-	// mostLeads is from how many variants the search for a further edit goes on.
+	// mostLeads is how many variants are kept, to try a further edit on.
 	mostLeads = 3
 	// mostProofs bounds the whole checks. One fails when a fault is too rare for the screen.
 	mostProofs = 4
@@ -36,10 +36,11 @@ type search struct {
 	seen      map[string]bool // the texts that have been tried
 	leads     []*variant      // the best with one more edit, so far
 
-	spent  time.Duration // as Costs count
-	proofs int
-	stalls int
-	isOver bool // it cannot go on
+	spent        time.Duration // as Costs count
+	proofs       int
+	stalls       int
+	isCalibrated bool // the solution itself has run as a copy
+	isOver       bool // it cannot go on
 }
 
 // run returns a variant that has been proved, or nil.
@@ -120,7 +121,7 @@ func (s *search) childrenOf(parents []*variant) (all []proposal) {
 func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *variant, untried []proposal) {
 	var addedLoops []*variant // they pass, but teach so little that they wait for all the rest
 	for size := s.firstBatch(); !s.isOver; size *= batchGrowth {
-		if s.spent > 0 && s.affordable(budget) < smallestBatch { // too few to be worth a build
+		if s.isCalibrated && s.affordable(budget) < smallestBatch { // too few to be worth a build
 			break
 		}
 		var batch, loops []*variant
@@ -134,13 +135,13 @@ func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *var
 		}
 		addedLoops = append(addedLoops, loops...)
 	}
-	if len(addedLoops) > 0 && s.prove(addedLoops[0]) {
-		return addedLoops[0], nil
+	if i := slices.IndexFunc(addedLoops, s.prove); i >= 0 {
+		return addedLoops[i], nil
 	}
 	return nil, proposals
 }
 
-// firstBatch is larger where a batch is dear: its copies may cost a third as much again.
+// firstBatch is larger where a batch is dear: its copies may add a third to its cost.
 func (s *search) firstBatch() int { return max(smallestBatch, int(s.Costs.Batch/3/s.costOfACopy())) }
 
 // runsOfACopy is about how many boards one runs before it is known to be no use.
@@ -170,10 +171,10 @@ func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, re
 	return batch, proposals
 }
 
-// tryBatch screens variants, and proves those that pass, the smallest edit first. It returns any that add a loop unproved.
+// tryBatch screens variants, and proves those that pass, the smallest edit first.
+// Those that add a loop are returned instead of being proved.
 func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *variant, addedLoops []*variant) {
-	isFirst := s.spent == 0
-	if isFirst { // the solution as it is, to compare the rest with
+	if !s.isCalibrated { // the solution as it is, to compare the rest with
 		batch = slices.Insert(batch, 0, batch[0].parent)
 	}
 	var files []*source.File
@@ -188,17 +189,19 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 	}
 	defer copies.Close()
 
-	var passing []copyOf
+	var passing []built
 	for i, v := range batch {
-		switch c := (copyOf{v, copies, i + 1}); {
-		case s.isOver || s.spent > budget+s.Costs.Batch:
-		case v.parent == nil:
+		if farOverBudget := s.spent > budget+s.Costs.Batch; farOverBudget || s.isOver { // as when many copies hang
+			break
+		}
+		c := built{v, copies, i + 1}
+		if v.parent == nil {
 			s.calibrate(c)
-		case s.passesTheScreen(c):
+		} else if s.clearsTheScreen(c) {
 			passing = append(passing, c)
 		}
 	}
-	slices.SortStableFunc(passing, func(a, b copyOf) int {
+	slices.SortStableFunc(passing, func(a, b built) int {
 		return cmp.Or(cmp.Compare(a.edit.Size, b.edit.Size), cmp.Compare(len(a.edit.Points), len(b.edit.Points)))
 	})
 	screened := len(s.screen)
@@ -206,7 +209,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 		switch {
 		case c.edit.Size == edit.ALoop:
 			addedLoops = append(addedLoops, c.variant)
-		case !s.passes(c, s.screen[screened:], anyHarm): // those on which earlier proofs have failed
+		case !s.clears(c, s.screen[screened:], anyHarm): // those on which earlier proofs have failed
 			s.consider(c.variant)
 		case s.prove(c.variant):
 			return c.variant, nil

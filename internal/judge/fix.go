@@ -13,7 +13,7 @@ import (
 )
 
 // seedOfAProof is added to the check's seed, so that a fix is proved on boards that the check has not seen.
-// The seed after the check's gave it its evidence.
+// It is not 1, since the check draws boards from that seed too, to name a cause.
 const seedOfAProof = 2
 
 // A fixer gives a search for a fix its copies and its whole checks, on the host of the check.
@@ -30,7 +30,7 @@ func hasAFixToSeek(r check.Report) bool {
 	return r.Verdict.IsFault() && r.Verdict != check.Flaky && !r.TooSlow
 }
 
-func (f fixer) find(ctx context.Context, report check.Report) *fix.Fix {
+func (f fixer) find(ctx context.Context, report check.Report) (_ *fix.Fix, searched bool) {
 	f.program.pool.close() // a proof writes the same files, and Windows lets no one replace a program that runs
 	subject := fix.Subject{
 		File: f.solution.File, Original: f.in.Text, Path: f.pathInADiff(), Function: f.program.Function, Report: report,
@@ -42,8 +42,8 @@ func (f fixer) find(ctx context.Context, report check.Report) *fix.Fix {
 	return fix.Find(ctx, subject)
 }
 
-// pathInADiff is the path as the user gave it, so that git apply works where they are. It takes
-// none that leads out of that directory, so such a diff is for the file's own.
+// pathInADiff is the path as the user gave it, so that git apply works where they are. Git refuses
+// a path that leads out of that directory, so then it is only the file's name.
 func (f fixer) pathInADiff() string {
 	if f.in.Path != "-" && filepath.IsLocal(f.in.Path) {
 		return filepath.ToSlash(filepath.Clean(f.in.Path))
@@ -82,6 +82,6 @@ func (f fixer) prove(ctx context.Context, text string, cases [][]string) (check.
 	options.Cases = slices.Concat(cases, options.Cases)
 	options.Progress = nil
 	r, err := check.Find(ctx, program, options)
-	r.Boards = min(r.Boards, options.Boards) // as in the verdict that the user will get
+	r.Boards = min(r.Boards, options.Boards) // without the cases, which the user did not ask for
 	return r, err
 }

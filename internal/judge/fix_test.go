@@ -192,3 +192,20 @@ func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
 		}
 	}
 }
+
+func TestKotlinAndGoHaveTheirMarkerFixed(t *testing.T) {
+	t.Parallel()
+	withMarker := func(text, marker string) string {
+		return strings.NewReplacer("' '", marker, "c != 0", "c != "+marker, "[j] = 0", "[j] = "+marker).Replace(text)
+	}
+	for _, name := range []string{"layouts/Rows.kt", "right/package.go"} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			right := fixture.Solution(t, name)
+			r := judged(t, name, withMarker(right, "'X'"), patient())
+			if r.Fix == nil || r.Fix.Text != withMarker(right, "'#'") {
+				t.Errorf("got %s, %+v", r.Verdict, r.Fix)
+			}
+		})
+	}
+}

@@ -59,8 +59,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	if options.BeforeTheSearch != nil {
 		options.BeforeTheSearch(r)
 	}
-	r.Fix = fixer{host, in, solution, program, options.Options}.find(ctx, r.Report)
-	r.FixSought = ctx.Err() == nil
+	r.Fix, r.FixSought = fixer{host, in, solution, program, options.Options}.find(ctx, r.Report)
 	if r.Fix != nil {
 		r.Diagnoses = check.ByFix(r.Diagnoses, r.Fix.Mends)
 	}

@@ -165,6 +165,7 @@ var wrongSolutions = []struct {
 	output  string // a part of its crash or of what it prints; empty only if it does neither
 }{
 	{"wrong/single_round.py", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "stopped 2 board []", ""},
+	{"wrong/no_rounds.py", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "stopped 2 grid []", ""},
 	{"wrong/single_round.go", check.WrongAnswer, "single-round", "AA/BB/BB/AA", "there is no recorder for Go", `printed "4"`},
 	{"wrong/m_rounds.py", check.WrongAnswer, "round-limit", "AABABA/BABABA/ABABAA/ABABAA", "stopped 5 board [4]", ""},
 	{"wrong/hundred_rounds.py", check.WrongAnswer, "round-limit", anyBoard, "stopped 101 board []", ""},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/check"
 	"friends4block/internal/words"
 )
 
@@ -44,7 +45,7 @@ func (s *Solution) WrongParameters() error {
 }
 
 func (s *Solution) lacksTheFunction() error {
-	if s.HasWrongParameters() {
+	if s.Parameters() != check.Fitting {
 		return s.WrongParameters()
 	}
 	if s.Function != "" {

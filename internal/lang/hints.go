@@ -13,16 +13,22 @@ import (
 
 // Hints returns what a check may learn from the solution's text.
 func (s *Solution) Hints() check.Hints {
-	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), WrongParameters: s.HasWrongParameters()}
+	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), Parameters: s.Parameters()}
 }
 
-// HasWrongParameters reports that the wanted function is there, and that no definition of it takes three.
-func (s *Solution) HasWrongParameters() bool {
+// Parameters counts those of the wanted function. They fit unless it is there, and no definition of it takes three.
+func (s *Solution) Parameters() check.Parameters {
 	named := slices.DeleteFunc(s.Language.functions(s.Text), func(f function) bool { return f.name != s.Wanted() })
 	mayTakeThree := func(f function) bool { // a comma within a type or a pattern, or a rest, would mislead the count
 		return len(f.parameters) == PuzzleParameters || unsureParameters().MatchString(strings.Join(f.parameters, ","))
 	}
-	return len(named) > 0 && !slices.ContainsFunc(named, mayTakeThree)
+	switch {
+	case len(named) == 0 || slices.ContainsFunc(named, mayTakeThree):
+		return check.Fitting
+	case len(named[0].parameters) < PuzzleParameters:
+		return check.TooFew
+	}
+	return check.TooMany
 }
 
 var unsureParameters = lazy.Regexp(`[<\[{][^>\]}]*,|\*|\.\.\.|#|//`)

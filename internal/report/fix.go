@@ -30,7 +30,7 @@ func (r Result) showFix(l words.Locale, v *View) {
 	v.Fix = &Fix{Sentence: r.fixInWords(l), Diff: r.Fix.Diff, Text: r.Fix.Text}
 	v.Finding.Lines, v.Finding.LinesDo = r.Fix.Lines(), ""
 	for _, spot := range r.Fix.Spots {
-		if line := v.Code[spot.Line-1].Text; spot.From < spot.To && spot.To <= len(line) {
+		if line := v.Code[spot.Line-1].Text; spot.From < spot.To {
 			v.Fix.Tokens = append(v.Fix.Tokens, Token{spot.Line, line[:spot.From], line[spot.From:spot.To]})
 		}
 	}
@@ -41,11 +41,13 @@ func (r Result) fixInWords(l words.Locale) string {
 	for _, line := range r.Fix.Lines() {
 		places = append(places, r.File.Place(line).In(l))
 	}
-	if more := len(places) - mostPlaces; more > 1 {
-		places = append(places[:mostPlaces], l.Say(words.MoreLines, more))
+	if more := len(places) - mostPlaces; more > 0 {
+		places = append(places[:mostPlaces], l.Count(more, words.MoreLines))
 	}
 	boards := withCommas(r.Fix.Boards)
 	switch {
+	case r.Fix.AddsALoop:
+		return l.Say(words.LoopIsMissing, l.List(places), boards)
 	case r.Fix.Edits > 1:
 		return l.Say(words.FaultsAreOn, l.List(places), r.Fix.Edits, boards)
 	case len(places) > 1:

@@ -143,9 +143,9 @@ func TestTextAndJSON(t *testing.T) {
 			r.JSON(&asJSON, l)
 			if r.Err == nil {
 				fmt.Fprintf(&text, "==== %s\n", r.Path)
-				screen := Screen{Writer: &text, Terminal: terminal, Locale: l, ShowsDiff: r.Path == "study/fixed-twice"}
-				screen.ShowVerdict(r)
-				screen.ShowFault(r)
+				printer := Printer{Writer: &text, Terminal: terminal, Locale: l, ShowsDiff: r.Path == "study/fixed-twice"}
+				printer.ShowVerdict(r)
+				printer.ShowFault(r)
 			}
 		}
 		fixture.Golden(t, "text."+string(l)+".txt", text.String())

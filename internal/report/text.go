@@ -10,7 +10,6 @@ import (
 	"friends4block"
 	"friends4block/internal/check"
 	"friends4block/internal/render"
-	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -57,8 +56,8 @@ func (s *sheet) rows() (rows int) {
 	return rows
 }
 
-// A Screen is where a report goes, and how. A report has two halves, since the first must not wait for a fix.
-type Screen struct {
+// A Printer writes reports for a terminal. A report has two halves, since the first must not wait for a fix.
+type Printer struct {
 	io.Writer
 	render.Terminal
 	Locale    words.Locale
@@ -66,10 +65,10 @@ type Screen struct {
 }
 
 // ShowVerdict writes the first half: what is wrong, and on which board. No fix changes that.
-func (out Screen) ShowVerdict(r Result) error { return out.verdict(r).write(out) }
+func (out Printer) ShowVerdict(r Result) error { return out.verdict(r).write(out) }
 
 // ShowFault writes the second half: why, and where.
-func (out Screen) ShowFault(r Result) error {
+func (out Printer) ShowFault(r Result) error {
 	s := out.fault(r)
 	if len(s.paragraphs) == 0 {
 		return nil
@@ -83,7 +82,7 @@ func (out Screen) ShowFault(r Result) error {
 	return s.write(out)
 }
 
-func (out Screen) verdict(r Result) *sheet {
+func (out Printer) verdict(r Result) *sheet {
 	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
 	s.heading(v.Headline)
 	if v.Arguments != "" {
@@ -102,7 +101,7 @@ func (out Screen) verdict(r Result) *sheet {
 	return s
 }
 
-func (out Screen) fault(r Result) *sheet {
+func (out Printer) fault(r Result) *sheet {
 	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
@@ -117,7 +116,7 @@ func (out Screen) fault(r Result) *sheet {
 	s.heading(v.Fix.Sentence)
 	s.excerpt(v.Code, v.Finding.Lines, v.Fix.Tokens)
 	if out.ShowsDiff {
-		s.say(strings.TrimSuffix(source.WithPlainLineEnds(v.Fix.Diff), "\n"))
+		s.diff(v.Fix.Diff)
 	} else {
 		s.say(s.l.Say(words.TryItFirst))
 	}
@@ -173,6 +172,15 @@ func (s *sheet) cascade(c render.Cascade) {
 		return
 	}
 	s.paragraphs = append(s.paragraphs, strings.TrimRight(drawn.String(), "\n"))
+}
+
+// diff keeps the line ends of a file from Windows, without which git apply would refuse it.
+func (s *sheet) diff(text string) {
+	lines := strings.Split(text, "\r\n")
+	for i := range lines {
+		lines[i] = render.Printable(lines[i])
+	}
+	s.paragraphs = append(s.paragraphs, strings.TrimSuffix(strings.Join(lines, "\r\n"), "\n"))
 }
 
 // boards shows what a finding says of the solution's board.

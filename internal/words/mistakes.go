@@ -67,8 +67,8 @@ var (
 var (
 	NothingRemoved = Mistake{Cause: Phrase{"Your solution returns 0 on every board: no block is removed, or none is counted.",
 		"어떤 보드에서도 0을 반환합니다. 블록을 지우지 않거나, 지운 블록을 세지 않습니다."}}
-	NoReturn = Mistake{Cause: Phrase{"Nothing is returned: the judge takes the answer from a return, and not from what is printed.",
-		"아무것도 반환하지 않습니다. 답은 출력하는 것이 아니라 return으로 돌려줘야 합니다."}}
+	NoReturn = Mistake{Cause: Phrase{"Nothing is returned, on any board: the judge takes only the value that a return gives it.",
+		"어떤 보드에서도 반환되는 값이 없습니다. 채점에는 return으로 돌려준 값만 쓰입니다."}}
 	WrongParameters = Mistake{Cause: Phrase{"Your solution must take three parameters, m, n and the board, and no others.",
 		"풀이 함수는 매개변수로 m, n, board 세 개만 받아야 합니다."}}
 )

@@ -80,8 +80,8 @@ describe("the site", { skip }, () => {
       const { fix } = await searched(shared, fixture(name));
       assert.deepEqual({ lines: fix?.lines, text: fix?.text }, { lines, text }, name);
     }
-    const { fix } = await searched(shared, fixture("layouts/stacks_recursive.ts").replace("y + 1]", "y + 2]"));
-    assert.equal(fix.text, fixture("layouts/stacks_recursive.ts"));
+    const { fix } = await searched(shared, fixture("layouts/stacks_recursive.ts").replace("x + 1 < stacks", "x + 2 < stacks"));
+    assert.deepEqual(fix.lines, [9]);
   });
 
   test("keeps the change back, and then applies it and takes it back", async () => {

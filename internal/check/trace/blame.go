@@ -45,23 +45,25 @@ func (f *follower) blameBoard(t *Trace, s reading, before, got sighting) {
 	action, acted := s.firstAction(before.step, writes[0].step, f.probe)
 	t.RemovesWhileSearching = !acted || s.searchGoesOn(before.step, action, writes[0].step)
 
-	removed := before.rows // and nothing has moved yet
+	beforeTheFall := before.rows
 	if len(removals) > 0 {
-		removed = boardAt(s.history, removals[len(removals)-1].step).rows
+		beforeTheFall = boardAt(s.history, removals[len(removals)-1].step).rows
 	}
-	removesRightly := within(removed, t.Expected) && blocks(removed)+1 >= blocks(t.Expected) // a fall may lift a block before it puts it down
-	removesApart := !slices.ContainsFunc(removing, func(line int) bool { return slices.Contains(falling, line) })
+	// One block too few proves nothing: a fall may lift a block before it puts it down.
+	rightBlocksWent := within(beforeTheFall, t.Expected) && blocks(beforeTheFall)+1 >= blocks(t.Expected)
+	fallAlsoRemoves := slices.ContainsFunc(removing, func(line int) bool { return slices.Contains(falling, line) })
+	removesCellByCell := len(removals) > 0 && !slices.ContainsFunc(removals, write.isWholesale)
 	switch {
 	case t.Flaw == NothingFalls:
 	case acted && fall != nil && s.runsAgain(s.steps[action-1].line, action, fall[0].step):
 		t.Lines, t.LinesDo = []int{s.lineInCall(s.steps[action].call, fall[0].step)}, words.MovedEarlyHere
 	case t.Flaw == Hanging && fall == nil: // nothing has moved here, but the sample shows where it does
 		t.Step, t.Lines, t.LinesDo = TheFall, firstDistinct(f.sample.linesOf(f.sample.moves())), words.MovedHere
-	case t.Flaw == Hanging || t.Flaw == Reordered || removesRightly && fall != nil:
+	case t.Flaw == Hanging || t.Flaw == Reordered || rightBlocksWent && fall != nil:
 		t.Step, t.LinesDo = TheFall, words.MovedHere
 		moves := only(fall, write.movesABlock)
 		t.Lines = firstDistinct(s.linesOf(touching(moves, t.Cells)), s.linesOf(moves), falling)
-	case len(removals) > 0 && removesApart && acted && !slices.ContainsFunc(removals, write.isWholesale):
+	case acted && removesCellByCell && !fallAlsoRemoves:
 		t.Step, t.LinesDo = TheSearch, words.ChosenHere
 		slices.Reverse(removing)
 		t.Lines = firstDistinct([]int{s.steps[action].line, s.steps[action-1].line}, removing)

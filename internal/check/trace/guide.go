@@ -27,7 +27,7 @@ func (r *run) recurring(history []sighting) []int {
 // each round. One that runs more often than another is in a helper, such as one
 // that prints the board.
 func (r *run) findHead(probe *run, history []sighting) int {
-	heads := slices.DeleteFunc(r.recurring(history), func(line int) bool { return len(probe.arrivals[line]) != 1 })
+	heads := slices.DeleteFunc(r.recurring(history), func(line int) bool { return len(probe.arrivals[line]) != 1 || r.onlyActs(line, probe) })
 	if len(heads) == 0 {
 		return 0
 	}
@@ -37,6 +37,13 @@ func (r *run) findHead(probe *run, history []sighting) int {
 		most++
 	}
 	return heads[slices.IndexFunc(heads, func(line int) bool { return len(r.arrivals[line]) <= most })]
+}
+
+// onlyActs reports a loop whose first pass runs nothing that the probe runs, as "for i, j in gone:" does.
+// A pass of the rounds searches the board, and so does the probe.
+func (r *run) onlyActs(line int, probe *run) bool {
+	at := r.arrivals[line]
+	return !slices.ContainsFunc(r.steps[at[0]:at[1]], func(s step) bool { return s.line != line && len(probe.arrivals[s.line]) > 0 })
 }
 
 // findFixedHead is for a loop that goes on whether or not it finds a square. It

@@ -21,6 +21,7 @@ func (f *follower) calibrate() error {
 	}
 	f.sample, _ = r.bestReading(f.probe, f.boards, nil)
 	right := RightBoards(sample)
+	// After round 1 the board must have the squares of round 2, or the solution cannot have counted them there.
 	showsSecondRound := len(f.sample.rounds) > 1 && len(inSquares(f.sample.rounds[1].rows)) >= len(inSquares(right[1]))
 	if r.answered(right) && !showsSecondRound {
 		return words.NoRounds.With()
@@ -32,9 +33,9 @@ func (f *follower) calibrate() error {
 }
 
 // hearWitnesses refuses a reading that shows a square which the solution has rightly counted
-// as gone, or that is wrong on every board although every answer is right.
-func (f *follower) hearWitnesses(allAnswered bool) error {
-	anyMatches := false
+// as gone: KK/KK, say, after the answer 4. It also refuses one that is wrong on every board although every answer is right.
+func (f *follower) hearWitnesses(sampleIsAnswered bool) error {
+	allAnswered, anyMatches := sampleIsAnswered, false
 	for _, rows := range witnesses {
 		r, err := f.run(rows, Limits{Steps: shortSteps})
 		if err != nil {

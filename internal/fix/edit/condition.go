@@ -79,7 +79,7 @@ func (c *code) droppedBranch(s *outline.Statement) {
 	switch {
 	case s.Else == nil && len(s.Body) > 0 && isInABlock(s):
 		body := outline.Span{From: s.Body[0].From, To: s.Body[len(s.Body)-1].To}
-		c.offerStatement(Rare, s, []Change{c.replace(s.Span, indented(c.copyOf(body), c.Indent(s.From)))})
+		c.offerStatement(Rare, s, []Change{c.replace(s.Span, indented(c.unindented(body), c.Indent(s.From)))})
 	case s.Else == nil:
 	case s.Else.Kind == outline.If: // elif
 		c.offerStatement(Rare, s, []Change{c.replace(outline.Span{From: s.From + 1, To: s.Else.From + 1}, "")})
@@ -115,7 +115,9 @@ func (c *code) seeksADifference(condition outline.Span) bool {
 func (c *code) comparesBlocks(condition outline.Span) bool {
 	return slices.ContainsFunc(c.cellsIn(condition), func(x cell) bool {
 		_, isConstant := c.constantAt(x.To + 1)
-		return c.At(x.From-1).Is(equalities...) || c.At(x.To).Is(equalities...) && !isConstant || c.At(x.From-2).Is("equals")
+		isOnTheRight := c.At(x.From-1).Is(equalities...) || c.At(x.From-2).Is("equals")
+		isOnTheLeft := c.At(x.To).Is(equalities...)
+		return isOnTheRight || isOnTheLeft && !isConstant
 	})
 }
 

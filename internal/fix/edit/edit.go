@@ -107,7 +107,7 @@ var proposers = []func(*code){
 	// condition.go
 	droppedTests, markerTests, missingCorners, boundsTests, guardedCounts,
 	// statement.go
-	deletions, movesOut, movesIn, swaps,
+	deletions, crashingPrints, movesOut, movesIn, swaps,
 	// reset.go
 	resets,
 	// missing.go
@@ -142,7 +142,7 @@ func ProposeMarkers(text string, d *Dialect, clues Clues) []Edit {
 	return c.edits
 }
 
-// offer adds an edit, unless it changes nothing. Without points, it gets one at each change.
+// offer adds an edit, unless it has no changes. Without points, it gets one at each change.
 func (c *code) offer(e Edit) {
 	if len(e.Changes) == 0 {
 		return

@@ -22,7 +22,9 @@ type move struct {
 func (c *code) findMoves() (all []move) {
 	for s := range c.where(outline.Simple) {
 		cells := c.cellsIn(s.Span)
-		if _, assigns := c.assignment(s); !assigns && !c.mentions(s.Head, "swap") || len(cells) == 0 || c.declares(s) {
+		_, assigns := c.assignment(s)
+		setsACell := len(cells) > 0 && !c.declares(s) && (assigns || c.mentions(s.Head, "swap"))
+		if !setsACell {
 			continue
 		}
 		to := cells[0]

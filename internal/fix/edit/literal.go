@@ -104,7 +104,7 @@ func (c *code) oddsOfBeingOff(i int) Odds {
 	return Rare
 }
 
-// leastSampleSide is below which a number is more likely a square's side or its cells' count.
+// leastSampleSide leaves out the small numbers, which more likely have to do with a square.
 const leastSampleSide = 4
 
 // sizesOfASample puts m or n for a number that suits only small boards.

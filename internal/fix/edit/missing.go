@@ -38,7 +38,7 @@ func endings(c *code) {
 		for branch := wholeIf(s); branch != nil; branch = branch.Else {
 			for _, other := range branch.Body {
 				if branch != s && other.Kind == outline.Simple && !c.declares(other) {
-					add(Rare, c.copyOf(other.Span))
+					add(Rare, c.unindented(other.Span))
 				}
 			}
 		}

@@ -41,7 +41,7 @@ func (c *code) variableSetBy(s *outline.Statement) (name int, ok bool) {
 
 func (c *code) reset(s *outline.Statement, name int, loop *outline.Statement, odds Odds) {
 	if s.Parent.Holds(loop.From) && isInAFunction(s) {
-		c.offerStatement(odds, s, c.remove(s, s), c.atStartOf(loop, c.copyOf(s.Span)))
+		c.offerStatement(odds, s, c.remove(s, s), c.atStartOf(loop, c.unindented(s.Span)))
 	}
 	var resets []string
 	if sign, assigns := c.assignment(s); assigns && !c.At(sign+1).Is("{") && !c.At(s.From).Is("const") {
@@ -49,7 +49,7 @@ func (c *code) reset(s *outline.Statement, name int, loop *outline.Statement, od
 		if c.declares(s) {
 			from = name
 		}
-		resets = []string{c.statement("%s", c.copyOf(outline.Span{From: from, To: s.Head.To}))}
+		resets = []string{c.statement("%s", c.unindented(outline.Span{From: from, To: s.Head.To}))}
 	} else if isAnArray := c.At(name+1).Is("[") && c.dialect.Zero != ""; isAnArray {
 		resets = []string{c.statement(c.dialect.Zero, c.At(name).Text)}
 	} else {

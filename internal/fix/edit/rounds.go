@@ -50,7 +50,7 @@ func repeatedRounds(c *code) {
 		c.repeat(round, answer, from, nil)
 		for s := range c.steps() {
 			if round.Holds(s.From) && len(s.Loops()) > 1 && c.makesBlocksFall(s) {
-				c.repeat(round, answer, s, slices.Concat(c.remove(s, s), c.after(steps[len(steps)-1], c.copyOf(s.Span))))
+				c.repeat(round, answer, s, slices.Concat(c.remove(s, s), c.after(steps[len(steps)-1], c.unindented(s.Span))))
 			}
 		}
 	}
@@ -92,8 +92,9 @@ func roundEndings(c *code) {
 			continue
 		}
 		answer := c.returnedBy(functionOf(loop))
-		counts := answer == "" || !c.onlyReturns(loop, answer)
-		ends := loop.Head.Len() > 1 || c.roleAt(loop.Head.From) != noRole || c.leaves(loop)
+		addsToTheAnswer := answer == "" || !c.onlyReturns(loop, answer)
+		isWhileTrue := loop.Head.Len() == 1 && c.At(loop.Head.From).Is(c.dialect.True, "1")
+		neverEnds := isWhileTrue && !c.leaves(loop)
 		for _, s := range loop.Body {
 			name, isSet := c.variableSetBy(s)
 			if !isSet {
@@ -101,10 +102,10 @@ func roundEndings(c *code) {
 			}
 			for _, format := range c.dialect.Amounts {
 				amount := fmt.Sprintf(format, c.At(name).Text)
-				if !counts {
+				if !addsToTheAnswer {
 					c.offerStatement(Common, loop, c.atEndOf(loop, c.statement("%s += %s", answer, amount)))
 				}
-				if !ends {
+				if neverEnds {
 					c.offerStatement(Common, loop, c.atEndOf(loop, c.ifHead(amount+" "+c.dialect.Equal+" 0")+" "+c.statement("break")))
 				}
 			}

@@ -39,8 +39,11 @@ func (c *code) declaredBy(s *outline.Statement) (names []string) {
 	isAList := c.declares(s) // int a, b;
 	for i := s.Head.From; i < s.Head.To; i++ {
 		before := c.At(i - 1)
-		afterAType := i > s.Head.From && (before.IsName() && !before.Is("return", "new") || before.Is(">", "]", "&") && s.Kind != outline.If)
-		if c.isName(i) && (afterAType || isAList && before.Is(",") || c.At(i+1).Is("->")) {
+		afterAWord := i > s.Head.From && before.IsName() && !before.Is("return", "new") // int a
+		afterASign := before.Is(">", "]", "&") && s.Kind != outline.If                  // vector<int> a, int[] a, auto& a
+		isAnother := isAList && before.Is(",")
+		isALambdas := c.At(i + 1).Is("->")
+		if c.isName(i) && (afterAWord || afterASign || isAnother || isALambdas) {
 			names = append(names, c.At(i).Text)
 		}
 	}

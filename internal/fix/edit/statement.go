@@ -2,6 +2,7 @@ package edit
 
 import (
 	"iter"
+	"slices"
 
 	"friends4block/internal/source/outline"
 )
@@ -34,12 +35,29 @@ func deletions(c *code) {
 	}
 }
 
+// crashingPrints deletes a line that only prints, if it is where the solution crashed. No other edit looks at those.
+func crashingPrints(c *code) {
+	for function := range c.where(outline.Function) {
+		for s := range function.All() {
+			if c.clues.Crash != "" && c.onlyPrints(s) && slices.Contains(c.clues.Lines, c.At(s.From).Line) {
+				c.offerStatement(Usual, s, c.remove(s, s))
+			}
+		}
+	}
+}
+
 // wholeIf returns the first if of the chain that a branch belongs to, or else the statement itself.
 func wholeIf(s *outline.Statement) *outline.Statement {
-	for s.Parent.Else == s || s.Parent.Kind == outline.Else && s.Kind == outline.If && s.Parent.Braces.Len() == 0 && len(s.Parent.Body) == 1 {
+	for s.Parent.Else == s || isElseIf(s) {
 		s = s.Parent
 	}
 	return s
+}
+
+// isElseIf reports the if of "else if".
+func isElseIf(s *outline.Statement) bool {
+	isOnlyStatement := s.Parent.Braces.Len() == 0 && len(s.Parent.Body) == 1
+	return s.Kind == outline.If && s.Parent.Kind == outline.Else && isOnlyStatement
 }
 
 // mostLevels is how far out a statement is moved. The scan has two loops and an if.
@@ -53,18 +71,19 @@ func movesOut(c *code) {
 			continue
 		}
 		if s == block[0] {
-			c.offerStatement(Remote, s, c.before(wholeIf(s.Parent), c.copyOf(s.Span)), c.remove(s, s))
+			c.offerStatement(Remote, s, c.before(wholeIf(s.Parent), c.unindented(s.Span)), c.remove(s, s))
 			continue
 		}
 		last := block[len(block)-1]
-		end := c.copyOf(outline.Span{From: s.From, To: last.To})
+		end := c.unindented(outline.Span{From: s.From, To: last.To})
 		odds := Rare
 		if s == last {
 			odds = Plausible
 		}
-		for outer, level := wholeIf(s.Parent), 0; level < mostLevels && isInAFunction(outer); outer, level = wholeIf(outer.Parent), level+1 {
+		outer := wholeIf(s.Parent)
+		for level := 0; level < mostLevels && isInAFunction(outer); level++ {
 			c.offerStatement(odds, s, c.remove(s, last), c.after(outer, end))
-			odds = max(Remote, odds/3)
+			outer, odds = wholeIf(outer.Parent), max(Remote, odds/3)
 		}
 	}
 }
@@ -81,7 +100,7 @@ func movesIn(c *code) {
 			odds = Usual // braces are missing
 		}
 		for level := 0; level < mostLevels && len(above.Body) > 0 && above.Kind != outline.Function; level++ {
-			c.offerStatement(odds, s, c.atEndOf(above, c.copyOf(s.Span)), c.remove(s, s))
+			c.offerStatement(odds, s, c.atEndOf(above, c.unindented(s.Span)), c.remove(s, s))
 			above, odds = above.Body[len(above.Body)-1], Remote
 		}
 	}
@@ -97,7 +116,11 @@ func swaps(c *code) {
 	for s := range c.steps() {
 		above := s.Sibling(-1)
 		if above != nil && !c.declares(above) && !c.isJump(s) && !c.onlyPrints(above) {
-			c.offerStatement(Remote, s, []Change{c.replace(above.Span, c.Text(s.Span)), c.replace(s.Span, c.Text(above.Span))})
+			misplaced := s // the shorter of the two
+			if above.Len() < s.Len() {
+				misplaced = above
+			}
+			c.offerStatement(Remote, misplaced, []Change{c.replace(above.Span, c.Text(s.Span)), c.replace(s.Span, c.Text(above.Span))})
 		}
 	}
 }

@@ -83,8 +83,8 @@ func (c *code) ifHead(condition string) string {
 	return "if (" + condition + ")"
 }
 
-// copyOf returns some statements as if they were not indented.
-func (c *code) copyOf(s outline.Span) string {
+// unindented returns some statements as if they were not indented.
+func (c *code) unindented(s outline.Span) string {
 	return strings.ReplaceAll(c.Text(s), "\n"+c.Indent(s.From), "\n")
 }
 

@@ -44,7 +44,7 @@ func (b *builder) costs() fix.Costs {
 func (b *builder) buildCopies(files []*source.File) (lang.Launch, error) {
 	copies := map[int]string{}
 	for i, file := range files {
-		if text, err := b.copyOf(file); err == nil {
+		if text, err := b.prepareCopy(file); err == nil {
 			copies[i+1] = text
 		}
 	}
@@ -71,8 +71,8 @@ func (b *builder) buildCopies(files []*source.File) (lang.Launch, error) {
 	return lang.Launch{}, errors.New("the copies do not compile")
 }
 
-// copyOf prepares a copy as the solution was, and makes its loops count their passes.
-func (b *builder) copyOf(file *source.File) (string, error) {
+// prepareCopy prepares a copy as the solution was, and makes its loops count their passes.
+func (b *builder) prepareCopy(file *source.File) (string, error) {
 	p, err := prepare(&lang.Solution{File: file, Function: b.function})
 	for _, name := range b.renamed {
 		p.text = rename(p.text, name)

@@ -56,7 +56,7 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler) (*lang.Progra
 	}
 	b := &builder{prepared: solution, host: host, compile: compile}
 	warnings, err := b.buildPlain(s.File)
-	if problem, ok := errors.AsType[*source.Problem](err); ok && problem.Line == 0 && s.HasWrongParameters() { // the error is in our call
+	if problem, ok := errors.AsType[*source.Problem](err); ok && problem.Line == 0 && s.Parameters() != check.Fitting { // the error is in our call
 		return nil, s.WrongParameters()
 	}
 	if err != nil {
