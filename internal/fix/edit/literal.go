@@ -25,14 +25,16 @@ func lettersAsMarkers(c *code) {
 	}
 	spare := slices.DeleteFunc([]byte(spareSigns), func(sign byte) bool { return strings.IndexByte(taken, sign) >= 0 })
 	letters := first(len(spare), slices.Sorted(maps.Keys(uses)))
+	everywhere := func(letter, sign byte) (changes []Change) {
+		for _, i := range c.storesFirst(uses[letter]) {
+			changes = append(changes, c.replace(outline.One(i), strings.ReplaceAll(c.At(i).Text, string(letter), string(sign))))
+		}
+		return changes
+	}
 	var all []Change // for one that means "marked" and another that means "empty"
 	for n, letter := range letters {
-		var changes []Change
-		for _, i := range c.storesFirst(uses[letter]) {
-			changes = append(changes, c.replace(outline.One(i), strings.ReplaceAll(c.At(i).Text, string(letter), string(spare[n]))))
-		}
-		c.offer(Edit{Changes: changes, Odds: Usual, Mends: LetterAsMarker})
-		all = append(all, changes...)
+		c.offer(Edit{Changes: everywhere(letter, spare[0]), Odds: Usual, Mends: LetterAsMarker})
+		all = append(all, everywhere(letter, spare[n])...)
 	}
 	if len(letters) > 1 {
 		c.offer(Edit{Changes: all, Odds: Common, Mends: LetterAsMarker})
