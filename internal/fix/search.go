@@ -24,7 +24,7 @@ const (
 )
 
 // budgetShares are the parts of the budget that may be spent by the end of the search for one, two and three edits.
-var budgetShares = [mostEdits]float64{0.55, 0.85, 1}
+var budgetShares = [mostEdits]float64{0.6, 0.9, 1}
 
 // A search is what has been learnt so far.
 type search struct {
