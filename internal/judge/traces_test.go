@@ -52,3 +52,13 @@ func TestTraces(t *testing.T) {
 		})
 	}
 }
+
+func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{"kept/heights.py", "kept/heights-miscounted.py"} {
+		r, err := check.RunOn(t.Context(), build(t, solutionPath(t, name)), sample)
+		if err != nil || r.Trace != nil || r.Untraced == nil {
+			t.Errorf("%s: got %+v, %v", name, r.Trace, err)
+		}
+	}
+}

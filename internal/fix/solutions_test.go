@@ -1,7 +1,8 @@
-package judge
+package fix_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,22 +17,38 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/fixture"
+	"friends4block/internal/judge"
+	"friends4block/internal/process"
 	"friends4block/internal/report"
+	"friends4block/internal/words"
 )
 
 // patient has wide limits, so that a slow machine changes no result.
-func patient() Options {
+func patient() judge.Options {
 	o := check.Defaults()
 	o.Search, o.Budget, o.Patience = 0, 3*time.Second, 200*time.Millisecond
-	return Options{Options: o, SeekAFix: true}
+	return judge.Options{Options: o, SeekAFix: true}
 }
 
-// judged checks a text as if it were saved in the place of a test solution.
-func judged(t *testing.T, name, text string, options Options) report.Result {
+// judged checks a text under the name of a test solution, and skips the test without its toolchain.
+func judged(ctx context.Context, t *testing.T, name, text string, options judge.Options) report.Result {
 	t.Helper()
-	path := solutionPath(t, name)
-	open(t, path)
-	r := Check(t.Context(), hostIn(t, filepath.Dir(path)), Input{Path: filepath.Base(name), Name: filepath.Base(name), Text: text}, options)
+	in := judge.Input{Path: filepath.Base(name), Name: filepath.Base(name), Text: text}
+	solution, err := judge.Read(in)
+	if err != nil {
+		t.Fatal(err)
+	}
+	fixture.Need(t, solution.Language.Toolchain.Programs...)
+	host, err := process.NewHost(t.TempDir())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer host.Close()
+
+	r := judge.Check(ctx, host, in, options)
+	if message, ok := errors.AsType[*words.Message](r.Err); ok && message.Phrase == words.NotInstalled {
+		fixture.Skip(t, r.Err.Error()) // macOS and Windows ship stubs
+	}
 	if r.Err != nil {
 		t.Log(r.Err)
 	}
@@ -46,7 +63,7 @@ func wantFix(t *testing.T, name string, r report.Result) {
 	}
 	options := patient()
 	options.Seed, options.Boards, options.SeekAFix = 99, 200, false
-	if again := judged(t, name, r.Fix.Text, options); again.Verdict != check.Pass {
+	if again := judged(t.Context(), t, name, r.Fix.Text, options); again.Verdict != check.Pass {
 		t.Errorf("the fix gets a %s:\n%s", again.Verdict, r.Fix.Diff)
 	}
 }
@@ -73,7 +90,7 @@ func TestFixesNameTheExactLine(t *testing.T) {
 		name, want := row[0], row[1]
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			r := judged(t, name, fixture.Solution(t, name), patient())
+			r := judged(t.Context(), t, name, fixture.Solution(t, name), patient())
 			wantFix(t, name, r)
 			if got := gistOf(r); got != want {
 				t.Errorf("got %q, want %q\n%s", got, want, r.Fix.Diff)
@@ -110,7 +127,7 @@ func TestSolutionsBrokenAtRandomAreFixed(t *testing.T) {
 			t.Parallel()
 			for random := rand.New(rand.NewPCG(17679, 1)); slips > 0; {
 				text, line := broken(random, fixture.Solution(t, name))
-				r := judged(t, name, text, patient())
+				r := judged(t.Context(), t, name, text, patient())
 				if !r.Verdict.IsFault() { // the slip does no harm, or does not compile
 					continue
 				}
@@ -130,7 +147,7 @@ func TestGitAppliesTheDiff(t *testing.T) {
 	git := fixture.Need(t, "git")
 	const name = "slips/p05_deque_stale.py"
 	saved := strings.ReplaceAll(strings.TrimSpace(fixture.Solution(t, name)), "\n", "\r\n")
-	r := judged(t, name, saved, patient())
+	r := judged(t.Context(), t, name, saved, patient())
 	wantFix(t, name, r)
 
 	dir := t.TempDir()
@@ -147,7 +164,6 @@ func TestGitAppliesTheDiff(t *testing.T) {
 func TestASearchThatIsBrokenOffLeavesTheVerdict(t *testing.T) {
 	t.Parallel()
 	const name = "slips/p10_index.py"
-	open(t, solutionPath(t, name))
 	ctx, stop := context.WithCancel(t.Context())
 	options := patient()
 	var early report.Result
@@ -155,7 +171,7 @@ func TestASearchThatIsBrokenOffLeavesTheVerdict(t *testing.T) {
 		early = r
 		stop()
 	}
-	r := Check(ctx, hostIn(t, t.TempDir()), Input{Name: "a.py", Text: fixture.Solution(t, name)}, options)
+	r := judged(ctx, t, name, fixture.Solution(t, name), options)
 	if early.Verdict != check.Crash || r.Verdict != check.Crash || r.Err != nil || r.Fix != nil || r.FixSought {
 		t.Errorf("got %s, and then %+v", early.Verdict, r)
 	}
@@ -174,22 +190,12 @@ func TestUnfinishedWorkIsNamedAndNotTraced(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(i), func(t *testing.T) {
 			t.Parallel()
-			r := judged(t, c.like, c.text, patient())
+			r := judged(t.Context(), t, c.like, c.text, patient())
 			isNamed := r.IsUnfinished() && r.Diagnoses[0].ID == c.want || r.Err != nil && strings.Contains(r.Err.Error(), c.want)
 			if !isNamed || r.Trace != nil || r.Fix != nil {
 				t.Errorf("got %+v, want %s", r, c.want)
 			}
 		})
-	}
-}
-
-func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
-	t.Parallel()
-	for _, name := range []string{"kept/heights.py", "kept/heights-miscounted.py"} {
-		r, err := check.RunOn(t.Context(), build(t, solutionPath(t, name)), sample)
-		if err != nil || r.Trace != nil || r.Untraced == nil {
-			t.Errorf("%s: got %+v, %v", name, r.Trace, err)
-		}
 	}
 }
 
@@ -202,7 +208,7 @@ func TestKotlinAndGoHaveTheirMarkerFixed(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			right := fixture.Solution(t, name)
-			r := judged(t, name, withMarker(right, "'X'"), patient())
+			r := judged(t.Context(), t, name, withMarker(right, "'X'"), patient())
 			if r.Fix == nil || r.Fix.Text != withMarker(right, "'#'") {
 				t.Errorf("got %s, %+v", r.Verdict, r.Fix)
 			}
