@@ -56,8 +56,9 @@ class Loader:
                              if written in self.statements])
 
     def compile(self, statements: list[ast.stmt]) -> CodeType:
-        return compile(ast.Module(statements, []), self.name, "exec",
-                       dont_inherit=True)
+        code: CodeType = compile(ast.Module(statements, []), self.name,
+                                 "exec", dont_inherit=True)
+        return code
 
     def why_missing(self, error: NameError) -> str:
         """Returns why a name's statement was left out, if it was."""
