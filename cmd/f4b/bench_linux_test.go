@@ -173,7 +173,7 @@ func BenchmarkCommand(b *testing.B) {
 		run("check/right/"+file, 0, "check", solutions+"right/"+file)
 	}
 	for _, file := range strings.Fields("stale_top.py first_row.js marker_x.cpp small_array.java single_round.go no_empty_check.py no_empty_check.java") {
-		run("check/wrong/"+file, 1, "check", solutions+"wrong/"+file)
+		run("check/wrong/"+file, 1, "check", "--no-fix", solutions+"wrong/"+file)
 	}
 	run("check/slow.py", 0, "check", solutions+"kept/slow.py")
 	run("check/slow-start", 0, "check", "--exec", "sleep 0.12; "+f4b+" solve")

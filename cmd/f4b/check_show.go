@@ -38,7 +38,11 @@ func (s *showing) options(options check.Options) judge.Options {
 }
 
 func (s *showing) printer() report.Printer {
-	return report.Printer{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff}
+	p := report.Printer{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff, IsAScreen: isTerminal(os.Stdout)}
+	if s.watching {
+		p.RowsBelow = 1 // the note that says so
+	}
+	return p
 }
 
 func (s *showing) begin(r report.Result) {

@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -150,6 +151,20 @@ func TestTextAndJSON(t *testing.T) {
 		}
 		fixture.Golden(t, "text."+string(l)+".txt", text.String())
 		fixture.Golden(t, "results."+string(l)+".jsonl", asJSON.String())
+	}
+}
+
+func TestAScreenKeepsTheVerdictAndWholeWords(t *testing.T) {
+	all := results()
+	r := all[slices.IndexFunc(all, func(r Result) bool { return r.Path == "study/fixed" })]
+	for rowsBelow, verdicts := range map[int]int{0: 1, mostScreenRows: 2} {
+		var text strings.Builder
+		printer := Printer{Writer: &text, Terminal: render.Terminal{Width: 80}, Locale: words.English, IsAScreen: true, RowsBelow: rowsBelow}
+		printer.ShowVerdict(r)
+		printer.ShowFault(r)
+		if got := text.String(); strings.Count(got, "Wrong answer") != verdicts || !strings.Contains(got, "passes all\n1,000 boards.") {
+			t.Errorf("with %d rows below:\n%s", rowsBelow, got)
+		}
 	}
 }
 

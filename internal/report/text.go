@@ -26,6 +26,7 @@ const (
 type sheet struct {
 	render.Terminal
 	l          words.Locale
+	wraps      bool // its sentences, between words
 	paragraphs []string
 	partial    bool // something was left out
 }
@@ -39,8 +40,25 @@ func (s *sheet) say(lines ...string) {
 
 func (s *sheet) heading(text string) {
 	if text != "" {
-		s.paragraphs = append(s.paragraphs, s.Bold(render.Printable(text)))
+		s.paragraphs = append(s.paragraphs, s.Bold(s.wrapped(render.Printable(text))))
 	}
+}
+
+// wrapped breaks a sentence before the terminal does, which would cut "1,000" in two.
+func (s *sheet) wrapped(sentence string) string {
+	if !s.wraps {
+		return sentence
+	}
+	pieces := strings.Split(sentence, " ")
+	lines := pieces[:1:1]
+	for _, word := range pieces[1:] {
+		if longer := lines[len(lines)-1] + " " + word; render.Columns(longer) <= s.Width {
+			lines[len(lines)-1] = longer
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (s *sheet) write(w io.Writer) error {
@@ -62,6 +80,12 @@ type Printer struct {
 	render.Terminal
 	Locale    words.Locale
 	ShowsDiff bool
+	IsAScreen bool // and no pipe, in which a sentence stays on one line
+	RowsBelow int  // that will follow a report
+}
+
+func (out Printer) newSheet() *sheet {
+	return &sheet{Terminal: out.Terminal, l: out.Locale, wraps: out.IsAScreen}
 }
 
 // ShowVerdict writes the first half: what is wrong, and on which board. No fix changes that.
@@ -75,7 +99,7 @@ func (out Printer) ShowFault(r Result) error {
 	}
 	plain := out // an escape takes no room
 	plain.Color = false
-	if verdictScrollsAway := plain.verdict(r).rows()+1+plain.fault(r).rows() > mostScreenRows; verdictScrollsAway {
+	if verdictScrollsAway := plain.verdict(r).rows()+1+plain.fault(r).rows()+out.RowsBelow > mostScreenRows; verdictScrollsAway {
 		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(r).paragraphs[0])
 	}
 	fmt.Fprintln(out)
@@ -83,7 +107,7 @@ func (out Printer) ShowFault(r Result) error {
 }
 
 func (out Printer) verdict(r Result) *sheet {
-	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
+	v, s := r.View(out.Locale), out.newSheet()
 	s.heading(v.Headline)
 	if v.Arguments != "" {
 		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
@@ -102,12 +126,12 @@ func (out Printer) verdict(r Result) *sheet {
 }
 
 func (out Printer) fault(r Result) *sheet {
-	v, s := r.View(out.Locale), &sheet{Terminal: out.Terminal, l: out.Locale}
+	v, s := r.View(out.Locale), out.newSheet()
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
-	s.say(v.Missing)
+	s.say(s.wrapped(v.Missing))
 	for _, c := range v.Causes {
-		s.say(c.Title, c.Evidence, c.Look)
+		s.say(s.wrapped(c.Title), s.wrapped(c.Evidence), s.wrapped(c.Look))
 	}
 	if v.Fix == nil {
 		s.lines(v)
