@@ -278,6 +278,8 @@ func BenchmarkTrace(b *testing.B) {
 func BenchmarkFolder(b *testing.B) {
 	f4b, dir := built(b), b.TempDir()
 	solutions := append(fixture.SolutionNames(b, "wrong/[f-l]*.py"), "right/typical.py", "kept/iife.js")
+	// In a folder, a solution with four parameters is taken for another puzzle's.
+	solutions = slices.DeleteFunc(solutions, func(name string) bool { return name == "wrong/four_parameters.py" })
 	other := []byte("def solution(m, n, puddles):\n" + strings.Repeat("    ways[i + 1][j + 1] = ways[i][j + 1] + ways[i + 1][j]\n", 30))
 	for i := range 2000 {
 		name, text := fmt.Sprintf("%d/a.py", 40000+i), other
@@ -294,7 +296,8 @@ func BenchmarkFolder(b *testing.B) {
 				b.Fatal(len(paths), skipped)
 			}
 		}), "choose-s")
-		b.ReportMetric(secondsOf(func() { exec.Command(f4b, "check", dir).Run() }), "all-s")
+		b.ReportMetric(secondsOf(func() { exec.Command(f4b, "check", "--no-fix", dir).Run() }), "verdicts-s")
+		b.ReportMetric(secondsOf(func() { exec.Command(f4b, "check", dir).Run() }), "with-fixes-s")
 	}
 	b.ReportMetric(0, "ns/op")
 }
