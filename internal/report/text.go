@@ -89,30 +89,34 @@ func (out Printer) newSheet() *sheet {
 }
 
 // ShowVerdict writes the first half: what is wrong, and on which board. No fix changes that.
-func (out Printer) ShowVerdict(r Result) error { return out.verdict(r).write(out) }
+func (out Printer) ShowVerdict(r Result) error {
+	return out.verdict(r.View(out.Locale)).write(out)
+}
 
 // ShowFault writes the second half: why, and where.
 func (out Printer) ShowFault(r Result) error {
-	s := out.fault(r)
+	v := r.View(out.Locale)
+	s := out.fault(v)
 	if len(s.paragraphs) == 0 {
 		return nil
 	}
 	plain := out // an escape takes no room
 	plain.Color = false
-	if verdictScrollsAway := plain.verdict(r).rows()+1+plain.fault(r).rows()+out.RowsBelow > mostScreenRows; verdictScrollsAway {
-		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(r).paragraphs[0])
+	rows := plain.verdict(v).rows() + 1 + plain.fault(v).rows() + out.RowsBelow
+	if verdictScrollsAway := rows > mostScreenRows; verdictScrollsAway {
+		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(v).paragraphs[0])
 	}
 	fmt.Fprintln(out)
 	return s.write(out)
 }
 
-func (out Printer) verdict(r Result) *sheet {
-	v, s := r.View(out.Locale), out.newSheet()
+func (out Printer) verdict(v View) *sheet {
+	s := out.newSheet()
 	s.heading(v.Headline)
 	if v.Arguments != "" {
 		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
 		s.boards(v.Finding)
-		if v.Finding.Panels == nil && r.Verdict != check.Flaky && v.Missing == "" {
+		if v.Finding.Panels == nil && v.Verdict != check.Flaky && v.Missing == "" {
 			s.cascade(*v.cascade)
 		}
 	}
@@ -125,8 +129,8 @@ func (out Printer) verdict(r Result) *sheet {
 	return s
 }
 
-func (out Printer) fault(r Result) *sheet {
-	v, s := r.View(out.Locale), out.newSheet()
+func (out Printer) fault(v View) *sheet {
+	s := out.newSheet()
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
 	s.say(s.wrapped(v.Missing))
