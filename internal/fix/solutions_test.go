@@ -2,7 +2,6 @@ package fix_test
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -20,7 +19,6 @@ import (
 	"friends4block/internal/judge"
 	"friends4block/internal/process"
 	"friends4block/internal/report"
-	"friends4block/internal/words"
 )
 
 // patient has wide limits, so that a slow machine changes no result.
@@ -46,9 +44,7 @@ func judged(ctx context.Context, t *testing.T, name, text string, options judge.
 	defer host.Close()
 
 	r := judge.Check(ctx, host, in, options)
-	if message, ok := errors.AsType[*words.Message](r.Err); ok && message.Phrase == words.NotInstalled {
-		fixture.Skip(t, r.Err.Error()) // macOS and Windows ship stubs
-	}
+	fixture.SkipIfNotInstalled(t, r.Err)
 	if r.Err != nil {
 		t.Log(r.Err)
 	}

@@ -61,10 +61,9 @@ func hostIn(t *testing.T, home string) *process.Host {
 func tryBuild(t *testing.T, s *lang.Solution, home string) (*Program, error) {
 	t.Helper()
 	program, err := Build(t.Context(), hostIn(t, home), s)
+	fixture.SkipIfNotInstalled(t, err)
 	if err == nil {
 		t.Cleanup(program.Close)
-	} else if message, ok := errors.AsType[*words.Message](err); ok && message.Phrase == words.NotInstalled {
-		fixture.Skip(t, err.Error()) // macOS and Windows ship stubs
 	}
 	return program, err
 }
