@@ -41,9 +41,10 @@ func (c *code) declaredBy(s *outline.Statement) (names []string) {
 		before := c.At(i - 1)
 		afterAWord := i > s.Head.From && before.IsName() && !before.Is("return", "new") // int a
 		afterASign := before.Is(">", "]", "&") && s.Kind != outline.If                  // vector<int> a, int[] a, auto& a
-		isAnother := isAList && before.Is(",")
-		isALambdas := c.At(i + 1).Is("->")
-		if c.isName(i) && (afterAWord || afterASign || isAnother || isALambdas) {
+		followsInAList := isAList && before.Is(",")
+		hasAType := afterAWord || afterASign || followsInAList
+		isALambdaParameter := c.At(i + 1).Is("->")
+		if c.isName(i) && (hasAType || isALambdaParameter) {
 			names = append(names, c.At(i).Text)
 		}
 	}

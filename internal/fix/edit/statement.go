@@ -37,9 +37,12 @@ func deletions(c *code) {
 
 // crashingPrints deletes a line that only prints, if it is where the solution crashed. No other edit looks at those.
 func crashingPrints(c *code) {
+	if c.clues.Crash == "" {
+		return
+	}
 	for function := range c.where(outline.Function) {
 		for s := range function.All() {
-			if c.clues.Crash != "" && c.onlyPrints(s) && slices.Contains(c.clues.Lines, c.At(s.From).Line) {
+			if c.onlyPrints(s) && slices.Contains(c.clues.Lines, c.At(s.From).Line) {
 				c.offerStatement(Usual, s, c.remove(s, s))
 			}
 		}

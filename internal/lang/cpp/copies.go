@@ -33,7 +33,13 @@ var (
 const allHeaders, usualHeaders = "<bits/stdc++.h>", `"include/bits/stdc++.h"`
 
 func (b *builder) costs() fix.Costs {
-	costs := fix.Costs{Budget: 11 * time.Second, Batch: time.Second, Copy: 7 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
+	costs := fix.Costs{
+		Budget: 11 * time.Second,
+		Batch:  time.Second,
+		Copy:   7 * time.Millisecond,
+		Run:    700 * time.Microsecond,
+		Pass:   30 * time.Nanosecond,
+	}
 	if strings.Contains(b.text, allHeaders) {
 		costs.Batch *= 3
 	}

@@ -9,7 +9,13 @@ import (
 	"friends4block/internal/source/token"
 )
 
-var costs = fix.Costs{Budget: 7 * time.Second, Batch: 150 * time.Millisecond, Copy: 1000 * time.Microsecond, Run: 400 * time.Microsecond, Pass: 100 * time.Nanosecond}
+var costs = fix.Costs{
+	Budget: 7 * time.Second,
+	Batch:  150 * time.Millisecond,
+	Copy:   time.Millisecond,
+	Run:    400 * time.Microsecond,
+	Pass:   100 * time.Nanosecond,
+}
 
 var dialect = &edit.Dialect{
 	Syntax: outline.Syntax{OptionalSemicolons: true, Generics: true, Lexer: token.Lexer{

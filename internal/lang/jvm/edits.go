@@ -9,7 +9,13 @@ import (
 	"friends4block/internal/source/token"
 )
 
-var javaCosts = fix.Costs{Budget: 12 * time.Second, Batch: 2000 * time.Millisecond, Copy: 6 * time.Millisecond, Run: 700 * time.Microsecond, Pass: 30 * time.Nanosecond}
+var javaCosts = fix.Costs{
+	Budget: 12 * time.Second,
+	Batch:  2 * time.Second,
+	Copy:   6 * time.Millisecond,
+	Run:    700 * time.Microsecond,
+	Pass:   30 * time.Nanosecond,
+}
 
 var lexer = token.Lexer{Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `"""`, Close: `"""`}}, Signs: outline.Signs}
 

@@ -10,7 +10,13 @@ import (
 	"friends4block/internal/source/token"
 )
 
-var costs = fix.Costs{Budget: 8 * time.Second, Batch: 60 * time.Millisecond, Copy: 1500 * time.Microsecond, Run: 200 * time.Microsecond, Pass: 600 * time.Nanosecond}
+var costs = fix.Costs{
+	Budget: 8 * time.Second,
+	Batch:  60 * time.Millisecond,
+	Copy:   1500 * time.Microsecond,
+	Run:    200 * time.Microsecond,
+	Pass:   600 * time.Nanosecond,
+}
 
 var dialect = &edit.Dialect{
 	Syntax: outline.Syntax{Indented: true, Lexer: token.Lexer{
