@@ -21,8 +21,8 @@ const (
 // A Recording is one run of a solution, as its recorder saw it. Its text has a
 // line for each of two events:
 //
-//	=NAME<tab>JSON   a variable has a new value; NAME is function:variable
-//	@LINE CALL       a line is about to run; CALL is larger in a callee than in its caller
+//	=SCOPE:NAME<tab>JSON   a variable has a new value; SCOPE is its function or class, if it has one
+//	@LINE CALL SCOPE       a line is about to run; CALL is larger in a callee than in its caller
 type Recording struct {
 	Text   string
 	Ending Ending
@@ -49,7 +49,10 @@ type run struct {
 	variables map[string][]*change
 }
 
-type step struct{ line, call int }
+type step struct {
+	line, call int
+	scope      string
+}
 
 // A change is a value, and the first step that saw it.
 type change struct {
@@ -81,8 +84,9 @@ func parse(rows []string, recording Recording, sparse bool) *run {
 }
 
 func (r *run) addStep(place string, sparse bool) {
-	line, call, _ := strings.Cut(place, " ")
-	var s step
+	line, rest, _ := strings.Cut(place, " ")
+	call, scope, _ := strings.Cut(rest, " ")
+	s := step{scope: scope}
 	s.line, _ = strconv.Atoi(line)
 	s.call, _ = strconv.Atoi(call)
 	n := len(r.steps)

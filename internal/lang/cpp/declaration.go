@@ -60,13 +60,24 @@ func afterType(t token.List, i int) int {
 
 // declared reads, in [from, to),
 //
-//	declaration = type declarator {, declarator}
+//	declaration = type declarator {, declarator} | auto [&] "[" name {, name} "]"
 //	declarator  = {* | &} name {[...]} [initialiser]
 func declared(t token.List, from, to int) (all []variable) {
 	for t.At(from).Is("public", "private", "protected") {
 		from += 2 // and its colon
 	}
-	return declarators(t, afterType(t, from), to)
+	first := afterType(t, from)
+	open := first
+	if t.At(open).Is("&", "&&") {
+		open++
+	}
+	if unpacks := t.At(first-1).Is("auto") && t.At(open).Is("["); unpacks {
+		for _, name := range t.Names(open, t[open].Close) {
+			all = append(all, variable{name: name})
+		}
+		return all
+	}
+	return declarators(t, first, to)
 }
 
 func declarators(t token.List, i, to int) (all []variable) {

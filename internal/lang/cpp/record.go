@@ -24,6 +24,9 @@ func recorded(text string, of detail) string {
 	r := recorder{t: token.Split(text), detail: of}
 	for _, found := range loopMacro().FindAllStringSubmatch(text, -1) {
 		r.loopMacros = append(r.loopMacros, found[1])
+		if declares := macroWithCounter().FindStringSubmatch(found[0]); declares != nil && declares[1] == declares[2] {
+			r.countingMacros = append(r.countingMacros, found[1])
+		}
 	}
 	r.scope(0, len(r.t), false)
 	return r.Apply(text)
@@ -32,12 +35,17 @@ func recorded(text string, of detail) string {
 // As in "#define LOOP while (true)", or "#define FOR(i, n) for (...)".
 var loopMacro = lazy.Regexp(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)(?:\([^)]*\))?[\s\\]*(?:for|while)\b.*\)[ \t]*(?://.*)?$`)
 
+// The first parameter of such a macro, and the variable that its loop declares.
+var macroWithCounter = lazy.Regexp(`define[ \t]+\w+\(\s*(\w+)\s*[,)][^;]*?\bfor\s*\(\s*\w+\s+\(?(\w+)\)?\s*=`)
+
 type recorder struct {
 	t token.List
 	source.Edits
 	detail     detail
 	loopMacros []string
-	function   string
+	// countingMacros are those of them that declare their first argument.
+	countingMacros []string
+	function       string
 }
 
 func (r *recorder) before(i int, text string) { r.Insert(r.t[i].Start, text) }
@@ -46,12 +54,27 @@ func (r *recorder) after(i int, text string)  { r.Insert(r.t[i].End, text) }
 // mostDimensions is that of the last F4B_WATCH macro. No board has more.
 const mostDimensions = 2
 
-func (r *recorder) watch(after int, variables []variable) {
+func (r *recorder) watch(after int, variables []variable) { r.after(after, r.watches(variables)) }
+
+func (r *recorder) watches(variables []variable) (calls string) {
 	for _, v := range variables {
 		if v.rank <= mostDimensions && r.detail == linesAndValues {
-			r.after(after, fmt.Sprintf(` F4B_WATCH%d("%s:%s", %[3]s);`, v.rank, r.function, v.name))
+			calls += fmt.Sprintf(` F4B_WATCH%d("%s:%s", %[3]s);`, v.rank, r.function, v.name)
 		}
 	}
+	return calls
+}
+
+// loopVariables returns those that the loop at i declares, between its brackets.
+func (r *recorder) loopVariables(i int) []variable {
+	t, first := r.t, i+2
+	switch {
+	case t[i].Is("for"):
+		return declared(t, first, t.Find(first, t[i+1].Close, ";", ":"))
+	case t[i].Is(r.countingMacros...) && t[first].IsName():
+		return []variable{{name: t[first].Text}}
+	}
+	return nil
 }
 
 // scope goes through a file, a namespace or a class.
@@ -88,7 +111,7 @@ func (r *recorder) scope(from, to int, inClass bool) {
 
 // enter records a function or a lambda, whose parameters start at open if that is above 0.
 func (r *recorder) enter(open, body int, isMethod bool) {
-	r.after(body, " f4b::Call f4b_call;")
+	r.after(body, fmt.Sprintf(` f4b::Call f4b_call("%s");`, r.function))
 	if isMethod && r.detail == linesAndValues {
 		r.after(body, ` F4B_WATCH0(":this", *this);`)
 	}
@@ -171,10 +194,10 @@ func (r *recorder) statement(i, to int, watching bool) int {
 			step += ","
 		}
 		r.after(test, step)
-		return r.body(end+1, to, "")
+		return r.body(end+1, to, r.watches(r.loopVariables(i)))
 	case t[i].Is("for", "while"), t[i].Is(r.loopMacros...), isLoopMacro(t[i], t.At(end+1)):
 		r.before(i, step+";")
-		return r.body(end+1, to, step+";")
+		return r.body(end+1, to, r.watches(r.loopVariables(i))+step+";")
 	}
 	end = min(t.Find(i, to, ";"), to-1)
 	r.before(i, step+";")

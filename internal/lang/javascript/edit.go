@@ -147,11 +147,15 @@ func (e *editor) statement(s ast.Statement, inList bool) {
 	e.inside(s)
 }
 
-// loop reports each pass: at the test, or without one at the body.
+// loop reports each pass: at the test, or without one at the body. Each pass has variables of its own.
 func (e *editor) loop(n ast.Node, test ast.Expression, body ast.Statement) {
 	call := "$f4b.tick()"
 	if e.recording {
-		call = e.step(cmp.Or[ast.Node](test, n))
+		call = ""
+		for _, name := range loopVariables(n) {
+			call += e.watchOf(name) + ","
+		}
+		call += e.step(cmp.Or[ast.Node](test, n))
 	}
 	if test != nil {
 		inHead := int(n.Idx0()) + strings.IndexByte(e.bare[n.Idx0():], '(') + 1
@@ -227,27 +231,14 @@ func (e *editor) watch(bindings []*ast.Binding) {
 	for _, b := range bindings {
 		for _, name := range bound(b.Target) {
 			if e.recording {
-				e.waiting += fmt.Sprintf("$f4b.watch(%q,()=>%s);", e.function+":"+name, name)
+				e.waiting += e.watchOf(name) + ";"
 			}
 		}
 	}
 }
 
-// bound returns the names that a declaration's pattern gives values to.
-func bound(target ast.Node) (names []string) {
-	switch t := target.(type) {
-	case *ast.Identifier:
-		return []string{t.Name.String()}
-	case *ast.PropertyShort:
-		return []string{t.Name.Name.String()}
-	case *ast.PropertyKeyed:
-		return bound(t.Value)
-	case *ast.ArrayPattern, *ast.ObjectPattern:
-		for _, child := range children(t) {
-			names = append(names, bound(child)...)
-		}
-	}
-	return names
+func (e *editor) watchOf(name string) string {
+	return fmt.Sprintf("$f4b.watch(%q,()=>%s,$call)", e.function+":"+name, name)
 }
 
 // enter edits a function.
@@ -271,9 +262,9 @@ func (e *editor) enter(function ast.Node) {
 		e.waiting = "if(" + guard + ")return 0;"
 	}
 	if e.recording {
-		e.waiting += "const $call=$f4b.enter();"
+		e.waiting += fmt.Sprintf("const $call=$f4b.enter(%q);", e.function)
 		if _, hasThis := function.(*ast.FunctionLiteral); hasThis {
-			e.waiting += `$f4b.watch(":this",()=>this);`
+			e.waiting += `$f4b.watch(":this",()=>this,$call);`
 		}
 		e.watch(parameters.List)
 	}

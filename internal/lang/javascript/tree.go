@@ -19,6 +19,42 @@ func bindings(statement ast.Statement) []*ast.Binding {
 	return nil
 }
 
+// bound returns the names that a declaration's pattern gives values to.
+func bound(target ast.Node) (names []string) {
+	switch t := target.(type) {
+	case *ast.Identifier:
+		return []string{t.Name.String()}
+	case *ast.PropertyShort:
+		return []string{t.Name.Name.String()}
+	case *ast.PropertyKeyed:
+		return bound(t.Value)
+	case *ast.Binding:
+		return bound(t.Target)
+	case *ast.ArrayPattern, *ast.ObjectPattern, *ast.ForDeclaration, *ast.ForIntoVar, *ast.ForLoopInitializerVarDeclList:
+		for _, child := range children(t) {
+			names = append(names, bound(child)...)
+		}
+	case *ast.ForLoopInitializerLexicalDecl:
+		for _, binding := range t.LexicalDeclaration.List {
+			names = append(names, bound(binding)...)
+		}
+	}
+	return names
+}
+
+// loopVariables returns the names that the head of a loop declares.
+func loopVariables(loop ast.Node) []string {
+	switch loop := loop.(type) {
+	case *ast.ForStatement:
+		return bound(loop.Initializer)
+	case *ast.ForOfStatement:
+		return bound(loop.Into)
+	case *ast.ForInStatement:
+		return bound(loop.Into)
+	}
+	return nil
+}
+
 func isFunction(n ast.Node) bool {
 	parameters, _ := functionParts(n)
 	return parameters != nil

@@ -1,6 +1,7 @@
 package jvm
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"strings"
@@ -106,6 +107,7 @@ func (r recorder) rewrite(old code, method string) code {
 	lines, locals := r.readTables(old.tables, method)
 	var out []byte
 	moved, instructions := map[int]int{}, decode(old.instructions)
+	addLoopStarts(lines, instructions)
 	for range 2 { // the first pass finds where everything goes
 		out = nil
 		for _, in := range instructions {
@@ -122,6 +124,21 @@ func (r recorder) rewrite(old code, method string) code {
 		withCalls.handlers = append(withCalls.handlers, handler{moved[h.from], moved[h.to], moved[h.target], h.class})
 	}
 	return withCalls
+}
+
+// addLoopStarts has each pass of a loop start a line. The table has no entry
+// there if the loop is all on one line, and it would pass as a single step.
+func addLoopStarts(lines map[int]int, instructions []instruction) {
+	lineAt, line := map[int]int{}, 0
+	for _, in := range instructions {
+		line = cmp.Or(lines[in.at], line)
+		lineAt[in.at] = line
+		for _, target := range in.targets {
+			if jumpsBack := target <= in.at; jumpsBack {
+				lines[target] = lineAt[target]
+			}
+		}
+	}
 }
 
 // appendCalls reports the variables that are set at an instruction, and then its line.

@@ -18,6 +18,8 @@ namespace f4b {
 static const long borders = 4;                    // two cells on either side
 static const long widest_stride = 30 + borders;  // of a flat board that is sized for the largest
 static const unsigned most_blocks = 512;
+static const std::size_t longest_cell = 32;  // as JSON, in a list of cells
+static const long most_repeats = 4;          // of a cell in such a list: once for each of its squares
 
 static std::string json;
 static int depth;  // of lists within lists
@@ -35,14 +37,19 @@ template <class Iterator> void items(Iterator at, Iterator end) {
   long most = f4b_side + borders;
   bool may_be_flat_board = depth == 0 && std::is_arithmetic<typename std::decay<decltype(*at)>::type>::value;
   if (may_be_flat_board) most *= most < widest_stride ? widest_stride : most;
+  bool may_list_cells = depth == 0 && !std::is_pointer<Iterator>::value;
   json += '[', depth++;
-  for (long i = 0; at != end && i < most; ++at, ++i) json += i ? "," : "", put(*at);
+  for (long i = 0; at != end && (i < most || may_list_cells); ++at, ++i) {
+    std::size_t start = json.size();
+    json += i ? "," : "", put(*at);
+    may_list_cells &= json.size() - start <= longest_cell && i < most_repeats * f4b_side * f4b_side;
+  }
   json += ']', depth--;
 }
 
 template <class T> void show(const T &, Rank<0>) { json += "null"; }
 template <class T> auto show(const T &value, Rank<1>) -> decltype(void(value.begin() != value.end())) { items(value.begin(), value.end()); }
-template <class T> auto show(const T &, Rank<2>) -> decltype(void(sizeof(typename T::key_type))) { json += "null"; }
+template <class T> auto show(const T &, Rank<2>) -> decltype(void(sizeof(typename T::mapped_type))) { json += "null"; }
 template <class T> auto show(const T &adaptor, Rank<2>) -> decltype(void(sizeof(typename T::container_type))) {
   struct Open : T {
     static const typename T::container_type &inside(const T &adaptor) { return adaptor.*&Open::c; }
@@ -53,8 +60,12 @@ template <class T> auto show(const T &pair, Rank<2>) -> decltype(void(pair.first
   json += '[', put(pair.first), json += ',', put(pair.second), json += ']';
 }
 template <class T> auto show(const T &value, Rank<3>) -> typename std::enable_if<std::is_integral<T>::value>::type {
-  char digits[24];
-  json.append(digits, std::snprintf(digits, sizeof digits, "%lld", static_cast<long long>(value)));
+  // By hand, since printf would take most of a recording's time.
+  long long number = static_cast<long long>(value);
+  char digits[24], *end = digits + sizeof digits, *first = end;
+  for (long long rest = number; rest != 0 || first == end; rest /= 10) *--first = char('0' + (rest < 0 ? -(rest % 10) : rest % 10));
+  if (number < 0) *--first = '-';
+  json.append(first, end - first);
 }
 template <class T> auto show(const T &object, Rank<3>) -> decltype(object.f4b_fields()) {
   json += "{\"\":0", object.f4b_fields(), json += '}';
@@ -63,6 +74,11 @@ template <class T> auto show(T *const &pointer, Rank<4>) -> typename std::enable
   for (const Block &block : blocks)
     if (pointer && block.start == pointer) return items(pointer, pointer + block.size / sizeof(T));
   json += "null";
+}
+// In libc++, its items are no integers.
+inline void show(const std::vector<bool> &flags, Rank<4>) {
+  std::vector<char> numbers(flags.begin(), flags.end());
+  put(numbers);
 }
 
 template <class T> void sort_out(const T &array, std::true_type) { items(array, array + std::extent<T>::value); }
@@ -73,6 +89,11 @@ template <class T> void field(const char *name, const T &value) {
   json += ",\"", json += name, json += "\":", put(value);
 }
 
+// A char or a bool by itself is no count and no index, so it must not look like a number.
+template <class T> void put_variable(const T &value) { put(value); }
+inline void put_variable(bool flag) { json += flag ? "true" : "false"; }
+inline void put_variable(char letter) { json += '[', put(letter), json += ']'; }
+
 // A Watch lives as long as its variable. An array goes by its first element,
 // since no template takes one whose size is not constant.
 struct Watch {
@@ -82,14 +103,13 @@ struct Watch {
   const void *start;
   long rows, cols;
   void (*write)(const Watch &);
-  std::string shown;
 
   template <class T>
   Watch(const char *name, const T &first, long rows = 0, long cols = 0) : name(name), start(&first), rows(rows), cols(cols) {
     latest = this;
     write = [](const Watch &w) {
       const T *first = static_cast<const T *>(w.start);
-      if (!w.rows) return put(*first);
+      if (!w.rows) return put_variable(*first);
       if (!w.cols) return items(first, first + w.rows);
       json += '[', depth++;
       for (long r = 0; r < w.rows && r < f4b_side + borders; r++) json += r ? "," : "", items(first + r * w.cols, first + (r + 1) * w.cols);
@@ -106,11 +126,23 @@ struct Watch {
 };
 Watch *Watch::latest;
 
+// What was last written of a name, which several variables may have in turn.
+inline std::string &shown(const char *name) {
+  struct Shown { const char *name; std::string json; };
+  static std::vector<Shown> all;
+  for (Shown &one : all)
+    if (one.name == name) return one.json;
+  all.push_back({name, ""});
+  return all.back().json;
+}
+
 static int calls;
+static const char *scope = "";
 struct Call {
   int line = f4b_line;
-  Call() { calls++; }
-  ~Call() { calls--, f4b_line = line; }
+  const char *caller = scope;
+  explicit Call(const char *function) { calls++, scope = function; }
+  ~Call() { calls--, f4b_line = line, scope = caller; }
 };
 
 inline void step(int line) {
@@ -126,9 +158,10 @@ inline void step(int line) {
     if (first != w) continue;  // in a recursion, the innermost stands for all
     json.clear();
     w->write(*w);
-    if (json != w->shown) std::fprintf(f4b_replies, "=%s\t%s\n", w->name, (w->shown = json).c_str());
+    std::string &last = shown(w->name);
+    if (json != last) std::fprintf(f4b_replies, "=%s\t%s\n", w->name, (last = json).c_str());
   }
-  std::fprintf(f4b_replies, "@%d %d\n", line, calls);
+  std::fprintf(f4b_replies, "@%d %d %s\n", line, calls, scope);
 #ifdef __wasi__
   std::fflush(f4b_replies);  // a trap runs no handler
 #endif

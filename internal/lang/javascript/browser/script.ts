@@ -36,9 +36,9 @@ const host: Host = {
     // The text starts on the first line, so that its lines keep their numbers.
     const wrapped = `(function (${Object.keys(surroundings)}) { return function ($f4b, $call, module, exports) {${text}\n} })`;
     const body = globalThis.eval(`${wrapped}\n//# sourceURL=${UNIT}`)(...Object.values(surroundings));
-    return (hooks, call) => {
+    return (hooks) => {
       const module = { exports: {} };
-      return body.call(module.exports, hooks, call, module, module.exports);
+      return body.call(module.exports, hooks, undefined, module, module.exports);
     };
   },
   copies: () => copies,

@@ -10,9 +10,9 @@ const PASSES_PER_LOOK = 64; // at the clock, which costs more than a pass of a l
 /**
  * @typedef {{name: string, function: string, source: string, recorded: string, unedited: string, topLevels: TopLevel[] | null}} Setup
  * @typedef {import("./leftovers.cjs").TopLevel} TopLevel
- * @typedef {(hooks: object, call: number) => (...args: unknown[]) => unknown} Script
+ * @typedef {(hooks: object) => (...args: unknown[]) => unknown} Script
  * @typedef {object} Host
- * @property {(text: string) => Script} compile a function of $f4b and $call, with require and module in scope
+ * @property {(text: string) => Script} compile a function of $f4b and $call, which is undefined, with require and module in scope
  * @property {() => string} copies the JSON of a list of edited scripts
  * @property {(error: unknown) => number} lineOf
  * @property {(value: unknown) => string} inspect
@@ -98,7 +98,7 @@ class Driver {
     this.restore();
     const nothing = () => undefined;
     const all = { tick: nothing, step: nothing, enter: () => 0, watch: nothing, ...this.leftovers.hooks(), ...hooks };
-    const solution = script(all, 0);
+    const solution = script(all);
     all.called = nothing; // from here on, the calls are ours
     return solution;
   }

@@ -48,9 +48,9 @@ const host = {
     const file = path.join(setup.home, setup.name);
     const names = { require: createRequire(file), __filename: file, __dirname: setup.home };
     const body = vm.compileFunction(text, ["$f4b", "$call", "module", "exports", ...Object.keys(names)], { filename: UNIT });
-    return (hooks, call) => {
+    return (hooks) => {
       const module = { exports: {} };
-      return body.call(module.exports, hooks, call, module, module.exports, ...Object.values(names));
+      return body.call(module.exports, hooks, undefined, module, module.exports, ...Object.values(names));
     };
   },
   copies: () => readFileSync("copies.json", "utf8"),

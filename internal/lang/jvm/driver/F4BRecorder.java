@@ -68,7 +68,7 @@ public final class F4BRecorder {
         replies.write("=" + variable.getKey() + "\t" + text + "\n");
       }
     }
-    replies.write("@" + line + " " + calls.length + "\n");
+    replies.write("@" + line + " " + calls.length + " " + calls[1].getMethodName() + "\n");
     isCut = --steps == 0;
   }
 
@@ -81,22 +81,24 @@ public final class F4BRecorder {
     return all;
   }
 
-  /** Writes as much of a value as could be a board or a count. A character is its code. */
+  /** Writes as much of a value as could be a board, marks or a number. A character is its code. */
   private static void write(StringBuilder json, Object value, int depth) throws IllegalAccessException {
     if (value instanceof CharSequence) {
       value = value.toString().toCharArray();
-    } else if (value instanceof Collection && !(value instanceof Set) && value.getClass().getClassLoader() != solution) {
+    } else if (value instanceof Collection && value.getClass().getClassLoader() != solution) {
       value = ((Collection<?>) value).toArray();
     } else if (value instanceof Map && isByIndex((Map<?, ?>) value)) {
       value = new TreeMap<>((Map<?, ?>) value).values().toArray();
     }
     if (value instanceof Character) {
       json.append((int) (Character) value);
+    } else if (value instanceof Boolean) {
+      json.append(value);
     } else if (value instanceof Number) {
       json.append(((Number) value).longValue());
     } else if (value == null || depth > MOST_DEPTH) {
       json.append("null");
-    } else if (value.getClass().isArray() && !(value instanceof boolean[]) && Array.getLength(value) <= MOST_ITEMS) {
+    } else if (value.getClass().isArray() && Array.getLength(value) <= MOST_ITEMS) {
       json.append('[');
       for (int i = 0; i < Array.getLength(value); i++) {
         write(json.append(i > 0 ? "," : ""), Array.get(value, i), depth + 1);

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import marshal
 import numbers
 from collections import deque
 from types import FrameType
@@ -12,6 +13,7 @@ MOST_ITEMS = 11_000  # in one list: a flat board of the largest size drawn
 MOST_DEPTH = 4  # an object that holds rows of cells that are objects
 MOST_KEYS = 128  # of a dict that stands for a row or a column
 MOST_CALLERS = 20  # whose variables are looked at
+COLLECTIONS = (list, tuple, set, frozenset, deque, bytes, bytearray)
 
 
 class Cut(BaseException):
@@ -19,13 +21,13 @@ class Cut(BaseException):
 
 
 def plain(value: Any, depth: int = 0) -> Any:
-    """Returns as much of a value as could be a board or a count."""
+    """Returns as much of a value as could be a board, marks or a number."""
     kind = type(value)
     if kind is str or kind is int or kind is bool:
         return value
     if depth > MOST_DEPTH or value is None:
         return None
-    if isinstance(value, (list, tuple, deque, bytes, bytearray)):
+    if isinstance(value, COLLECTIONS):
         if len(value) > MOST_ITEMS:
             return None
         return [plain(item, depth + 1) for item in value]
@@ -57,6 +59,17 @@ def table(cells: dict[Any, Any], depth: int) -> Any:
     return {k: plain(v, depth + 1) for k, v in cells.items() if type(k) is str}
 
 
+def fingerprint(value: Any) -> bytes | None:
+    """Returns bytes that change when a list or a set does, far sooner than
+    plain() could tell. It is None for any other value, or one of objects."""
+    if type(value) not in (list, set) or len(value) > MOST_ITEMS:
+        return None
+    try:
+        return marshal.dumps(value, 2)  # later versions note what is shared
+    except ValueError:
+        return None
+
+
 class Recorder:
     def __init__(self, file: str, steps: int, only: str,
                  event: Callable[[str], object]):
@@ -66,6 +79,7 @@ class Recorder:
         # A value stays in view after its call returns: it may be shared.
         self.values: dict[str, Any] = {}
         self.shown: dict[str, Any] = {}
+        self.fingerprints: dict[str, bytes | None] = {}
 
     def enter(self, frame: FrameType, event: str, _: object) -> Any:
         code = frame.f_code
@@ -85,7 +99,7 @@ class Recorder:
                 line not in self.only or line == previous):
             return self.step
         self.look(frame)
-        self.event(f"@{line} {self.depth}\n")
+        self.event(f"@{line} {self.depth} {frame.f_code.co_name}\n")
         self.steps -= 1
         if self.steps <= 0:
             raise Cut
@@ -107,6 +121,10 @@ class Recorder:
                 for name, value in call.f_locals.items():
                     self.values[f"{call.f_code.co_name}:{name}"] = value
         for name, value in self.values.items():
+            latest = fingerprint(value)
+            if latest and latest == self.fingerprints.get(name):
+                continue
+            self.fingerprints[name] = latest
             now = plain(value)
             if now != self.shown.get(name):
                 self.shown[name] = now
