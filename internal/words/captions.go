@@ -1,7 +1,6 @@
 package words
 
-// Captions. A GIF's font has only the Hangul of this file: after adding any,
-// run tools/font.sh.
+// Captions. They go into pictures, whose font has only the Hangul that is used: after adding any, run tools/font.sh.
 var (
 	Blocks = Noun{"1 block", Phrase{"%d blocks", "블록 %d개"}}
 	Rounds = Noun{"1 round", Phrase{"%d rounds", "%d라운드"}}

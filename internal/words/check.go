@@ -11,7 +11,6 @@ var (
 	NeverEnds      = Phrase{"Timeout: the solution never ends. Expected %d; it was stopped after %s.", "시간 초과: 풀이가 끝나지 않습니다(무한 루프). 기댓값은 %d이고, %s 뒤에 중단했습니다."}
 	TooSlow        = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}
 	Flaky          = Phrase{"Flaky: one board got two different answers, %s and then %s. Expected %d.", "결과가 일정하지 않음: 같은 보드에서 한 번은 %s, 한 번은 %s입니다. 기댓값은 %d입니다."}
-	Nothing        = Phrase{"nothing", "빈 값"}
 	ACrash         = Phrase{"a crash (%s)", "런타임 에러(%s)"}
 	LookForWork    = Phrase{"Simpler boards do end, so look for work that is done again and again. --timeout gives it longer.", "더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. --timeout으로 시간을 늘릴 수 있습니다."}
 	LookForMemory  = Phrase{"Look for an array far larger than a board of 30 × 30 needs, or a list that grows for ever.", "30 × 30 보드에 비해 지나치게 큰 배열이나, 끝없이 늘어나는 리스트가 있는지 보세요."}
@@ -25,10 +24,7 @@ var (
 	NoCause        = Phrase{"No known mistake fits. Print your board after each round, and compare it with the right one.", "알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 보드를 출력해 올바른 보드와 비교해 보세요."}
 	Calling        = Phrase{"there is no solution, so %s is called", "solution 함수가 없어 %s 함수를 호출합니다"}
 
-	AtLine = Phrase{"line %d", "%d번째 줄"}
-	InCell = Phrase{"cell %d, line %d", "%d번째 셀의 %d번째 줄"}
-	InFile = Phrase{"%s, line %d", "%s %d번째 줄"}
-	Cell   = Phrase{"cell %d", "%d번째 셀"}
+	Cell = Phrase{"cell %d", "%d번째 셀"}
 
 	Placed   = Phrase{"%s: %s", "%s: %s"}
 	Joined   = Phrase{"%s, %s", "%s, %s"}

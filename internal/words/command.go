@@ -18,8 +18,14 @@ code printed. It comes from the arguments, from files, or else from stdin.`, `�
 모두 됩니다. 인자나 파일로 주고, 아무것도 주지 않으면 표준 입력에서 읽습니다.`}
 	ExplainShort = Phrase{"Show the cascade round by round", "라운드별 과정을 보여 줍니다"}
 	ExplainLong  = Phrase{`Explain shows each round of a board's cascade: in the terminal, as a page or as
-pictures. It reads boards as solve does, and draws up to %d × %[1]d.`, `보드의 라운드별 과정을 터미널, 웹 페이지, 그림으로 보여 줍니다.
-보드는 solve와 같은 방식으로 읽고, %d × %[1]d까지 그립니다.`}
+pictures. It reads boards as solve does, and draws up to %d × %[1]d.
+
+With --algorithm, or with --solution and --steps, it shows a program at work,
+one step at a time, on a board of up to %[2]d × %[2]d.`, `보드의 라운드별 과정을 터미널, 웹 페이지, 그림으로 보여 줍니다.
+보드는 solve와 같은 방식으로 읽고, %d × %[1]d까지 그립니다.
+
+--algorithm을 주거나 --solution과 --steps를 함께 주면, 프로그램이 블록을 옮기는
+모습을 한 단계씩 보여 줍니다. 이때 보드는 %[2]d × %[2]d까지입니다.`}
 	CheckShort = Phrase{"Find where a solution goes wrong", "풀이의 반례와 틀린 곳을 찾습니다"}
 	CheckLong  = Phrase{`Check runs a solution on many boards. If one fails, it finds the smallest board
 that fails too, and shows the first wrong round. Then it tries small changes
@@ -66,6 +72,8 @@ var (
 	PlayFlag      = Phrase{"animate in the terminal", "터미널에서 재생합니다"}
 	PictureFlag   = Phrase{"write a .html, .gif, .png, .svg or .md `FILE`", ".html, .gif, .png, .svg, .md `FILE`로 저장합니다"}
 	SolutionFlag  = Phrase{"show the board of the solution in `FILE` beside the right one", "`FILE`에 든 풀이의 보드를 올바른 보드와 나란히 보여 줍니다"}
+	StepsFlag     = Phrase{"with --solution, show each line that changes its board, marks or count", "--solution의 풀이에서 보드, 표시, 개수를 바꾸는 줄을 하나씩 보여 줍니다"}
+	LessonFlag    = Phrase{"show a classic algorithm at work", "대표적인 알고리즘의 동작을 보여 줍니다"}
 	LangFlag      = Phrase{"the solution's `LANGUAGE`: %s", "풀이의 언어(`LANGUAGE`): %s"}
 	FuncFlag      = Phrase{"call the function of this `NAME`", "이름이 `NAME`인 함수를 호출합니다"}
 	ExecFlag      = Phrase{"run a `COMMAND` that reads \"m n\" and the rows, and prints the answer", "\"m n\"과 각 행을 읽고 답을 출력하는 `COMMAND`를 검사합니다"}
@@ -91,25 +99,28 @@ var (
 
 // Mistakes on the command line.
 var (
-	SeeHelp        = Phrase{"%s; see %s --help", "%s. %s --help를 참고하세요"}
-	UnknownCommand = Phrase{"unknown command %q", "%q 명령은 없습니다"}
-	DidYouMean     = Phrase{"%s (did you mean %s?)", "%s (혹시 %s인가요?)"}
-	UnknownFlag    = Phrase{"unknown flag %s", "%s 옵션은 없습니다"}
-	FlagNeedsValue = Phrase{"%s needs a value", "%s 옵션에는 값이 필요합니다"}
-	BadFlagValue   = Phrase{"%s cannot be %q: %s", "%s 옵션에 %q 값은 쓸 수 없습니다: %s"}
-	WantNumber     = Phrase{"give a whole number", "정수를 주세요"}
-	WantNoValue    = Phrase{"it takes no value", "값 없이 쓰는 옵션입니다"}
-	WantChoice     = Phrase{"choose from %s", "%s 중에서 고르세요"}
-	WantTime       = Phrase{"give a time above 0 and up to a day, such as 5 or 500ms", "5나 500ms처럼 0보다 크고 하루 이하인 시간을 주세요"}
-	OutOfRange     = Phrase{"--%s must be from %d to %d, not %d", "--%s 값은 %d부터 %d까지여야 하는데 %d입니다"}
-	NotTogether    = Phrase{"--%s and --%s do not go together", "--%s 옵션과 --%s 옵션은 함께 쓸 수 없습니다"}
-	NoArguments    = Phrase{"%q is not expected here", "%q 인자는 여기에 쓸 수 없습니다"}
-	WantSolution   = Phrase{"give one solution file or more, a folder, - to paste, or --exec with a command", "검사할 풀이 파일이나 폴더를 적어 주세요. 코드를 붙여 넣으려면 -를, 다른 프로그램을 검사하려면 --exec을 쓰세요"}
-	WantOneFile    = Phrase{"--%s takes one solution file", "--%s 옵션은 풀이 파일 하나에만 쓸 수 있습니다"}
-	WantExtension  = Phrase{"-o %q: the name must end in %s", "-o %q: 파일 이름은 %s 중 하나로 끝나야 합니다"}
-	WantPage       = Phrase{"-o %q: the name must end in .html", "-o %q: 파일 이름은 .html로 끝나야 합니다"}
-	WantOneBoard   = Phrase{"-o and --play take one board, but another starts on line %d", "-o와 --play는 보드 하나만 받는데, %d번째 줄에서 다른 보드가 시작됩니다"}
-	Interrupted    = Phrase{"interrupted", "중단되었습니다"}
+	SeeHelp           = Phrase{"%s; see %s --help", "%s. %s --help를 참고하세요"}
+	UnknownCommand    = Phrase{"unknown command %q", "%q 명령은 없습니다"}
+	DidYouMean        = Phrase{"%s (did you mean %s?)", "%s (혹시 %s인가요?)"}
+	UnknownFlag       = Phrase{"unknown flag %s", "%s 옵션은 없습니다"}
+	FlagNeedsValue    = Phrase{"%s needs a value", "%s 옵션에는 값이 필요합니다"}
+	BadFlagValue      = Phrase{"%s cannot be %q: %s", "%s 옵션에 %q 값은 쓸 수 없습니다: %s"}
+	WantNumber        = Phrase{"give a whole number", "정수를 주세요"}
+	WantNoValue       = Phrase{"it takes no value", "값 없이 쓰는 옵션입니다"}
+	WantChoice        = Phrase{"choose from %s", "%s 중에서 고르세요"}
+	WantTime          = Phrase{"give a time above 0 and up to a day, such as 5 or 500ms", "5나 500ms처럼 0보다 크고 하루 이하인 시간을 주세요"}
+	OutOfRange        = Phrase{"--%s must be from %d to %d, not %d", "--%s 값은 %d부터 %d까지여야 하는데 %d입니다"}
+	NotTogether       = Phrase{"--%s and --%s do not go together", "--%s 옵션과 --%s 옵션은 함께 쓸 수 없습니다"}
+	NoArguments       = Phrase{"%q is not expected here", "%q 인자는 여기에 쓸 수 없습니다"}
+	WantSolution      = Phrase{"give one solution file or more, a folder, - to paste, or --exec with a command", "검사할 풀이 파일이나 폴더를 적어 주세요. 코드를 붙여 넣으려면 -를, 다른 프로그램을 검사하려면 --exec을 쓰세요"}
+	WantOneFile       = Phrase{"--%s takes one solution file", "--%s 옵션은 풀이 파일 하나에만 쓸 수 있습니다"}
+	WantExtension     = Phrase{"-o %q: the name must end in %s", "-o %q: 파일 이름은 %s 중 하나로 끝나야 합니다"}
+	WantPage          = Phrase{"-o %q: the name must end in .html", "-o %q: 파일 이름은 .html로 끝나야 합니다"}
+	StepsOfWhat       = Phrase{"--steps needs --solution with your file, or --algorithm", "--steps는 --solution(풀이 파일)이나 --algorithm과 함께 써야 합니다"}
+	PlayNeedsSteps    = Phrase{"to play a solution, give --steps too", "풀이를 재생하려면 --steps도 함께 주세요"}
+	PicturesNeedSteps = Phrase{"For pictures of a solution, give --steps too", "풀이를 그림으로 저장하려면 --steps도 함께 주세요"}
+	WantOneBoard      = Phrase{"-o and --play take one board, but another starts on line %d", "-o와 --play는 보드 하나만 받는데, %d번째 줄에서 다른 보드가 시작됩니다"}
+	Interrupted       = Phrase{"interrupted", "중단되었습니다"}
 )
 
 // Files, boards and terminals.
@@ -127,6 +138,8 @@ var (
 	WillReplace         = Phrase{"a counterexample will replace the board in %s", "반례를 찾으면 %s의 보드를 덮어씁니다"}
 	OutsidePuzzle       = Phrase{"%s: a solution takes only the puzzle's boards, and this board is outside the puzzle's limits: %d to %d a side, and no empty cell", "%s: 문제의 제한을 벗어난 보드입니다. 한 변이 %d~%d이고 빈칸이 없어야 합니다"}
 	TooLargeToDraw      = Phrase{"a board of %d × %d is too large to draw (the limit is %d × %[3]d): use f4b solve, or f4b explain --json", "%d × %d 보드는 너무 커서 그릴 수 없습니다 (최대 %d × %[3]d). f4b solve나 f4b explain --json을 쓰세요"}
+	TooLargeToStep      = Phrase{"a board of %d × %d is too large to step through (the limit is %d × %[3]d, as in the puzzle)", "%d × %d 보드는 너무 커서 한 단계씩 볼 수 없습니다 (문제의 제한과 같은 %d × %[3]d까지)"}
+	TooManyFrames       = Phrase{"%d steps are too many for pictures (the limit is %d): use a smaller board, or -o with .html", "%d단계는 그림에 담기에 너무 많습니다 (최대 %d단계). 더 작은 보드를 쓰거나 -o에 .html을 주세요"}
 	TooManyRounds       = Phrase{"%d rounds of %d × %d are too many for one picture (the limit is %d cells in all): use -o with .html, --json or f4b solve", "%[2]d × %[3]d 보드의 %[1]d라운드는 그림에 담기에 너무 많습니다 (모두 합쳐 최대 %[4]d칸). -o에 .html을 주거나 --json, f4b solve를 쓰세요"}
 	Settled             = Phrase{"blocks above empty cells settle first, so the board is shown settled", "빈칸 위의 블록이 먼저 내려앉으므로, 내려앉은 보드를 보여 줍니다"}
 	NeedsTerminal       = Phrase{"--play needs a terminal: leave it out to print the rounds", "--play는 터미널에서만 됩니다. 빼면 라운드를 차례로 출력합니다"}

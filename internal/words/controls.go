@@ -2,8 +2,8 @@ package words
 
 // The terminal's controls.
 var (
-	Playing  = Phrase{"space: pause   ← →: step   q: quit", "space: 일시 정지   ← →: 한 단계씩   q: 끝내기"}
-	Paused   = Phrase{"space: play    ← →: step   q: quit", "space: 재생   ← →: 한 단계씩   q: 끝내기"}
+	Playing  = Phrase{"space: pause   ← →: step   PgUp PgDn: round   q: quit", "space: 일시 정지   ← →: 한 단계씩   PgUp PgDn: 라운드씩   q: 끝내기"}
+	Paused   = Phrase{"space: play    ← →: step   PgUp PgDn: round   q: quit", "space: 재생   ← →: 한 단계씩   PgUp PgDn: 라운드씩   q: 끝내기"}
 	Paste    = Phrase{"Paste a board, then press %s on a new line.", "보드를 붙여 넣고, 새 줄에서 %s 키를 누르세요."}
 	Progress = Phrase{"%s done, %d s", "%s 완료, %d초"}
 	Boards   = Noun{"1 board", Phrase{"%d boards", "보드 %d개"}}
@@ -17,20 +17,24 @@ var (
 
 // Labels are the words of the player and the report. Each %s is filled in order.
 var Labels = map[string]Phrase{
-	"title":    Title,
-	"play":     {"Play", "재생"},
-	"pause":    {"Pause", "일시 정지"},
-	"back":     {"Step back", "이전 단계"},
-	"forward":  {"Step forward", "다음 단계"},
-	"position": {"Place in the cascade", "진행 위치"},
-	"round":    {"Round", "라운드"},
-	"speed":    {"Speed", "속도"},
-	"removed":  {"removed", "제거한 블록"},
-	"keys":     {"Space plays and pauses · ← → step · Home and End jump", "Space 재생·정지 · ← → 한 단계씩 · Home, End 처음과 끝"},
-	"board":    {"%s × %s board", "%s × %s 보드"},
-	"cell":     {"row %s, column %s: %s", "%s행 %s열: %s"},
-	"empty":    {"empty", "빈칸"},
-	"badStep":  {"The link names no step of this board, so the nearest is shown.", "링크에 적힌 단계가 이 보드에 없어, 가장 가까운 단계를 보여 줍니다."},
+	"title":        Title,
+	"play":         {"Play", "재생"},
+	"pause":        {"Pause", "일시 정지"},
+	"back":         {"Step back", "이전 단계"},
+	"forward":      {"Step forward", "다음 단계"},
+	"backRound":    {"Back a round", "이전 라운드"},
+	"forwardRound": {"Forward a round", "다음 라운드"},
+	"position":     {"Place in the cascade", "진행 위치"},
+	"round":        {"Round", "라운드"},
+	"speed":        {"Speed", "속도"},
+	"removed":      {"removed", "제거한 블록"},
+	"keys":         {"Space plays · ← → step, with Shift by round · Home and End jump", "Space 재생 · ← → 한 단계씩, Shift와 함께 라운드씩 · Home, End"},
+	"board":        {"%s × %s board", "%s × %s 보드"},
+	"cell":         {"row %s, column %s: %s", "%s행 %s열: %s"},
+	"empty":        {"empty", "빈칸"},
+	"clickACell":   {"Click a cell to go to the step that last wrote it.", "칸을 누르면 그 칸에 마지막으로 쓴 단계로 갑니다."},
+	"notWritten":   {"No step so far has changed row %s, column %s.", "%s행 %s열은 아직 바뀐 적이 없습니다."},
+	"badStep":      {"The link names no step of this board, so the nearest is shown.", "링크에 적힌 단계가 이 보드에 없어, 가장 가까운 단계를 보여 줍니다."},
 
 	"copyCase":     {"Copy as a test case", "테스트 케이스로 복사"},
 	"copied":       {"Copied", "복사했습니다"},
@@ -38,6 +42,7 @@ var Labels = map[string]Phrase{
 	"everyRound":   {"Your board beside the right one", "내 보드와 올바른 보드 비교"},
 	"wrongRound":   {"%s (wrong)", "%s (틀림)"},
 	"rightCascade": {"The right cascade", "올바른 진행 과정"},
+	"yourSteps":    {"Your code, step by step", "내 코드 한 단계씩 보기"},
 	"tryFirst":     {"Try it yourself first.", "먼저 직접 고쳐 보세요."},
 	"showChange":   {"Show the change", "고친 내용 보기"},
 	"yourCode":     {"Your code", "내 코드"},

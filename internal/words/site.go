@@ -3,6 +3,9 @@ package words
 // FirstOfSeveral is for a paste into the site, which shows one board.
 var FirstOfSeveral = Phrase{"There are %d boards here; the first is shown.", "보드 %d개 중 첫 번째를 보여 줍니다."}
 
+// RuleInstead follows the reason why an algorithm cannot be shown.
+var RuleInstead = Phrase{"The rule is shown instead: %s.", "대신 규칙을 보여 줍니다: %s."}
+
 // SiteLabels are the site's words, beside [Labels]. Each %s is filled in order.
 var SiteLabels = map[string]Phrase{
 	"check":         {"Check my code", "내 코드 검사"},
@@ -44,6 +47,8 @@ var SiteLabels = map[string]Phrase{
 	"useExec":      {"The f4b command can check a program that reads a board and prints the answer:", "보드를 입력받아 답을 출력하는 프로그램으로 만들면 f4b 명령으로 검사할 수 있습니다:"},
 	"useTricky":    {"Or add these to the test cases on Programmers. Each line is m, n, board and the answer, and together they break most wrong solutions.", "또는 아래 보드를 프로그래머스의 테스트 케이스에 추가하세요. 한 줄이 m, n, board, 답이며, 웬만한 오답은 여기서 걸립니다."},
 	"copyAll":      {"Copy them", "모두 복사"},
+	"stepOn":       {"A board to step through your code on", "내 코드를 한 단계씩 볼 보드"},
+	"stepThrough":  {"Step through it", "한 단계씩 보기"},
 	"pasteBoard":   {"Paste a board: rows, a list, or what your code printed", "보드 붙여 넣기: 행, 리스트, 코드가 출력한 내용 모두 됩니다"},
 	"pasted":       {"Board", "보드"},
 	"marker":       {"Empty cell is", "빈칸 표시"},
@@ -55,6 +60,11 @@ var SiteLabels = map[string]Phrase{
 	"sample":       {"Sample %s", "예제 %s"},
 	"random":       {"Random", "무작위"},
 	"deepest":      {"Deepest cascade", "가장 긴 연쇄"},
+	"playedBy":     {"Show", "보기"},
+	"theRule":      {"The rule", "규칙"},
+	"inplace":      InPlaceTitle,
+	"columns":      ColumnsTitle,
+	"queue":        QueueTitle,
 	"copyLink":     {"Copy the link", "링크 복사"},
 	"save":         {"Save", "저장"},
 	"post":         {"Blog post", "블로그 글"},
