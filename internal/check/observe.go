@@ -78,7 +78,7 @@ func (c *checker) follow(f *fault, limit time.Duration) (_ *trace.Trace, untrace
 	if err != nil {
 		return nil, err
 	}
-	if !f.isRecordedBy(found) {
+	if !f.endsAs(found.Ending, found.Answer) {
 		return nil, words.RecordingDiffers.With()
 	}
 	if f.Status == Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
@@ -97,11 +97,11 @@ func RecorderOf(ctx context.Context, solution Solution, limit time.Duration) tra
 	}
 }
 
-// isRecordedBy reports that the solution did the same while it was watched.
-func (t Trial) isRecordedBy(found *trace.Trace) bool {
-	switch found.Ending {
+// endsAs reports that the solution did the same while it was watched.
+func (t Trial) endsAs(ending trace.Ending, answer string) bool {
+	switch ending {
 	case trace.Returned:
-		return t.Status == Answered && t.Value == found.Answer
+		return t.Status == Answered && t.Value == answer
 	case trace.Crashed:
 		return t.Status == Crashed
 	}

@@ -1,6 +1,9 @@
 package trace
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // An addition is a number's change to another that is not 0.
 type addition struct{ step, by, to int }
@@ -37,7 +40,7 @@ func (s reading) blameCount() (lines []int) {
 // total returns the variable that ends as the answer. An index may end there
 // too, but it starts over, and a total does not.
 func (s reading) total() (total string, found bool) {
-	fewest := 0
+	var least []int
 	for _, name := range s.names {
 		additions, changes := s.additionsTo(name), s.variables[name]
 		if additions == nil || changes[len(changes)-1].text != s.Answer {
@@ -47,8 +50,9 @@ func (s reading) total() (total string, found bool) {
 		for _, a := range additions {
 			restarts += oneIf(a.by < 0 || a.by == a.to)
 		}
-		if !found || restarts < fewest {
-			total, found, fewest = name, true, restarts
+		// Of two that never start over, the later is a copy.
+		if doubts := []int{restarts, changes[len(changes)-1].step}; !found || slices.Compare(doubts, least) < 0 {
+			total, found, least = name, true, doubts
 		}
 	}
 	return total, found

@@ -3,7 +3,6 @@ package trace
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"friends4block/internal/words"
 )
@@ -15,7 +14,7 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Trace{Variable: s.name[strings.IndexByte(s.name, ':')+1:], Ending: s.Ending, Answer: s.Answer}
+	t := &Trace{Variable: withoutScope(s.name), Ending: s.Ending, Answer: s.Answer}
 	for _, round := range played {
 		t.Boards = append(t.Boards, round.rows)
 	}
@@ -51,7 +50,7 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 	case s.Ending == Cut:
 		t.Round = 0 // right as far as it goes
 	case squareRemains && countsUnseenBlocks:
-		return nil, words.NoRounds.With()
+		return nil, errNoRounds
 	case s.answered(right):
 		t.Round = 0
 	case squareRemains:
@@ -94,7 +93,7 @@ func (s reading) played(right [][]string) ([]sighting, error) {
 		// Without a head, we look only at the end, after any number of rounds.
 		mayBeSeveral := s.head == 0 && len(right) > 2 && blocks(s.last.rows) < blocks(right[1])
 		if mayBeSeveral {
-			return nil, words.NoRounds.With()
+			return nil, errNoRounds
 		}
 		return append(s.rounds, s.last), nil
 	}

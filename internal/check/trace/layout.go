@@ -9,6 +9,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"friends4block"
 	"friends4block/internal/board"
 	"friends4block/internal/gen"
 )
@@ -29,6 +30,14 @@ type layout struct {
 
 // cell returns the letter of a cell, which may be no letter at all.
 func (l layout) cell(value any, rows, cols, r, c int) int {
+	if code, ok := l.held(value, rows, cols, r, c).(float64); ok {
+		return int(code) - l.shift
+	}
+	return 0
+}
+
+// held returns whatever a value has for a cell, or nil.
+func (l layout) held(value any, rows, cols, r, c int) any {
 	if l.bottomFirst {
 		r = rows - 1 - r
 	}
@@ -50,12 +59,28 @@ func (l layout) cell(value any, rows, cols, r, c int) int {
 	}
 	value = item(value, at)
 	if l.field != "" {
-		value = member(value, l.field)
+		return member(value, l.field)
 	}
-	if code, ok := value.(float64); ok {
-		return int(code) - l.shift
+	return value
+}
+
+// place is the reverse of held, for a layout that is not flat: it returns the
+// cell that value[line][at] stands for, which may be off the board.
+func (l layout) place(value any, rows, cols, line, at int) friends4block.Cell {
+	if l.fromEnd {
+		at += rows - lengthOf(item(value, line))
 	}
-	return 0
+	r, c := line-l.outer, at-l.inner
+	if l.byColumns {
+		r, c = c, r
+	}
+	if l.bottomFirst {
+		r = rows - 1 - r
+	}
+	if l.rightFirst {
+		c = cols - 1 - c
+	}
+	return friends4block.Cell{Row: r, Column: c}
 }
 
 // item takes a lone code for a string of one character.
@@ -100,14 +125,19 @@ func (l layout) read(value any, start []string) []string {
 	})
 }
 
-// readWithMarks also takes a kind's small letter, or its code with a minus sign, for a block.
+// isMarked reports that a cell's letter is a kind's small letter, or its code with a minus sign.
+func (l layout) isMarked(letter int, kind byte) bool {
+	code := int(kind) + l.shift
+	return letter == int(kind)+'a'-'A' || code != 0 && letter+l.shift == -code
+}
+
+// readWithMarks also takes a marked block for a block.
 func (l layout) readWithMarks(value any, start []string) []string {
 	plain := l.read(value, start)
 	return gen.Fill(len(start), len(start[0]), func(r, c int) byte {
 		letter := l.cell(value, len(start), len(start[0]), r, c)
 		for _, kind := range []byte(strings.Join(start, "")) {
-			code := int(kind) + l.shift
-			if letter == int(kind)+'a'-'A' || code != 0 && letter+l.shift == -code {
+			if l.isMarked(letter, kind) {
 				return kind
 			}
 		}

@@ -42,11 +42,13 @@ type Recorder func(rows []string, limits Limits) (Recording, error)
 // A run is a recording, parsed.
 type run struct {
 	Recording
-	rows      []string
-	steps     []step
-	arrivals  map[int][]int // for each line, the steps that come to it from another
-	names     []string      // of the variables, as they first appear
-	variables map[string][]*change
+	rows        []string
+	steps       []step
+	arrivals    map[int][]int // for each line, the steps that come to it from another
+	names       []string      // of the variables, as they first appear
+	variables   map[string][]*change
+	byName      map[string][]string // the variables, by their names without a scope
+	isAFunction map[string]bool     // of a scope, as against a class or the file
 }
 
 type step struct {
@@ -63,7 +65,10 @@ type change struct {
 
 // parse takes a recording that is sparse if it has only some of the lines that ran.
 func parse(rows []string, recording Recording, sparse bool) *run {
-	r := &run{Recording: recording, rows: rows, arrivals: map[int][]int{}, variables: map[string][]*change{}}
+	r := &run{
+		Recording: recording, rows: rows, arrivals: map[int][]int{},
+		variables: map[string][]*change{}, byName: map[string][]string{}, isAFunction: map[string]bool{},
+	}
 	for event := range strings.Lines(recording.Text) {
 		event, whole := strings.CutSuffix(event, "\n")
 		if !whole { // the recording was cut here
@@ -95,6 +100,7 @@ func (r *run) addStep(place string, sparse bool) {
 		r.arrivals[s.line] = append(r.arrivals[s.line], n)
 	}
 	r.steps = append(r.steps, s)
+	r.isAFunction[scope] = scope != ""
 }
 
 // set takes each field of an object for a variable of its own.
@@ -112,11 +118,15 @@ func (r *run) set(name, value string) {
 	changes, known := r.variables[name]
 	if !known {
 		r.names = append(r.names, name)
+		r.byName[withoutScope(name)] = append(r.byName[withoutScope(name)], name)
 	}
 	if !known || changes[len(changes)-1].text != value {
 		r.variables[name] = append(changes, &change{step: len(r.steps), text: value})
 	}
 }
+
+// withoutScope returns a variable's name as the code has it.
+func withoutScope(name string) string { return name[strings.IndexByte(name, ':')+1:] }
 
 // valueAt returns a variable as a step found it, or nil.
 func (r *run) valueAt(name string, step int) *change {
@@ -126,6 +136,12 @@ func (r *run) valueAt(name string, step int) *change {
 		return nil
 	}
 	return changes[i-1]
+}
+
+// changesAt reports that a step is the first to see a variable's value.
+func (r *run) changesAt(name string, step int) bool {
+	c := r.valueAt(name, step)
+	return c != nil && c.step == step
 }
 
 // value returns the change as numbers, lists and objects: a character is its

@@ -94,3 +94,33 @@ func (r *run) endOfPlay(head int) int {
 func (r *run) unwinds(step, head int) bool {
 	return slices.ContainsFunc(r.arrivals[head], func(at int) bool { return r.steps[at].call == r.steps[step].call })
 }
+
+// roundEnds returns the last step that belongs to each round, but for the one in which the run ends.
+func (s reading) roundEnds(probe *run) (ends []int) {
+	heads := s.arrivals[s.head]
+	for _, look := range s.rounds[1:] {
+		pass, _ := slices.BinarySearch(heads, look.step+1)
+		end := heads[pass-1]
+		// A pass may start with the rest of the round before: its fall, or any line that does not run without a square.
+		for _, change := range s.history {
+			if change.step <= look.step {
+				end = max(end, change.step)
+			}
+		}
+		for end < look.step && (s.steps[end].line == s.head || len(probe.arrivals[s.steps[end].line]) == 0) {
+			end++
+		}
+		ends = append(ends, end)
+	}
+	return ends
+}
+
+// passEnds returns the last step of each pass of the outer loop, likewise.
+func (s reading) passEnds() (ends []int) {
+	for i, step := range s.arrivals[s.head] {
+		if i > 0 && step > s.history[0].step {
+			ends = append(ends, step)
+		}
+	}
+	return ends
+}

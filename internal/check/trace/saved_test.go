@@ -20,10 +20,13 @@ import (
 
 var record = flag.Bool("record", false, "run the solutions, and save their recordings anew; needs their toolchains")
 
+var recorded = map[string]bool{} // by this run of the tests
+
 // recorderFor plays back what the real recorders said of a subject.
 func recorderFor(t *testing.T, s subject) trace.Recorder {
 	path := filepath.Join("testdata", "recordings", s.name+".json.gz")
-	if *record {
+	if *record && !recorded[s.name] {
+		recorded[s.name] = true
 		save(t, path, recordingsOf(t, s))
 	}
 	saved := load(t, path)
@@ -57,14 +60,18 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 
 	all := map[string]trace.Recording{}
 	live := check.RecorderOf(t.Context(), solution, time.Minute)
-	trace.Follow(func(rows []string, limits trace.Limits) (trace.Recording, error) {
+	keeping := func(rows []string, limits trace.Limits) (trace.Recording, error) {
 		recording, err := live(rows, limits)
 		if err != nil {
 			t.Fatal(err)
 		}
 		all[keyOf(rows, limits)] = recording
 		return recording, nil
-	}, s.rows, s.endless)
+	}
+	trace.Follow(keeping, s.rows, s.endless)
+	if strings.HasSuffix(s.name, "+steps") { // frames go on where a trace gives up
+		framesOf(keeping, s)
+	}
 	return all
 }
 

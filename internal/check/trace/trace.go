@@ -10,6 +10,8 @@
 //     doubt, two tiny boards settle it.
 //  3. On the board in question, the variable is compared with the right board
 //     once in each round.
+//
+// [Frames] takes the same recordings, and shows each line that changes something.
 package trace
 
 import (
@@ -154,14 +156,20 @@ func (r *run) answered(right [][]string) bool {
 
 // watch records the board in question.
 func (f *follower) watch(rows []string, endless bool) (reading, error) {
-	work := len(rows) * len(rows[0]) * len(RightBoards(rows))
-	f.sparse = work > mostDetail && f.sample.head != 0
+	f.sparse = workOf(rows) > mostDetail && f.sample.head != 0
 	if f.sparse {
 		return f.watchSparsely(rows)
 	}
+	return f.watchEveryLine(rows, endless)
+}
+
+// workOf returns a board's cells times its rounds.
+func workOf(rows []string) int { return len(rows) * len(rows[0]) * len(RightBoards(rows)) }
+
+func (f *follower) watchEveryLine(rows []string, endless bool) (reading, error) {
 	limits := Limits{Steps: longSteps}
 	if endless {
-		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*work)
+		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*workOf(rows))
 	}
 	r, err := f.run(rows, limits)
 	if err != nil {

@@ -10,6 +10,8 @@ import (
 // heights of its columns, say, above which old blocks stay. Its board then looks wrong
 // although it is right. So a reading is first tried on boards that the solution gets right.
 
+var errNoRounds = words.NoRounds.With()
+
 // witnesses are so simple that most wrong solutions get them right. Nothing falls on the first.
 var witnesses = [][]string{{"KK", "KK"}, {"DG", "KK", "KK"}}
 
@@ -24,7 +26,7 @@ func (f *follower) calibrate() error {
 	// After round 1 the board must have the squares of round 2, or the solution cannot have counted them there.
 	showsSecondRound := len(f.sample.rounds) > 1 && len(inSquares(f.sample.rounds[1].rows)) >= len(inSquares(right[1]))
 	if r.answered(right) && !showsSecondRound {
-		return words.NoRounds.With()
+		return errNoRounds
 	}
 	if f.sample.right == len(right)-1 { // it shows every round as it should be
 		return nil
@@ -48,12 +50,12 @@ func (f *follower) hearWitnesses(sampleIsAnswered bool) error {
 			continue
 		}
 		if len(inSquares(seen.last.rows)) > 0 && f.sample.changes() {
-			return words.NoRounds.With()
+			return errNoRounds
 		}
 		anyMatches = anyMatches || slices.Equal(seen.last.rows, right[len(right)-1])
 	}
 	if allAnswered && !anyMatches {
-		return words.NoRounds.With()
+		return errNoRounds
 	}
 	return nil
 }

@@ -77,11 +77,16 @@ func (r *run) lineBefore(step int, inCaller bool) int {
 
 // lineInCall returns the last line before a step that ran in a call, or in one of its callers.
 func (r *run) lineInCall(call, step int) int {
+	return r.steps[r.stepInCall(call, step)].line
+}
+
+// stepInCall returns the step of that line.
+func (r *run) stepInCall(call, step int) int {
 	last := step - 1
 	for last > 0 && r.steps[last].call > call {
 		last--
 	}
-	return r.steps[last].line
+	return last
 }
 
 func (r *run) isInAOneLineCall(at int) bool {

@@ -82,7 +82,8 @@ public final class F4BRecorder {
   }
 
   /** Writes as much of a value as could be a board, marks or a number. A character is its code. */
-  private static void write(StringBuilder json, Object value, int depth) throws IllegalAccessException {
+  private static void write(StringBuilder json, Object value, int depth) throws ReflectiveOperationException {
+    value = withoutPair(value);
     if (value instanceof CharSequence) {
       value = value.toString().toCharArray();
     } else if (value instanceof Collection && value.getClass().getClassLoader() != solution) {
@@ -90,7 +91,18 @@ public final class F4BRecorder {
     } else if (value instanceof Map && isByIndex((Map<?, ?>) value)) {
       value = new TreeMap<>((Map<?, ?>) value).values().toArray();
     }
-    if (value instanceof Character) {
+    // The first three cases are for speed: nearly all of a recording is such rows.
+    if (value instanceof char[] && ((char[]) value).length <= MOST_ITEMS) {
+      json.append('[');
+      for (int i = 0; i < ((char[]) value).length; i++) {
+        json.append(i > 0 ? "," : "").append((int) ((char[]) value)[i]);
+      }
+      json.append(']');
+    } else if (value instanceof int[] && ((int[]) value).length <= MOST_ITEMS) {
+      json.append(Arrays.toString((int[]) value));
+    } else if (value instanceof boolean[] && ((boolean[]) value).length <= MOST_ITEMS) {
+      json.append(Arrays.toString((boolean[]) value));
+    } else if (value instanceof Character) {
       json.append((int) (Character) value);
     } else if (value instanceof Boolean) {
       json.append(value);
@@ -114,6 +126,19 @@ public final class F4BRecorder {
       json.append('}');
     } else {
       json.append("null");
+    }
+  }
+
+  /** Makes an array of the libraries' pairs, in which people keep a row and a column. */
+  private static Object withoutPair(Object value) throws ReflectiveOperationException {
+    Class<?> type = value == null ? Void.class : value.getClass();
+    switch (type.getName()) {
+      case "java.awt.Point":
+        return new Object[] {type.getField("x").get(value), type.getField("y").get(value)};
+      case "kotlin.Pair":
+        return new Object[] {type.getMethod("getFirst").invoke(value), type.getMethod("getSecond").invoke(value)};
+      default:
+        return value;
     }
   }
 

@@ -40,6 +40,8 @@ def plain(value: Any, depth: int = 0) -> Any:
         return {name: plain(v, depth + 1) for name, v in fields.items()}
     if kind.__module__ in ("numpy", "array") and hasattr(value, "tolist"):
         return plain(value.tolist(), depth)
+    if isinstance(value, float) and depth > 0 and value.is_integer():
+        return int(value)  # as the flags of numpy.zeros are
     return int(value) if isinstance(value, numbers.Integral) else None
 
 

@@ -1,0 +1,81 @@
+package trace
+
+import (
+	"friends4block/internal/frame"
+	"friends4block/internal/words"
+)
+
+// describeChange says what has changed since an earlier state, and returns the cells
+// that were written. The caption is nil if nothing that a frame shows has changed.
+func (p *replay) describeChange(before state) (caption words.Text, written []frame.Cell) {
+	say := func(sentence words.Text) { caption = joined(caption, sentence) }
+
+	written = p.board.Differing(before.board)
+	if name := withoutScope(p.shown); len(written) == 1 {
+		at := written[0]
+		say(words.CellChanges.With(name, at.Row, at.Column, labelOf(before.board.At(at)), labelOf(p.board.At(at))))
+	} else if written != nil {
+		say(words.CellsChange.With(name, len(written)))
+	}
+
+	gained, lost := p.flagged.compare(before.flagged, p.rows)
+	if gained != nil {
+		say(words.FlagsGained.With(withoutScope(p.flags.name), words.Cells.Of(len(gained))))
+	}
+	if lost != nil {
+		say(words.FlagsLost.With(withoutScope(p.flags.name), words.Cells.Of(len(lost))))
+	}
+	was, now := before.flagged.list, p.flagged.list
+	if onlyRepeats := gained == nil && lost == nil && was != nil && now != nil; onlyRepeats && len(was.Items) != len(now.Items) {
+		say(words.ListChanges.With(now.Name, len(was.Items), len(now.Items)))
+	}
+
+	if p.count != before.count {
+		say(words.CountChanges.With(withoutScope(p.counter), before.count, p.count))
+	}
+	return caption, append(written, gained...)
+}
+
+// compare returns the cells that have got a flag, and those that have lost one.
+func (s flagState) compare(before flagState, rows []string) (gained, lost []frame.Cell) {
+	if s.readAt == before.readAt {
+		return nil, nil
+	}
+	has := func(s flagState, r, c int) bool {
+		at := frame.Cell{Row: r, Column: c}
+		return s.cells[at] != frame.NoFlag || s.waiting[at] != frame.NoFlag
+	}
+	gained = cellsWhere(rows, func(r, c int) bool { return has(s, r, c) && !has(before, r, c) })
+	lost = cellsWhere(rows, func(r, c int) bool { return !has(s, r, c) && has(before, r, c) })
+	return gained, lost
+}
+
+// withLeftOvers adds to the first caption of a round that flags of an earlier one are still there, if they are.
+func (p *replay) withLeftOvers(caption words.Text) words.Text {
+	left := 0
+	for _, flag := range p.flagged.cells {
+		left += oneIf(flag == frame.LeftOver)
+	}
+	if left == 0 {
+		return caption
+	}
+	return joined(caption, words.FlagsLeft.With(withoutScope(p.flags.name), words.Cells.Of(left)))
+}
+
+func joined(first, second words.Text) words.Text {
+	if first == nil {
+		return second
+	}
+	return words.Sentences.With(first, second)
+}
+
+func labelOf(c frame.Content) words.Text {
+	switch label := c.Label(); {
+	case label == "":
+		return words.NoValue
+	case c.Kind == 0: // a marker may be a full stop
+		return words.Verbatim.With(`"` + label + `"`)
+	default:
+		return words.Verbatim.With(label)
+	}
+}

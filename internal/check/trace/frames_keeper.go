@@ -1,0 +1,146 @@
+package trace
+
+import (
+	"slices"
+	"sync"
+
+	"friends4block/internal/frame"
+)
+
+// The functions here find what a solution keeps beside its board. In round 1 of the sample we know
+// which cells it should come to hold, so each variable is read in every likely way, and the closest wins.
+
+// A flagKeeper is a variable that holds flags, and the way to read it: as a grid, or as a list of cells.
+type flagKeeper struct {
+	name string
+	layout
+	hasCorners bool // one cell for each square, and not all four
+
+	// A grid's flags are the cells that hold something, other than blank.
+	blank any
+	// entries returns a list's cells, each as two indexes. It is nil for a grid.
+	entries entryReader
+	swapped bool // the index within a line comes first
+}
+
+// An entryReader takes a list, and the length of the board's lines.
+type entryReader func(list any, lineLength int) [][2]int
+
+// leastLikeness is the share of cells that a wrong solution's flags must have in common with
+// the right ones. A grid whose rows are all one list comes to 0.4.
+const leastLikeness = 1.0 / 3
+
+// findFlags returns nil if no variable holds any.
+func findFlags(sample reading, probe *run) *flagKeeper {
+	roundEnd := slices.Concat(sample.roundEnds(probe), sample.passEnds(), []int{len(sample.steps)})[0]
+	onProbe := reading{run: probe, guide: sample.guide}
+	var best *flagKeeper
+	var bestMerits []float64
+	for _, name := range sample.names {
+		values := slices.DeleteFunc(slices.Clone(sample.variables[name]), func(c *change) bool {
+			_, isList := c.value().([]any)
+			return c.step > roundEnd || !isList
+		})
+		for _, way := range waysToRead(name, values, sample.guide) {
+			k := way.flagKeeper
+			likeness, hasStrays := k.compare(sample, values)
+			isAlike := likeness == 1 && !hasStrays || way.isUsual && likeness >= leastLikeness
+			// Of two that are as close, the one that fills up bit by bit shows more.
+			merits := []float64{likeness, float64(len(values))}
+			if !isAlike || slices.Compare(merits, bestMerits) <= 0 {
+				continue
+			}
+			if isEmptyWithoutASquare := k.cells(onProbe, probe.valueAt(name, len(probe.steps))) == nil; isEmptyWithoutASquare {
+				best, bestMerits = &k, merits
+			}
+		}
+	}
+	return best
+}
+
+// compare returns how close a variable comes to the cells of round 1, or to one corner of each square, from 0 to 1.
+// It sets hasCorners. Each time that the variable fills up counts by itself, since an array in C++ may start out
+// with anything in it. Strays are other cells that it had on the way.
+func (k *flagKeeper) compare(sample reading, values []*change) (best float64, hasStrays bool) {
+	var fullest, ever []frame.Cell
+	for _, c := range append(slices.Clip(values), nil) {
+		cells := k.cells(sample, c)
+		ever = append(ever, cells...)
+		if len(cells) > len(fullest) {
+			fullest = cells
+		}
+		if hasEmptied := cells == nil && fullest != nil; !hasEmptied {
+			continue
+		}
+		for i, want := range sampleFlags() {
+			if likeness := likenessOf(fullest, want); likeness > best {
+				best, k.hasCorners = likeness, i > 0
+				hasStrays = slices.ContainsFunc(ever, func(at frame.Cell) bool { return !slices.Contains(want, at) })
+			}
+		}
+		fullest, ever = nil, nil
+	}
+	return best, hasStrays
+}
+
+// sampleFlags are the cells of the sample's squares, and then those squares by each of their four corners.
+var sampleFlags = sync.OnceValue(func() [][]frame.Cell {
+	byCorner := make([][]frame.Cell, cellsOfASquare)
+	for _, topLeft := range frame.SquaresOf(sample) {
+		for i, corner := range frame.CellsOfSquare(topLeft) {
+			byCorner[i] = append(byCorner[i], corner)
+		}
+	}
+	return append([][]frame.Cell{inSquares(sample)}, byCorner...)
+})
+
+// likenessOf returns the cells that are in both of two sets, as a share of those in either.
+func likenessOf(a, b []frame.Cell) float64 {
+	both := 0
+	for _, at := range b {
+		both += oneIf(slices.Contains(a, at))
+	}
+	return float64(both) / float64(len(a)+len(b)-both)
+}
+
+// cells returns the flags in one of the variable's values, each once. Those of a list may be off the board.
+func (k *flagKeeper) cells(s reading, c *change) []frame.Cell {
+	if c == nil {
+		return nil
+	}
+	rows, cols := len(s.rows), len(s.rows[0])
+	if k.entries == nil {
+		return cellsWhere(s.rows, func(row, col int) bool {
+			held := k.held(c.value(), rows, cols, row, col)
+			return isScalar(held) && held != k.blank && (k.blank != nil || !isFalse(held))
+		})
+	}
+	var cells []frame.Cell
+	listed := map[frame.Cell]bool{}
+	for _, entry := range k.entries(c.value(), s.lineLength(k.layout)) {
+		if k.swapped {
+			entry[0], entry[1] = entry[1], entry[0]
+		}
+		if at := k.place(s.valueAt(s.name, c.step).value(), rows, cols, entry[0], entry[1]); !listed[at] {
+			cells, listed[at] = append(cells, at), true
+		}
+	}
+	return cells
+}
+
+func isScalar(value any) bool {
+	switch value.(type) {
+	case bool, float64:
+		return true
+	}
+	return false
+}
+
+func isFalse(value any) bool { return value == false || value == 0.0 }
+
+func (r *run) lineLength(l layout) int {
+	if l.byColumns {
+		return len(r.rows)
+	}
+	return len(r.rows[0])
+}

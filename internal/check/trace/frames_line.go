@@ -1,0 +1,186 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+
+	"friends4block/internal/source/token"
+)
+
+// A codeLine is what one line of a solution names. It is read from the tokens alone, in the same way for every language.
+type codeLine struct {
+	terms      []term // that may be numbers, in the order of the text
+	subscripts []subscript
+	// onlyEndsACall says that the line returns, or is where a function runs out. So it writes nothing itself.
+	onlyEndsACall bool
+}
+
+// A term is a variable such as i or self.count, or an item of a pair, such as p[0] or p.first.
+type term struct {
+	text     string
+	variable string
+	item     int // from 1, or 0 for the whole variable
+}
+
+// A subscript is a variable and its indexes: grid[y - 1][c], grid[y, c] or cols.get(c).remove(y).
+type subscript struct {
+	variable string
+	indexes  []index
+}
+
+// An index is a term plus a number, or a number alone. Any other expression is not plain.
+type index struct {
+	term
+	plus    int
+	isPlain bool
+}
+
+// indexingMethods take an index as their first argument.
+var indexingMethods = []string{
+	"at", "charAt", "deleteCharAt", "get", "insert", "pop", "remove", "removeAt", "replace", "set", "setCharAt", "splice",
+}
+
+func readLines(code token.List) map[int]codeLine {
+	lines := map[int]codeLine{}
+	for from, to := 0, 0; from < len(code); from = to {
+		for to < len(code) && code[to].Line == code[from].Line {
+			to++
+		}
+		lines[code[from].Line] = readLine(code, from, to)
+	}
+	return lines
+}
+
+func readLine(t token.List, from, to int) (line codeLine) {
+	line.onlyEndsACall = t[from].Is("}", "for", "while") && !assigns(t[from:to]) || slices.Contains(t.Names(from, to), "return")
+	unknown := namesBoundOn(t, from, to)
+	add := func(found term) {
+		if found.variable != "" && !slices.Contains(unknown, found.variable) && !slices.Contains(line.terms, found) {
+			line.terms = append(line.terms, found)
+		}
+	}
+	for i := from; i < to; i++ {
+		if !t[i].IsName() || t.At(i-1).Is(".") {
+			continue
+		}
+		found, end := readTerm(t, i)
+		if !isAssigned(t, end) { // its old value says nothing
+			add(found)
+		}
+		if name, end := readName(t, i); t.At(end).Is("[", ".") {
+			s := subscript{name, readIndexes(t, end)}
+			for n, index := range s.indexes {
+				s.indexes[n].isPlain = index.isPlain && !slices.Contains(unknown, index.variable)
+			}
+			line.subscripts = append(line.subscripts, s)
+		}
+	}
+	return line
+}
+
+// isAssigned reports that the name before a token gets a new value: as in "y = ", "y, x = " or "const [y, x] = ".
+func isAssigned(t token.List, after int) bool {
+	name := after - 1
+	for t.At(after).Is(",") && t.At(after+1).IsName() {
+		after += 2
+	}
+	for t.At(name - 1).Is(",") {
+		name -= 2
+	}
+	isInAPattern := t.At(name-1).Is("[", "(") && t.At(name-2).Is("const", "let", "var", "val", "auto", "&", ";", "{")
+	if isInAPattern && t.At(name-1).Close == after {
+		after++
+	}
+	return t.At(after).Is("=")
+}
+
+// assigns reports a loop that has its body on its own line, by an assignment to a cell.
+func assigns(line token.List) bool {
+	for i, t := range line {
+		if t.Is("]") && line.At(i+1).Is("=") {
+			return true
+		}
+	}
+	return false
+}
+
+// namesBoundOn returns those that get their values within the line, from "for x in", "for (int x :" or a
+// function's parameters. The recording has only what such a name held before, or another variable of that name.
+func namesBoundOn(t token.List, from, to int) (names []string) {
+	for i := from; i < to; i++ {
+		switch {
+		case t[i].Is("for", "lambda"):
+			end := i
+			for end < to && !t[end].Is("in", ":", ";") {
+				end++
+			}
+			if t.At(end).Is("in", ":") {
+				names = append(names, t.Names(i, end)...)
+			}
+		case t[i].Is("=>", "->") && i > from:
+			// The first token that ends just before the arrow is the one parameter, or the bracket of several.
+			start := from + slices.IndexFunc(t[from:i], func(first token.Token) bool { return first.Close == i-1 })
+			start = max(from, start)
+			names = append(names, t.Names(start, i)...)
+		}
+	}
+	return names
+}
+
+// readName reads name {. name}, short of any method, and returns the token after it.
+func readName(t token.List, i int) (name string, end int) {
+	name, end = t[i].Text, i+1
+	for t.At(end).Is(".") && t.At(end+1).IsName() && !t.At(end+2).Is("(") {
+		name, end = name+"."+t[end+1].Text, end+2
+	}
+	return name, end
+}
+
+func readTerm(t token.List, i int) (_ term, end int) {
+	name, end := readName(t, i)
+	if item := slices.Index([]string{"first", "second"}, t[end-1].Text); item >= 0 && end == i+3 {
+		return term{name, t[i].Text, item + 1}, end
+	}
+	isAnIndex := t.At(i-1).Is("[") && t.At(end).Is("[") && t.At(end+2).Is("]")
+	if item := slices.Index([]string{"0", "1"}, t.At(end+1).Text); item >= 0 && isAnIndex {
+		return term{name + "[" + t[end+1].Text + "]", name, item + 1}, end + 3
+	}
+	return term{name, name, 0}, end
+}
+
+func readIndexes(t token.List, i int) (indexes []index) {
+	for {
+		isMethod := t.At(i).Is(".") && t.At(i+1).Is(indexingMethods...) && t.At(i+2).Is("(")
+		if isMethod {
+			i += 2
+		} else if !t.At(i).Is("[") {
+			return indexes
+		}
+		end := t[i].Close
+		comma := t.Find(i+1, end, ",")
+		indexes = append(indexes, readIndex(t, i+1, comma))
+		if !isMethod && comma < end {
+			indexes = append(indexes, readIndex(t, comma+1, end))
+		}
+		i = end + 1
+	}
+}
+
+// readIndex reads, in [from, to),
+//
+//	index = (number | term [(+ | -) number | ++ | --]) [: the end of a slice]
+func readIndex(t token.List, from, to int) index {
+	to = t.Find(from, to, ":")
+	if number, err := strconv.Atoi(t.At(from).Text); err == nil {
+		return index{plus: number, isPlain: from+1 == to}
+	}
+	if from >= to || !t[from].IsName() {
+		return index{}
+	}
+	found, end := readTerm(t, from)
+	if end == to || end+1 == to && t[end].Is("++", "--") {
+		return index{term: found, isPlain: true}
+	}
+	plus, err := strconv.Atoi(t.At(end).Text + t.At(end+1).Text)
+	return index{found, plus, err == nil && end+2 == to}
+}

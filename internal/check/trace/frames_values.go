@@ -1,0 +1,165 @@
+package trace
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"friends4block/internal/frame"
+)
+
+// The functions here find the numbers of a line, and which of them are rows and columns of the board.
+
+// addLine gives a frame the line of a step, with its numbers as they were when it began, and the cells that it read.
+func (p *replay) addLine(f *frame.Frame, step int) {
+	f.Line = p.steps[step].line
+	line := p.lines[f.Line]
+	for _, t := range line.terms {
+		if number, ok := p.numberOf(t, step); ok {
+			value := frame.Value{Name: t.text, Number: number}
+			value.PointsAt, value.At = p.pointerOf(t, step)
+			f.Values = append(f.Values, value)
+		}
+	}
+	for _, s := range line.subscripts {
+		at, isKnown := p.cellOf(s, step)
+		isOfTheBoard := isKnown[0] && isKnown[1] && p.isTheBoard(p.lookUp(s.variable, step), step)
+		// A cell that is given the value which it has looks unchanged, so only a line that moves a block is sure to read the others.
+		if isOfTheBoard && f.Board.Has(at) && p.movesABlock(f) && !slices.Contains(f.Written, at) && !slices.Contains(f.Read, at) {
+			f.Read = append(f.Read, at)
+		}
+	}
+}
+
+func (p *replay) movesABlock(f *frame.Frame) bool {
+	return len(f.Written) == 1 && p.board.At(f.Written[0]).Kind != 0 && !f.Board.At(f.Written[0]).Marked
+}
+
+// withCount puts the count's new value among a line's.
+func withCount(values []frame.Value, name string, count int) []frame.Value {
+	isTheCount := func(v frame.Value) bool { return v.Name == name || strings.HasSuffix(name, "."+v.Name) }
+	if i := slices.IndexFunc(values, isTheCount); i >= 0 {
+		values[i].Number = count
+		return values
+	}
+	return append(values, frame.Value{Name: name, Number: count})
+}
+
+// lookUp returns the value of a name on a step's line, or nil if that is not certain.
+func (p *replay) lookUp(name string, step int) *change {
+	if own := p.valueAt(p.steps[step].scope+":"+name, step); own != nil {
+		return own
+	}
+	// It may be a global, a field, or a variable of a function around this one, which is then among its callers.
+	var found *change
+	for _, variable := range slices.Concat(p.byName[name], p.byName["this."+name]) {
+		scope, _, _ := strings.Cut(variable, ":")
+		value := p.valueAt(variable, step)
+		if value == nil || p.isAFunction[scope] && !p.isCalledFrom(scope, step) {
+			continue
+		}
+		if found != nil && found.text != value.text {
+			return nil
+		}
+		found = value
+	}
+	return found
+}
+
+func (r *run) isCalledFrom(scope string, step int) bool {
+	for step > 0 && r.steps[step].scope != scope {
+		step = r.stepInCall(r.steps[step].call-1, step)
+	}
+	return r.steps[step].scope == scope
+}
+
+func (p *replay) numberOf(t term, step int) (int, bool) {
+	value := p.lookUp(t.variable, step)
+	if t.item == 0 {
+		return value.number()
+	}
+	number, ok := item(value.value(), t.item-1).(float64)
+	return int(number), ok
+}
+
+func (c *change) number() (int, bool) {
+	if c == nil {
+		return 0, false
+	}
+	number, err := strconv.Atoi(c.text)
+	return number, err == nil
+}
+
+// recentSteps is how far back we look for a line that used a number as an index.
+const recentSteps = 30
+
+// pointerOf returns the row or the column that a number stands for. That is known if this
+// line has it as an index of the board, or a line just before did, and it has not changed since.
+func (p *replay) pointerOf(t term, step int) (frame.Axis, int) {
+	value := p.lookUp(t.variable, step)
+	if p.isASide(t, value) {
+		return frame.Nothing, 0
+	}
+	for earlier := step; earlier > max(0, step-recentSteps) && earlier >= value.step; earlier-- {
+		for _, s := range p.lines[p.steps[earlier].line].subscripts {
+			n := slices.IndexFunc(s.indexes, func(i index) bool { return i.isPlain && i.term == t })
+			if n < 0 || n > 1 || p.lookUp(t.variable, earlier) != value {
+				continue
+			}
+			s.indexes = slices.Clone(s.indexes)
+			s.indexes[n].plus = 0
+			at, isKnown := p.cellOf(s, earlier)
+			l, _ := p.layoutOf(s, earlier)
+			if isRow := (n == 0) != l.byColumns; isKnown[n] && isRow {
+				return frame.Row, at.Row
+			} else if isKnown[n] {
+				return frame.Column, at.Column
+			}
+		}
+	}
+	return frame.Nothing, 0
+}
+
+// isASide reports m or n, which in grid[m - 1] points at nothing.
+func (p *replay) isASide(t term, value *change) bool {
+	number, _ := value.number()
+	isASize := t.item == 0 && (number == len(p.rows) || number == len(p.rows[0]))
+	return isASize && value.step <= p.history[0].step
+}
+
+// cellOf returns the cell of a subscript, and for each of its two indexes whether that says where the cell is.
+func (p *replay) cellOf(s subscript, step int) (at frame.Cell, isKnown [2]bool) {
+	l, ok := p.layoutOf(s, step)
+	if !ok {
+		return at, isKnown
+	}
+	var numbers [2]int
+	for n, i := range s.indexes[:min(len(s.indexes), len(numbers))] {
+		numbers[n], isKnown[n] = i.plus, i.isPlain
+		if i.isPlain && i.variable != "" {
+			number, ok := p.numberOf(i.term, step)
+			numbers[n], isKnown[n] = number+i.plus, ok
+		}
+	}
+	isKnown[1] = isKnown[1] && (isKnown[0] || !l.fromEnd) // there, a row depends on the column's length
+	return l.place(p.lookUp(s.variable, step).value(), len(p.rows), len(p.rows[0]), numbers[0], numbers[1]), isKnown
+}
+
+// layoutOf returns the layout of a subscript's variable, if it is the board or the grid of flags, as a list of lines.
+func (p *replay) layoutOf(s subscript, step int) (layout, bool) {
+	value := p.lookUp(s.variable, step)
+	if p.isTheBoard(value, step) {
+		return p.markers.layout, !p.flat
+	}
+	if p.flags != nil && p.flags.entries == nil && sameValue(value, p.valueAt(p.flags.name, step)) {
+		return p.flags.layout, !p.flags.flat
+	}
+	return layout{}, false
+}
+
+// isTheBoard goes by the value, since a function has the board under a name of its own.
+func (p *replay) isTheBoard(value *change, step int) bool {
+	return sameValue(value, p.valueAt(p.name, step)) || sameValue(value, p.valueAt(p.shown, step))
+}
+
+func sameValue(a, b *change) bool { return a != nil && b != nil && a.text == b.text }
