@@ -4,14 +4,18 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 
+	"friends4block"
+	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/judge"
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/languages"
+	"friends4block/internal/render"
 	"friends4block/internal/report"
 	"friends4block/internal/words"
 )
@@ -41,7 +45,7 @@ type verdict struct {
 func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	options := judge.Options{Options: check.Defaults(), SeekAFix: true}
+	options := judge.Options{Options: check.Defaults(), SeekAFix: true, StepThroughAFault: true}
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
 	options.BeforeTheSearch = func(result report.Result) {
 		early, _ := json.Marshal(verdictOf(result, r.Locale)) // strings and numbers cannot fail
@@ -52,6 +56,20 @@ func checkCode(r request) (any, error) {
 		return nil, context.Cause(ctx)
 	}
 	return verdictOf(result, r.Locale), nil
+}
+
+// stepThrough plays a solution on a board of the user's choosing.
+func stepThrough(r request) (any, error) {
+	if _, err := friends4block.Solution(len(r.Rows), len(r.Rows[0]), r.Rows); err != nil {
+		return nil, words.OutsidePuzzle.With(words.SiteLabels["pasted"], board.MinPuzzleSide, board.MaxPuzzleSide)
+	}
+	ctx, stop := context.WithCancelCause(context.Background())
+	defer stop(nil)
+	file, steps, err := judge.StepThrough(ctx, &host{js: r.host, stop: stop}, inputOf(r), r.Rows)
+	if err != nil {
+		return nil, cmp.Or(context.Cause(ctx), err)
+	}
+	return render.NewPlayer(report.Steps(r.Locale, file, steps)), nil
 }
 
 func verdictOf(result report.Result, l words.Locale) verdict {

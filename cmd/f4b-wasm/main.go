@@ -19,6 +19,7 @@ import (
 	"friends4block/internal/cascade"
 	"friends4block/internal/gen"
 	"friends4block/internal/input"
+	"friends4block/internal/lesson"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
@@ -27,6 +28,7 @@ import (
 type request struct {
 	Locale                      words.Locale
 	Text, Language, Name, Empty string
+	Algorithm                   string
 	Rows                        []string
 	M, N                        int
 	Seed                        uint64
@@ -35,7 +37,7 @@ type request struct {
 }
 
 var jobs = map[string]func(request) (any, error){
-	"detect": detect, "check": checkCode, "read": read, "play": play, "draw": draw, "make": makeBoard, "tricky": tricky,
+	"detect": detect, "check": checkCode, "step": stepThrough, "read": read, "play": play, "draw": draw, "make": makeBoard, "tricky": tricky,
 }
 
 func main() {
@@ -99,12 +101,28 @@ func cascadeOf(r request) (render.Cascade, error) {
 	return render.Cascade{Cascade: c, Locale: r.Locale}, err
 }
 
+// subjectOf gives the rule, and says why, for a board that is too large for the algorithm.
+func subjectOf(r request, c render.Cascade) (_ render.Subject, refusal error) {
+	if r.Algorithm != "" {
+		refusal = lesson.CheckSize(r.Rows)
+	}
+	if refusal != nil {
+		return c, refusal
+	}
+	return c.PlayedBy(r.Algorithm), nil
+}
+
 func play(r request) (any, error) {
 	c, err := cascadeOf(r)
 	if err != nil {
 		return nil, err
 	}
-	return render.NewPlayer(c), nil
+	subject, refusal := subjectOf(r, c)
+	player := render.NewPlayer(subject)
+	if refusal != nil {
+		player.Note = r.Locale.Say(words.RuleInstead, refusal)
+	}
+	return map[string]any{"film": player, "answer": c.End().String()}, nil
 }
 
 // draw gives one file, so a post and its pictures are zipped.
@@ -113,7 +131,8 @@ func draw(r request) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := render.Files(r.Name, c)
+	subject, _ := subjectOf(r, c) // it is the one on the screen
+	files, err := render.Files(r.Name, subject)
 	if err != nil || len(files) == 1 {
 		return append(files, render.File{})[0], err
 	}

@@ -134,5 +134,5 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 }
 
 func (c *checkCommand) judging(options check.Options) judge.Options {
-	return judge.Options{Options: options, SeekAFix: !c.noFix}
+	return judge.Options{Options: options, SeekAFix: !c.noFix, StepThroughAFault: c.page != "", StepThroughAPass: c.page != ""}
 }

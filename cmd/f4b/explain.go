@@ -11,7 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"friends4block/internal/cascade"
+	"friends4block/internal/frame"
 	"friends4block/internal/input"
+	"friends4block/internal/lesson"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
@@ -19,8 +21,9 @@ import (
 type explainCommand struct {
 	con *console
 	solutionFlags
-	output, solution string
-	asJSON, playing  bool
+	output, solution, algorithm string
+	asJSON, playing, stepping   bool
+	inputs                      []string // that -o must not replace
 }
 
 func newExplain(con *console) *cobra.Command {
@@ -28,10 +31,12 @@ func newExplain(con *console) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "explain " + boardArguments,
 		Short: con.say(words.ExplainShort),
-		Long:  con.say(words.ExplainLong, render.MaxSide),
+		Long:  con.say(words.ExplainLong, render.MaxSide, frame.MaxSide),
 		Example: `  f4b explain TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ
   f4b explain --play board.txt
+  f4b explain --algorithm inplace --play board.txt
   f4b explain --solution solution.py board.txt
+  f4b explain --solution solution.py --steps -o steps.html board.txt
   f4b explain -o cascade.html board.txt
   f4b explain -o post.md --locale ko board.txt`,
 		RunE: e.run,
@@ -41,64 +46,117 @@ func newExplain(con *console) *cobra.Command {
 	flags.BoolVar(&e.playing, "play", false, con.say(words.PlayFlag))
 	flags.StringVarP(&e.output, "output", "o", "", con.say(words.PictureFlag))
 	flags.StringVar(&e.solution, "solution", "", con.say(words.SolutionFlag))
+	flags.BoolVar(&e.stepping, "steps", false, con.say(words.StepsFlag))
+	choiceFlag(cmd, flags, &e.algorithm, "algorithm", con.say(words.LessonFlag), lesson.IDs()...)
 	e.solutionFlags.add(cmd, con)
 	emptyFlag(cmd, con)
 	return cmd
 }
 
 func (e *explainCommand) run(cmd *cobra.Command, args []string) error {
-	switch err := cmp.Or(apart(cmd, "json", "play", "output"), apart(cmd, "play", "output", "solution")); {
-	case err != nil:
+	e.inputs = append(slices.Clip(args), e.solution)
+	if err := e.checkFlags(cmd); err != nil {
 		return err
-	case e.solution != "":
-		return e.beside(args)
-	case e.playing:
-		return e.live(args)
-	case cmd.Flags().Changed("output"):
-		return e.toFiles(args)
 	}
-	if !isTerminal(os.Stdout) { // there the rounds are the progress
+	if e.solution != "" {
+		return e.ofSolution(args)
+	}
+	if !e.playing && (e.output != "" || !isTerminal(os.Stdout)) { // on a terminal, the rounds are the progress
 		e.con.countBoards()
 	}
-	return e.con.eachBoard(args, e.toStdout)
-}
-
-func (e *explainCommand) toStdout(b input.Board) error {
-	con, write := e.con, render.JSON
-	if !e.asJSON {
-		if err := render.CheckDrawable(b.Rows); err != nil {
-			return err
-		}
-		write = stdoutTerminal().Text
-		if con.boards.Load() > 0 {
-			fmt.Fprintln(con.out)
-		}
+	if !e.takesOneBoard() {
+		return e.con.eachBoard(args, func(b input.Board) error { return e.ofBoard(b.Rows) })
 	}
-	defer con.boards.Add(1)
-	c, err := con.cascade(b.Rows)
+	var rows []string
+	err := e.con.eachBoard(args, func(b input.Board) error {
+		if rows != nil {
+			return words.WantOneBoard.With(b.Line)
+		}
+		rows = b.Rows
+		return e.checkSize(rows)
+	})
 	if err != nil {
 		return err
 	}
-	return write(con.out, c)
+	return e.ofBoard(rows)
+}
+
+func (e *explainCommand) takesOneBoard() bool { return e.playing || e.output != "" }
+
+// checkFlags refuses before any work what could not be shown after it.
+func (e *explainCommand) checkFlags(cmd *cobra.Command) error {
+	err := cmp.Or(apart(cmd, "json", "play", "output"), apart(cmd, "play", "output"), apart(cmd, "algorithm", "solution"))
+	byRounds := e.solution != "" && !e.stepping
+	extension := strings.ToLower(filepath.Ext(e.output))
+	switch {
+	case err != nil:
+		return err
+	case e.stepping && e.solution == "" && e.algorithm == "":
+		return words.StepsOfWhat.With()
+	case e.playing && byRounds:
+		return words.PlayNeedsSteps.With()
+	case e.playing && !takesEscapes(os.Stdout):
+		return words.NeedsTerminal.With()
+	case !cmd.Flags().Changed("output"):
+		return nil
+	case !slices.Contains(render.Extensions, extension):
+		return words.WantExtension.With(e.output, strings.Join(render.Extensions, ", "))
+	case byRounds && extension != ".html":
+		return words.WantPage.With(e.output).Then(words.PicturesNeedSteps)
+	}
+	return drawnFile(e.output).refusal(e.inputs...)
+}
+
+func (e *explainCommand) checkSize(rows []string) error {
+	switch {
+	case e.algorithm != "":
+		return lesson.CheckSize(rows)
+	case e.asJSON:
+		return nil
+	}
+	return render.CheckDrawable(rows)
+}
+
+// ofBoard shows the rule at work on a board, or an algorithm.
+func (e *explainCommand) ofBoard(rows []string) error {
+	if err := e.checkSize(rows); err != nil {
+		return err
+	}
+	e.separate(int(e.con.boards.Load()))
+	defer e.con.boards.Add(1)
+	c, err := e.con.cascade(rows)
+	if err != nil {
+		return err
+	}
+	return e.show(c.PlayedBy(e.algorithm))
+}
+
+// separate leaves a line between boards.
+func (e *explainCommand) separate(boardsBefore int) {
+	if boardsBefore > 0 && !e.asJSON {
+		fmt.Fprintln(e.con.out)
+	}
+}
+
+// show sends a subject where the flags say. Its JSON gets any more keys.
+func (e *explainCommand) show(s render.Subject, more ...render.Key) error {
+	switch {
+	case e.asJSON:
+		return render.JSON(e.con.out, s, more...)
+	case e.playing:
+		return play(s, e.con.locale)
+	case e.output != "":
+		return e.toFiles(s)
+	}
+	return stdoutTerminal().Text(e.con.out, s)
 }
 
 // toFiles writes nothing unless it may write everything.
-func (e *explainCommand) toFiles(args []string) error {
-	if !slices.Contains(render.Extensions, strings.ToLower(filepath.Ext(e.output))) {
-		return words.WantExtension.With(e.output, strings.Join(render.Extensions, ", "))
-	}
-	if err := drawnFile(e.output).refusal(args...); err != nil {
-		return err
-	}
-	e.con.countBoards()
-	c, err := e.con.onlyCascade(args)
-	if err != nil {
-		return err
-	}
+func (e *explainCommand) toFiles(s render.Subject) error {
 	dir, name := filepath.Split(e.output)
-	files, err := render.Files(name, c)
+	files, err := render.Files(name, s)
 	for _, file := range files {
-		err = cmp.Or(err, drawnFile(dir+file.Name).refusal(args...))
+		err = cmp.Or(err, drawnFile(dir+file.Name).refusal(e.inputs...))
 		if file.Name != name {
 			err = cmp.Or(err, pictureRefusal(e.output, dir+file.Name, file.Content))
 		}
@@ -107,33 +165,6 @@ func (e *explainCommand) toFiles(args []string) error {
 		err = drawnFile(dir + files[i].Name).write(files[i].Content)
 	}
 	return err
-}
-
-func (e *explainCommand) live(args []string) error {
-	if !takesEscapes(os.Stdout) {
-		return words.NeedsTerminal.With()
-	}
-	c, err := e.con.onlyCascade(args)
-	if err != nil {
-		return err
-	}
-	return play(c)
-}
-
-// onlyCascade reads input that must be one board, small enough to draw.
-func (c *console) onlyCascade(args []string) (render.Cascade, error) {
-	var rows []string
-	err := c.eachBoard(args, func(b input.Board) error {
-		if rows != nil {
-			return words.WantOneBoard.With(b.Line)
-		}
-		rows = b.Rows
-		return render.CheckDrawable(rows)
-	})
-	if err != nil {
-		return render.Cascade{}, err
-	}
-	return c.cascade(rows)
 }
 
 func (c *console) cascade(rows []string) (render.Cascade, error) {

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"os/signal"
 	"path/filepath"
 	"time"
@@ -19,14 +18,9 @@ import (
 	"friends4block/internal/words"
 )
 
-// beside shows a solution's board beside the right one, for each board.
-func (e *explainCommand) beside(args []string) error {
+// ofSolution shows a solution at work on each board: round by round, or with --steps line by line.
+func (e *explainCommand) ofSolution(args []string) error {
 	con := e.con
-	if e.output != "" {
-		if err := pageRefusal(e.output, append(args, e.solution)...); err != nil {
-			return err
-		}
-	}
 	in, err := e.read(con, e.solution)
 	if err != nil {
 		return err
@@ -38,7 +32,7 @@ func (e *explainCommand) beside(args []string) error {
 	var boards [][]string
 	err = con.eachBoard(args, func(b input.Board) error {
 		boards = append(boards, b.Rows)
-		if len(boards) > 1 && e.output != "" {
+		if len(boards) > 1 && e.takesOneBoard() {
 			return words.WantOneBoard.With(b.Line)
 		}
 		return forSolution(b)
@@ -50,7 +44,7 @@ func (e *explainCommand) beside(args []string) error {
 	defer stop()
 	con.startProgress(200*time.Millisecond, func(time.Duration) string { return con.say(words.Preparing) })
 	err = e.followAll(ctx, solution, boards)
-	if ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
 		return words.Interrupted.With()
 	}
 	return err
@@ -71,9 +65,7 @@ func (e *explainCommand) followAll(ctx context.Context, solution *lang.Solution,
 		e.con.note(words.Calling.With(program.Function))
 	}
 	for i, rows := range boards {
-		if i > 0 && !e.asJSON {
-			fmt.Fprintln(e.con.out)
-		}
+		e.separate(i)
 		if err := e.follow(ctx, program, solution.File, rows); err != nil {
 			return err
 		}
@@ -84,18 +76,33 @@ func (e *explainCommand) followAll(ctx context.Context, solution *lang.Solution,
 func (e *explainCommand) follow(ctx context.Context, program *judge.Program, file *source.File, rows []string) error {
 	con := e.con
 	r, err := check.RunOn(ctx, program, rows)
-	con.stopProgress()
 	if err != nil {
 		return err
 	}
+	var steps *check.Steps
+	if e.stepping || e.output != "" {
+		steps, err = program.StepThrough(ctx, r, check.StepsOnRequest)
+	}
+	con.stopProgress()
+	if e.stepping && err != nil || ctx.Err() != nil { // a page can do without them
+		return cmp.Or(err, ctx.Err())
+	}
+
+	followed := render.Key{Name: "solution", Value: report.FollowedJSON(con.locale, file, r.Counterexample.Outcome, r.Trace, r.Untraced)}
+	if e.stepping {
+		shown := report.Steps(con.locale, file, steps)
+		for _, note := range shown.Notes {
+			con.note(words.Verbatim.With(note))
+		}
+		return e.show(shown, followed)
+	}
 	if e.asJSON {
 		c, err := con.cascade(rows)
-		followed := report.FollowedJSON(con.locale, file, r.Counterexample.Outcome, r.Trace, r.Untraced)
-		return cmp.Or(err, render.JSONWith(con.out, c, "solution", followed))
+		return cmp.Or(err, render.JSON(con.out, c, followed))
 	}
 	view := report.Followed(con.locale, file, rows, r.Counterexample.Outcome, r.Trace, r.Untraced)
 	if e.output != "" {
-		return con.writePage(e.output, view)
+		return con.writePage(e.output, view.WithSteps(con.locale, file, steps))
 	}
 	return view.EveryRound(con.out, con.locale, stdoutTerminal())
 }

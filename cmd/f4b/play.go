@@ -4,8 +4,11 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"math"
 	"os"
 	"os/signal"
+	"slices"
+	"sort"
 	"strings"
 	"time"
 
@@ -18,14 +21,14 @@ import (
 const (
 	enterScreen = "\x1b[?1049h\x1b[?25l\x1b[?7l" // another screen, no cursor, no wrapping
 	leaveScreen = "\x1b[?7h\x1b[?25h\x1b[?1049l"
-	playLines   = 3 // besides the rows: the caption, the axis and the keys
 )
 
-// play animates a cascade in place, until the user quits.
-func play(c render.Cascade) error {
-	_, height, _ := term.GetSize(int(os.Stdout.Fd()))
-	if !stdoutTerminal().Fits(c.Start) || height > 0 && len(c.Start)+playLines > height {
-		return words.SmallTerminal.With(len(c.Start), len(c.Start[0]))
+// play animates a subject in place, until the user quits.
+func play(s render.Subject, locale words.Locale) error {
+	p := player{stills: render.Stills(s), screen: stdoutTerminal().ScreenFor(s), locale: locale}
+	p.playing = len(p.stills) > 1
+	if !p.fits() {
+		return words.SmallTerminal.With(p.stills[0].Board.Size())
 	}
 	keyboard, err := os.OpenFile(keyboardPath, os.O_RDWR, 0) // stdin may have been the board
 	if err != nil {
@@ -43,10 +46,12 @@ func play(c render.Cascade) error {
 
 	keys := make(chan byte)
 	go readKeys(keyboard, keys)
-	p := player{frames: c.Frames(), locale: c.Locale, playing: c.Rounds > 0}
-	beat := min(800*time.Millisecond, max(100*time.Millisecond, time.Minute/time.Duration(len(p.frames))))
+	beat := render.Beat(s)
+	if _, isTheRule := s.(render.Cascade); isTheRule { // its captions need not be read, so a long one may take just a minute
+		beat = min(beat, max(100*time.Millisecond, time.Minute/time.Duration(len(p.stills))))
+	}
 	for {
-		if _, err := fmt.Print(p.screen(stdoutTerminal())); err != nil {
+		if _, err := fmt.Print(p.drawn()); err != nil {
 			return err
 		}
 		select {
@@ -67,6 +72,8 @@ const (
 	pauseKey = iota
 	backKey
 	forwardKey
+	backRoundKey
+	forwardRoundKey
 	quitKey
 )
 
@@ -76,6 +83,7 @@ func readKeys(keyboard io.Reader, keys chan<- byte) {
 		"ㅂ":      quitKey, // q, with the Korean keyboard on
 		"\x1b[D": backKey, "\x1bOD": backKey, "\x1b[A": backKey,
 		"\x1b[C": forwardKey, "\x1bOC": forwardKey, "\x1b[B": forwardKey,
+		"[5~": backRoundKey, "[6~": forwardRoundKey, // Page Up and Page Down
 	}
 	var recent string
 	for b := make([]byte, 1); ; {
@@ -93,7 +101,8 @@ func readKeys(keyboard io.Reader, keys chan<- byte) {
 }
 
 type player struct {
-	frames  []render.Frame
+	stills  []render.Still
+	screen  render.Screen
 	locale  words.Locale
 	at      int
 	playing bool
@@ -102,17 +111,21 @@ type player struct {
 func (p *player) tick() {
 	if p.playing {
 		p.at++
-		p.playing = p.at < len(p.frames)-1
+		p.playing = p.at < len(p.stills)-1
 	}
 }
 
 func (p *player) press(key byte) {
-	last := len(p.frames) - 1
+	last := len(p.stills) - 1
 	switch key {
 	case backKey:
 		p.at, p.playing = max(0, p.at-1), false
 	case forwardKey:
 		p.at, p.playing = min(last, p.at+1), false
+	case backRoundKey:
+		p.at, p.playing = p.startOf(p.stills[max(0, p.at-1)].Round), false
+	case forwardRoundKey:
+		p.at, p.playing = min(last, p.startOf(p.stills[p.at].Round+1)), false
 	case pauseKey:
 		p.playing = !p.playing && last > 0
 		if p.at == last {
@@ -121,11 +134,34 @@ func (p *player) press(key byte) {
 	}
 }
 
-func (p *player) screen(t render.Terminal) string {
-	frame, help := p.frames[p.at], words.Paused
+// startOf returns the first still of a round, or the end if there is no such round.
+func (p *player) startOf(round int) int {
+	return sort.Search(len(p.stills), func(i int) bool { return p.stills[i].Round >= round })
+}
+
+// fits reports that the window has room for every still, and a line of keys.
+func (p *player) fits() bool {
+	height := windowHeight()
+	isTooTall := func(still render.Still) bool { return len(p.screen.Lines(still)) >= height }
+	return p.screen.Fits(p.stills[0]) && !slices.ContainsFunc(p.stills, isTooTall)
+}
+
+func windowHeight() int {
+	if _, height, _ := term.GetSize(int(os.Stdout.Fd())); height > 0 {
+		return height
+	}
+	return math.MaxInt
+}
+
+func (p *player) drawn() string {
+	help := words.Paused
 	if p.playing {
 		help = words.Playing
 	}
-	lines := append([]string{t.Caption(frame.Caption)}, t.Board(frame)...)
-	return "\x1b[H" + strings.Join(append(lines, p.locale.Say(help)), "\x1b[K\r\n") + "\x1b[J"
+	p.screen.Terminal = stdoutTerminal() // the window may have changed
+	lines := append(p.screen.Lines(p.stills[p.at]), p.locale.Say(help))
+	if legend := p.screen.Legend(); len(lines)+len(legend) <= windowHeight() {
+		lines = append(lines, legend...)
+	}
+	return "\x1b[H" + strings.Join(lines, "\x1b[K\r\n") + "\x1b[J"
 }

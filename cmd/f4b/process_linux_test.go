@@ -151,6 +151,28 @@ func TestPlayRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+func TestPlayStepsThroughAnAlgorithm(t *testing.T) {
+	arguments := []string{"explain", "--play", "--algorithm", "inplace", "CC", "AA", "AA", "CC"}
+	cmd := f4b(t, arguments...)
+	terminal := must(pty.StartWithSize(cmd, &pty.Winsize{Rows: 24, Cols: 80}))
+	defer terminal.Close()
+	await(t, terminal, "space: pause")
+	const pageUp, pageDown, right = "\x1b[5~", "\x1b[6~", "\x1b[C"
+	for _, step := range [][2]string{{pageUp + pageDown + pageDown, "Round 2, step 1"}, {right, "Round 2, step 2"}, {pageUp + pageUp, "Round 1, step 1"}, {"q", leaveScreen}} {
+		io.WriteString(terminal, step[0])
+		await(t, terminal, step[1])
+	}
+	if err := cmd.Wait(); err != nil {
+		t.Error(err)
+	}
+
+	cmd = f4b(t, arguments...)
+	short := must(pty.StartWithSize(cmd, &pty.Winsize{Rows: 8, Cols: 80})) // enough for the board, but not for the captions
+	defer short.Close()
+	await(t, short, "too small")
+	cmd.Wait()
+}
+
 // The solution's child holds a pipe open, so the pipe ends only when it does.
 func TestEndedCheckLeavesNoProcess(t *testing.T) {
 	fixture.Need(t, "python3")

@@ -8,7 +8,6 @@ import (
 
 	"friends4block"
 	"friends4block/internal/bitboard"
-	"friends4block/internal/board"
 )
 
 // A Cascade is all the rounds of one board.
@@ -16,19 +15,8 @@ type Cascade struct {
 	Start []string // settled
 	// Settled says that blocks stood above empty cells, and fell before round 1.
 	Settled bool
-	Steps   iter.Seq[Step]
+	Steps   iter.Seq[friends4block.Step]
 	friends4block.Result
-}
-
-// A Step is one round.
-type Step struct{ friends4block.Step }
-
-// Squares returns the top left cell of each square that goes, in reading order.
-func (s Step) Squares() (corners [][2]int) {
-	for row, col := range board.Squares(s.Before) {
-		corners = append(corners, [2]int{row, col})
-	}
-	return corners
 }
 
 // Of returns the cascade of a board such as [friends4block.Solve] takes.
@@ -40,10 +28,7 @@ func Of(rows []string) (Cascade, error) {
 	result, err := friends4block.Solve(rows)
 	loaded, _ := bitboard.Load(rows) // a board without a square has no step to show it settled
 	start := loaded.Rows()
-	each := func(yield func(Step) bool) {
-		steps(func(s friends4block.Step) bool { return yield(Step{s}) })
-	}
-	return Cascade{start, !slices.Equal(start, rows), each, result}, err
+	return Cascade{start, !slices.Equal(start, rows), steps, result}, err
 }
 
 // Size returns the board's rows and columns.

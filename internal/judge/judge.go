@@ -29,6 +29,8 @@ type Input struct {
 type Options struct {
 	check.Options
 	SeekAFix bool
+	// These ask for the result's Steps.
+	StepThroughAFault, StepThroughAPass bool
 	// BeforeTheSearch, if set, is given the verdict when a search for a fix is about to begin.
 	BeforeTheSearch func(report.Result)
 }
@@ -52,6 +54,9 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	}
 	r.Function, r.FunctionGuessed = program.Function, program.FunctionGuessed
 	r.Report, err = check.Run(ctx, program, options.Options)
+	if options.wantsSteps(r.Verdict) {
+		r.Steps, _ = program.StepThrough(ctx, r.Report, check.StepsInACheck) // a report can do without them
+	}
 	r = finished(ctx, r, options.Options, err)
 	if !options.SeekAFix || !hasAFixToSeek(r.Report) {
 		return r

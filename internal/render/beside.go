@@ -7,6 +7,7 @@ import (
 
 	"friends4block"
 	"friends4block/internal/board"
+	"friends4block/internal/frame"
 )
 
 // A Panel is a board under a title, with some cells picked out.
@@ -58,11 +59,11 @@ func (t Terminal) Beside(panels []Panel, around friends4block.Cell, mostRows int
 }
 
 func (t Terminal) cell(p Panel, at friends4block.Cell) string {
-	b := block{at, p.Rows[at.Row][at.Column], slices.Contains(p.Picked, at)}
-	if b.kind == board.Empty && !b.marked {
-		return t.styled("2", " . ")
+	content := frame.Content{Marked: slices.Contains(p.Picked, at)}
+	if kind := p.Rows[at.Row][at.Column]; kind != board.Empty {
+		content.Kind = kind
 	}
-	return t.block(b, 3)
+	return t.content(content, signOf(content), 3)
 }
 
 // Bold makes text stand out, where there is colour.

@@ -6,10 +6,13 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"strings"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"friends4block/internal/frame"
 )
 
 //go:embed font/captions.otf
@@ -29,27 +32,38 @@ func typeface(size int) font.Face {
 type brush struct {
 	cell    int
 	palette color.Palette
-	letter  font.Face
-	sprites map[block]*image.Paletted
+	sprites map[frame.Content]*image.Paletted
+	faces   map[int]font.Face
 	indexes map[color.RGBA]uint8
 }
 
 func newBrush(cell int) *brush {
-	return &brush{cell, blends(), typeface(max(min(10, cell-1), cell*5/9)), map[block]*image.Paletted{}, map[color.RGBA]uint8{}}
+	return &brush{cell, blends(), map[frame.Content]*image.Paletted{}, map[int]font.Face{}, map[color.RGBA]uint8{}}
 }
 
-func (v *brush) sprite(b block) *image.Paletted {
-	key := block{kind: b.kind, marked: b.marked}
-	if v.sprites[key] == nil {
-		picture := filled(image.Rect(0, 0, v.cell, v.cell), ink)
-		v.face(picture, image.Point{}, 0, kindShades[b.kind])
-		if b.marked {
-			v.face(picture, image.Point{}, max(1, v.cell/12), lit)
-		}
-		write(picture, v.letter, ink, string(b.kind), v.cell/2, v.cell/2+max(min(4, v.cell/3), v.cell*5/24), 0.5)
-		v.sprites[key] = v.paletted(picture)
+// sized returns the font at a size in pixels.
+func (v *brush) sized(pixels int) font.Face {
+	if v.faces[pixels] == nil {
+		v.faces[pixels] = typeface(max(1, pixels))
 	}
-	return v.sprites[key]
+	return v.faces[pixels]
+}
+
+func (v *brush) sprite(c frame.Content) *image.Paletted {
+	if v.sprites[c] != nil {
+		return v.sprites[c]
+	}
+	picture := filled(image.Rect(0, 0, v.cell, v.cell), ink)
+	face, letter := shadesOf(c)
+	v.face(picture, image.Point{}, 0, face)
+	if c.Marked {
+		v.face(picture, image.Point{}, max(1, v.cell/12), lit)
+	}
+	size := labelSize(c, max(min(10, v.cell-1), v.cell*5/9))
+	write(picture, v.sized(size), letter, c.Label(), v.cell/2, v.cell/2+(size*3+2)/8, 0.5)
+	v.sprites[c] = v.paletted(picture)
+	drawFlag(pngPen{brush: v, on: v.sprites[c]}, c.Flag)
+	return v.sprites[c]
 }
 
 // stamp copies one picture onto another, with its origin at a point.
@@ -72,6 +86,10 @@ func blends() color.Palette {
 	blend(paper, ink, 24)
 	blend(lit, ink, 8)
 	blend(muted, paper, 8)
+	for _, line := range []shade{squareLine, wrongRing, touchRing, leftOver} {
+		blend(line, ink, 3)
+		blend(line, lit, 3)
+	}
 	for kind := byte('A'); kind <= 'Z'; kind++ {
 		blend(kindShades[kind], ink, 6)
 		palette = append(palette, mix(kindShades[kind].rgba(), lit.rgba(), 0.5))
@@ -95,15 +113,18 @@ func (v *brush) paletted(picture *image.RGBA) *image.Paletted {
 	for i := range out.Pix {
 		pixel := color.RGBA{picture.Pix[4*i], picture.Pix[4*i+1], picture.Pix[4*i+2], 0xff}
 		if pixel != last {
-			last, index = pixel, v.indexes[pixel]
-			if index == 0 {
-				index = uint8(1 + v.palette[1:].Index(pixel))
-				v.indexes[pixel] = index
-			}
+			last, index = pixel, v.nearest(pixel)
 		}
 		out.Pix[i] = index
 	}
 	return out
+}
+
+func (v *brush) nearest(c color.RGBA) uint8 {
+	if v.indexes[c] == 0 {
+		v.indexes[c] = uint8(1 + v.palette[1:].Index(c))
+	}
+	return v.indexes[c]
 }
 
 func filled(area image.Rectangle, s shade) *image.RGBA {
@@ -127,7 +148,18 @@ func roundRect(on *image.RGBA, area image.Rectangle, radius float64, s shade) {
 
 // write draws text on baseline y. An anchor of 0 starts it at x, 1 ends it there.
 func write(on *image.RGBA, face font.Face, s shade, text string, x, y int, anchor float64) {
+	text = inFont(face, text)
 	d := font.Drawer{Dst: on, Src: image.NewUniform(s.rgba()), Face: face, Dot: fixed.P(x, y)}
 	d.Dot.X -= fixed.Int26_6(anchor * float64(d.MeasureString(text)))
 	d.DrawString(text)
+}
+
+// inFont puts a question mark for each character that the font lacks, as it does most of the Hangul that a solution may have.
+func inFont(face font.Face, text string) string {
+	return strings.Map(func(char rune) rune {
+		if _, has := face.GlyphAdvance(char); !has {
+			return '?'
+		}
+		return char
+	}, text)
 }

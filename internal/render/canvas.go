@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"golang.org/x/image/font"
+
+	"friends4block/internal/frame"
 )
 
 // The canvas's measures, in pixels.
@@ -15,7 +17,7 @@ const (
 	canvasPad     = 8
 )
 
-// A canvas paints the frames of a GIF.
+// A canvas paints the frames of a cascade's GIF.
 type canvas struct {
 	*image.Paletted
 	*brush
@@ -32,9 +34,9 @@ func newCanvas(c Cascade) *canvas {
 
 	const left, top = canvasMargin + canvasAxis + canvasPad, canvasHeading + canvasAxis + canvasPad
 	v.board = image.Rect(left, top, left+cols*v.cell, top+rows*v.cell)
-	width := max(cols*v.cell, font.MeasureString(v.text, c.end().Text).Ceil())
+	width := max(cols*v.cell, font.MeasureString(v.text, c.End().Text).Ceil())
 	for r := range c.rounds() {
-		width = max(width, font.MeasureString(v.text, r.marked.Text).Ceil())
+		width = max(width, font.MeasureString(v.text, r.marked.Words.Text).Ceil())
 	}
 	picture := filled(image.Rect(0, 0, 2*left+width-canvasAxis/2, v.board.Max.Y+canvasPad+canvasMargin*3/2), paper)
 	roundRect(picture, v.board.Inset(-canvasPad), 14, ink)
@@ -56,23 +58,30 @@ func newCanvas(c Cascade) *canvas {
 	return v
 }
 
-func (v *canvas) frame(f Frame) {
+func (v *canvas) still(s Still) {
 	copy(v.Pix, v.blank.Pix)
 	heading := filled(image.Rect(0, 0, v.Rect.Dx(), canvasHeading), paper)
-	write(heading, v.title, ink, f.Caption.Title, v.board.Min.X-canvasPad, 40, 0)
-	write(heading, v.text, muted, f.Caption.Text, v.board.Min.X-canvasPad, 64, 0)
+	write(heading, v.title, ink, s.Words.Title, v.board.Min.X-canvasPad, 40, 0)
+	write(heading, v.text, muted, s.Words.Text, v.board.Min.X-canvasPad, 64, 0)
 	copy(v.Pix, v.paletted(heading).Pix)
-	for b := range f.blocks {
-		v.block(b, 0)
+	v.falling(s.Frame, 1)
+	drawSquares(pngPen{brush: v.brush, on: v.Paletted, origin: v.board.Min}, point{}, s.Squares)
+}
+
+// falling paints the board with a frame's falls some way done, from 0 to 1.
+func (v *canvas) falling(f frame.Frame, progress float64) {
+	below := v.PixOffset(0, canvasHeading)
+	copy(v.Pix[below:], v.blank.Pix[below:])
+	toGo := map[frame.Cell]float64{}
+	for _, fall := range f.Falls {
+		toGo[fall.To] = float64(fall.To.Row-fall.FromRow) * (1 - progress)
+	}
+	for at, content := range f.Board.All() {
+		if content.Kind != 0 {
+			stamp(v.Paletted, v.sprite(content), v.board.Min.Add(image.Pt(at.Column*v.cell, int((float64(at.Row)-toGo[at])*float64(v.cell)))))
+		}
 	}
 }
 
-func (v *canvas) clearBoard() {
-	below := v.PixOffset(0, canvasHeading)
-	copy(v.Pix[below:], v.blank.Pix[below:])
-}
-
-// block paints a block that has dropped some way, counted in cells.
-func (v *canvas) block(b block, drop float64) {
-	stamp(v.Paletted, v.sprite(b), v.board.Min.Add(image.Pt(b.Column*v.cell, int((float64(b.Row)+drop)*float64(v.cell)))))
-}
+// labelled reports whether an axis of n places has room to number place i.
+func labelled(i, n int) bool { return n <= 30 || i%5 == 0 }

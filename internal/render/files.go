@@ -26,18 +26,18 @@ func CheckDrawable(board []string) error {
 	return nil
 }
 
-// Files draws a cascade in the format that a name's extension says. A post
+// Files draws a subject in the format that a name's extension says. A post
 // comes with its pictures.
-func Files(name string, c Cascade) ([]File, error) {
+func Files(name string, s Subject) ([]File, error) {
 	extension := strings.ToLower(filepath.Ext(name))
-	if rows, cols := c.Size(); extension != ".html" && rows*cols*c.Rounds > MaxPictureCells {
-		return nil, words.TooManyRounds.With(c.Rounds, rows, cols, MaxPictureCells)
+	if err := s.checkPictures(); err != nil && extension != ".html" {
+		return nil, err
 	}
 	if extension == ".md" {
-		return post(name, c)
+		return s.post(name), nil
 	}
 	var out bytes.Buffer
-	write := map[string]func(io.Writer, Cascade) error{".html": HTML, ".gif": GIF, ".png": PNG, ".svg": SVG}[extension]
-	err := write(&out, c)
+	write := map[string]func(io.Writer, Subject) error{".html": HTML, ".gif": GIF, ".png": PNG, ".svg": SVG}[extension]
+	err := write(&out, s)
 	return []File{{name, out.Bytes()}}, err
 }

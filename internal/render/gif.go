@@ -5,10 +5,19 @@ import (
 	"image"
 	"image/gif"
 	"io"
+
+	"friends4block/internal/words"
 )
 
-// GIF writes the cascade as a looping animation.
-func GIF(w io.Writer, c Cascade) error {
+// GIF writes a looping animation.
+func GIF(w io.Writer, s Subject) error {
+	var film film
+	s.shoot(&film)
+	film.Delay[len(film.Delay)-1] = max(film.Delay[len(film.Delay)-1], 300)
+	return gif.EncodeAll(w, &film.GIF)
+}
+
+func (c Cascade) shoot(film *film) {
 	canvas := newCanvas(c)
 	// Delays are in hundredths of a second. A long cascade goes faster, and
 	// jumps instead of sliding, to keep the file small.
@@ -17,34 +26,43 @@ func GIF(w io.Writer, c Cascade) error {
 	if c.Rounds <= 30 && c.Rounds*rows*cols <= 30*30*30 {
 		slides = 5
 	}
-	var film film
 	shoot := func(delay int) { film.add(canvas.Paletted, delay) }
 
-	canvas.frame(Frame{Board: c.Start, Caption: c.start()})
+	canvas.still(c.first())
 	shoot(120)
 	for r := range c.rounds() {
-		canvas.frame(Frame{r.Before, r.Removed, r.marked})
+		canvas.still(r.marked)
 		shoot(hold)
 		for i := range slides {
-			canvas.clearBoard()
-			progress := float64(i*i) / float64(slides*slides) // as things fall
-			for b, row := range r.landings {
-				canvas.block(b, float64(row-b.Row)*progress)
-			}
+			canvas.falling(r.fallen.Frame, float64(i*i)/float64(slides*slides)) // as things fall
 			if i == 0 {
 				shoot(hold / 4)
 			} else {
 				shoot(4)
 			}
 		}
-		if r.total < c.Removed {
-			r.fallen = r.marked // a second caption would go by too fast to read
+		if r.fallen.Round < c.Rounds {
+			r.fallen.Words = r.marked.Words // a second caption would go by too fast to read
 		}
-		canvas.frame(Frame{Board: r.After, Caption: r.fallen})
+		canvas.still(r.fallen)
 		shoot(hold / 2)
 	}
-	film.Delay[len(film.Delay)-1] = 300
-	return gif.EncodeAll(w, &film.GIF)
+}
+
+func (s Steps) shoot(film *film) {
+	stills := Stills(s)
+	layout := s.newCards(stills, withCaptions)
+	_, cols := s.size()
+	pen := newPNGPen(layout.sheetOf(stills[:1]), shownCell(cols)*3/2)
+	seen := map[words.Phrase]bool{}
+	for i, still := range stills {
+		// A sentence needs time to be read, but less when it comes again with other numbers.
+		delay := s.about().beat
+		if message, ok := still.Caption.(*words.Message); ok && s.Code == nil && !seen[message.Phrase] {
+			seen[message.Phrase], delay = true, 2*delay
+		}
+		film.add(pen.paint(layout.sheetOf(stills[i:i+1])), int(delay.Milliseconds()/10))
+	}
 }
 
 // A film stores of each picture only what changed.

@@ -17,6 +17,7 @@ var pageFiles embed.FS
 // Colors returns the palette as CSS variables, for the pages and the site.
 func Colors() string {
 	css := fmt.Sprintf(":root{--paper:%v;--ink:%v;--muted:%v;--slot:%v;--lit:%v;--font:%s", paper, ink, muted, slot, lit, fontFamily)
+	css += fmt.Sprintf(";--square:%v;--wrong:%v;--touch:%v;--left-over:%v", squareLine, wrongRing, touchRing, leftOver)
 	for kind := byte('A'); kind <= 'Z'; kind++ {
 		css += fmt.Sprintf(";--%c:%v", kind, kindShades[kind])
 	}
@@ -46,12 +47,13 @@ func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
 	}
 	page := fmt.Appendf(nil, joined("page.html"), l, html.EscapeString(l.Say(words.Title)), html.EscapeString(title),
 		Colors()+joined("page.css"), kind, html.EscapeString(l.Say(words.NeedScript)), data,
-		joined("dom.js", "board.js", "player.js", "fix.js", "report.js", "page.js"))
+		joined("dom.js", "sprites.js", "board.js", "film.js", "panes.js", "player.js", "fix.js", "report.js", "page.js"))
 	_, err = w.Write(sealed(page))
 	return err
 }
 
-// HTML writes a page that plays the cascade.
-func HTML(w io.Writer, c Cascade) error {
-	return Page(w, c.Locale, c.end().Title, "player", NewPlayer(c))
+// HTML writes a page that plays a subject.
+func HTML(w io.Writer, s Subject) error {
+	about := s.about()
+	return Page(w, about.locale, about.title.Title, "player", NewPlayer(s))
 }

@@ -6,13 +6,21 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+
+	"friends4block/internal/frame"
 )
 
-// JSON writes a cascade as one line, a cell at a time.
-func JSON(w io.Writer, c Cascade) error { return JSONWith(w, c, "", nil) }
+// A Key is one more for a subject's JSON.
+type Key struct {
+	Name  string
+	Value any
+}
 
-// JSONWith adds a key, if it is not empty.
-func JSONWith(w io.Writer, c Cascade, key string, value any) error {
+// JSON writes a subject as one line.
+func JSON(w io.Writer, s Subject, more ...Key) error { return s.writeJSON(w, more) }
+
+// writeJSON goes a cell at a time, since a cascade's may be far too large to hold.
+func (c Cascade) writeJSON(w io.Writer, more []Key) error {
 	out := bufio.NewWriter(w)
 	board := func(rows []string) {
 		separator := `"board":["`
@@ -43,13 +51,58 @@ func JSONWith(w io.Writer, c Cascade, key string, value any) error {
 		separator = ","
 	}
 	out.WriteString("]")
-	if key != "" {
-		text, err := json.Marshal(value)
+	for _, key := range more {
+		text, err := json.Marshal(key.Value)
 		if err != nil {
 			return err
 		}
-		fmt.Fprintf(out, ",%q:%s", key, text)
+		fmt.Fprintf(out, ",%q:%s", key.Name, text)
 	}
 	out.WriteString("}\n")
 	return out.Flush()
+}
+
+// These keys are promises too.
+type frameJSON struct {
+	Round    int            `json:"round"`
+	Board    []string       `json:"board"`
+	Line     int            `json:"line,omitempty"`
+	Cell     int            `json:"cell,omitempty"` // of a notebook
+	In       string         `json:"in,omitempty"`   // a file beside the solution
+	Values   map[string]int `json:"values"`
+	Caption  string         `json:"caption,omitempty"`
+	Marks    [][2]int       `json:"marks,omitempty"`
+	OldMarks [][2]int       `json:"oldMarks,omitempty"`
+}
+
+// writeJSON adds the frames to the cascade, all but the start, which is its board already.
+func (s Steps) writeJSON(w io.Writer, more []Key) error {
+	var frames []frameJSON
+	for _, f := range s.Frames[1:] {
+		out := frameJSON{Round: f.Round, Board: f.Board.Rows(), Values: map[string]int{}}
+		if s.Code == nil {
+			out.Caption = f.Caption.In(s.Cascade.Locale)
+		} else {
+			place := s.Code.Place(f.Line)
+			out.Line, out.Cell, out.In = place.Line, place.Cell, place.File
+		}
+		for _, v := range f.Values {
+			out.Values[v.Name] = v.Number
+		}
+		out.Marks = pairs(f.Board.Where(func(c frame.Content) bool { return c.Flag != frame.NoFlag }))
+		out.OldMarks = pairs(f.Board.Where(func(c frame.Content) bool { return c.Flag == frame.LeftOver }))
+		frames = append(frames, out)
+	}
+	more = append(more, Key{"frames", frames})
+	if s.IsCut {
+		more = append(more, Key{"framesCut", true})
+	}
+	return s.Cascade.writeJSON(w, more)
+}
+
+func pairs(cells []frame.Cell) (all [][2]int) {
+	for _, at := range cells {
+		all = append(all, [2]int{at.Row, at.Column})
+	}
+	return all
 }

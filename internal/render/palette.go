@@ -14,7 +14,13 @@ const (
 	ink   shade = 0x1f2433 // text, and the board behind the blocks
 	muted shade = 0x666a73
 	slot  shade = 0x2d3346 // an empty cell
+	faint shade = 0xa9aaaf // a marker in one
 	lit   shade = 0xffffff // a marked block, inside a rim of its own colour
+
+	squareLine shade = 0xe0245e
+	wrongRing  shade = 0xff4d4d
+	touchRing  shade = 0x2f7bff // of a cell that is read or written, and a pointer
+	leftOver   shade = 0xff7a00
 )
 
 // kindShades gives the game's eight kinds the hues furthest apart. All are

@@ -1,60 +1,137 @@
 package render
 
 import (
-	"friends4block"
-	"friends4block/internal/words"
+	"slices"
+	"strings"
+
+	"friends4block/internal/frame"
 )
 
-// A Player is a cascade as page/player.js takes it.
+// A Player is a subject as page/film.js takes it, which has the same types. There,
+// a cell goes by its number in reading order, and a content by its place in Contents.
 type Player struct {
-	Start  []string    `json:"start"`
-	Frames []pageFrame `json:"frames"`
-	Note   string      `json:"note,omitempty"`
+	Rows     int           `json:"rows"`
+	Cols     int           `json:"cols"`
+	Contents []pageContent `json:"contents"`
+	Frames   []pageFrame   `json:"frames"`
+	Answer   int           `json:"answer"`
+	Beat     int64         `json:"beat"` // in milliseconds
+	Note     string        `json:"note,omitempty"`
+	Program  *pageProgram  `json:"program,omitempty"`
+
+	places map[frame.Content]int // in Contents
+}
+
+type pageProgram struct {
+	Title      string       `json:"title"`
+	Code       []Line       `json:"code,omitempty"`
+	CountName  string       `json:"countName"`
+	Legend     []legendItem `json:"legend"`
+	Pointer    int          `json:"pointer"` // the characters of the longest name at a row
+	WrongRound int          `json:"wrongRound"`
+}
+
+type pageContent struct {
+	Kind     string `json:"kind"`
+	Held     string `json:"held,omitempty"`
+	Lit      bool   `json:"lit,omitempty"`
+	Flagged  bool   `json:"flagged,omitempty"`
+	LeftOver bool   `json:"leftOver,omitempty"`
+}
+
+// A pageFrame has of its boards only what changes on the way to it.
+type pageFrame struct {
+	Round   int         `json:"round"`
+	Name    string      `json:"name,omitempty"`
+	Title   string      `json:"title"`
+	Text    string      `json:"text"`
+	Total   int         `json:"total"`
+	Panels  []pagePanel `json:"panels"`
+	AsLists bool        `json:"asLists,omitempty"`
+	Squares []int       `json:"squares,omitzero"` // nil if they are as before
+	Falls   []int       `json:"falls,omitempty"`  // a cell, the row that its block comes from, and so on
+	Read    []int       `json:"read,omitempty"`
+	Written []int       `json:"written,omitempty"`
+	Wrong   []int       `json:"wrong,omitempty"`
+
+	Line           int       `json:"line,omitempty"`
+	Numbers        string    `json:"numbers,omitempty"`
+	List           string    `json:"list,omitempty"`
+	RowPointers    []pointer `json:"rowPointers,omitempty"`
+	ColumnPointers []pointer `json:"columnPointers,omitempty"`
+}
+
+type pagePanel struct {
+	Title   string `json:"title,omitempty"`
+	Changes []int  `json:"changes,omitempty"` // a cell, its new content, and so on
 }
 
 // NewPlayer works out every frame.
-func NewPlayer(c Cascade) *Player {
-	p := &Player{Start: c.Start, Frames: pageFrames(c)}
-	if c.Settled {
-		p.Note = c.Locale.Say(words.SettledFirst)
+func NewPlayer(s Subject) *Player {
+	about := s.about()
+	p := &Player{Answer: about.answer, Beat: about.beat.Milliseconds(), Note: strings.Join(about.notes, " "), places: map[frame.Content]int{}}
+	p.placeOf(frame.Content{}) // a board starts out all 0
+	if run := about.run; run != nil {
+		p.Program = &pageProgram{
+			Title: about.title.Title, Code: Lines(about.locale, about.code), CountName: run.CountName,
+			Legend: legendOf(about.locale, run), Pointer: longestRowPointer(run), WrongRound: run.WrongRound,
+		}
+	}
+	var before frame.Frame
+	for still := range s.stills {
+		p.Rows, p.Cols = still.Board.Size()
+		f := pageFrame{
+			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text, Total: still.Count, AsLists: still.AsLists,
+			Read: p.numbered(still.Read), Written: p.numbered(still.Written), Wrong: p.numbered(still.Wrong),
+			Line: still.Line, Numbers: still.numbers, List: still.list,
+			RowPointers: pointersOf(still.Frame, frame.Row), ColumnPointers: pointersOf(still.Frame, frame.Column),
+		}
+		f.Panels = []pagePanel{{titleOf(about.locale, still.Panel), p.changes(before.Board, still.Board)}}
+		if beside := still.Beside; beside.Board != nil {
+			f.Panels = append(f.Panels, pagePanel{titleOf(about.locale, beside), p.changes(before.Beside.Board, beside.Board)})
+		}
+		if !slices.Equal(still.Squares, before.Squares) {
+			f.Squares = append([]int{}, p.numbered(still.Squares)...)
+		}
+		for _, fall := range still.Falls {
+			f.Falls = append(f.Falls, p.number(fall.To), fall.FromRow)
+		}
+		p.Frames, before = append(p.Frames, f), still.Frame
 	}
 	return p
 }
 
-// A pageFrame is what changes on the way to a frame. Blocks go by their number
-// in reading order at the start. page/player.js has the same type.
-type pageFrame struct {
-	Title   string   `json:"title"`
-	Text    string   `json:"text"`
-	Total   int      `json:"total"`
-	Marked  []int    `json:"marked,omitempty"`
-	Squares [][2]int `json:"squares,omitempty"` // the top left cell of each
-	Moves   [][2]int `json:"moves,omitempty"`   // a block and its new row
+func (p *Player) number(at frame.Cell) int { return at.Row*p.Cols + at.Column }
+
+func (p *Player) numbered(cells []frame.Cell) (numbers []int) {
+	for _, at := range cells {
+		numbers = append(numbers, p.number(at))
+	}
+	return numbers
 }
 
-func pageFrames(c Cascade) []pageFrame {
-	numbers := map[friends4block.Cell]int{}
-	for b := range (Frame{Board: c.Start}).blocks {
-		numbers[b.Cell] = len(numbers)
+// changes takes a board that is nil for an empty one.
+func (p *Player) changes(before, now frame.Board) (changes []int) {
+	var cells []frame.Cell
+	if before == nil {
+		cells = now.Where(func(c frame.Content) bool { return c != frame.Content{} })
+	} else {
+		cells = now.Differing(before)
 	}
-	frames := []pageFrame{{Title: c.start().Title, Text: c.start().Text}}
-	for r := range c.rounds() {
-		marked := pageFrame{Title: r.marked.Title, Text: r.marked.Text, Total: r.total, Squares: r.Squares()}
-		for _, cell := range r.Removed {
-			marked.Marked = append(marked.Marked, numbers[cell])
-		}
-		fallen := pageFrame{Title: r.fallen.Title, Text: r.fallen.Text, Total: r.total}
-		var landed []friends4block.Cell
-		for b, row := range r.landings {
-			if row != b.Row {
-				fallen.Moves = append(fallen.Moves, [2]int{numbers[b.Cell], row})
-				landed = append(landed, friends4block.Cell{Row: row, Column: b.Column})
-			}
-		}
-		for i, cell := range landed {
-			numbers[cell] = fallen.Moves[i][0]
-		}
-		frames = append(frames, marked, fallen)
+	for _, at := range cells {
+		changes = append(changes, p.number(at), p.placeOf(now.At(at)))
 	}
-	return frames
+	return changes
+}
+
+func (p *Player) placeOf(c frame.Content) int {
+	if place, isKnown := p.places[c]; isKnown {
+		return place
+	}
+	content := pageContent{Held: c.Held, Lit: c.Marked, Flagged: c.Flag != frame.NoFlag, LeftOver: c.Flag == frame.LeftOver}
+	if c.Kind != 0 {
+		content.Kind = string(c.Kind)
+	}
+	p.places[c], p.Contents = len(p.Contents), append(p.Contents, content)
+	return p.places[c]
 }

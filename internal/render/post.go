@@ -5,31 +5,124 @@ import (
 	"net/url"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
-// post returns a picture for each round, and then Markdown that shows them.
-func post(name string, c Cascade) (files []File, _ error) {
-	l := c.Locale
+// A draft is a post that is being written: Markdown, and the pictures that it shows.
+type draft struct {
+	name     string
+	text     []byte
+	pictures []File
+}
+
+func newDraft(name, title string, c Cascade) *draft {
+	d := &draft{name: name, text: fmt.Appendf(nil, "# %s\n", title)}
 	rows, cols := c.Size()
-	text := fmt.Appendf(nil, "# %s\n\n%s\n\n```\n%s\n```\n", l.Say(words.Title), l.Say(words.StartText, rows, cols), strings.Join(c.Start, "\n"))
-	strips := c.strips()
-	pen := newPNGPen(c, newSheet(c, strips[:1], Caption{}))
+	d.add(c.Locale.Say(words.StartText, rows, cols))
+	d.add(fenced(strings.Join(c.Start, "\n"), ""))
+	return d
+}
+
+// add adds a paragraph.
+func (d *draft) add(markdown string) { d.text = fmt.Appendf(d.text, "\n%s\n", markdown) }
+
+func (d *draft) addPicture(alt string, png []byte) {
+	name := fmt.Sprintf("%s-%d.png", strings.TrimSuffix(d.name, filepath.Ext(d.name)), len(d.pictures)+1)
+	d.pictures = append(d.pictures, File{name, png})
+	d.add(fmt.Sprintf("![%s](%s)", alt, linkTo(name)))
+}
+
+func (d *draft) files() []File { return append(d.pictures, File{d.name, sealed(d.text)}) }
+
+// post has a picture for each round.
+func (c Cascade) post(name string) []File {
+	l, strips := c.Locale, c.strips()
+	d := newDraft(name, l.Say(words.Title), c)
+	pen := densePen(c.sheetOf(strips[:1], Caption{}))
 	for i, s := range strips {
-		picture := fmt.Sprintf("%s-%d.png", strings.TrimSuffix(name, filepath.Ext(name)), i+1)
-		files = append(files, File{picture, pen.picture(newSheet(c, strips[i:i+1], Caption{}))})
 		alt := l.Say(words.StripAlt, s.caption)
 		if c.Rounds == 0 {
-			alt = l.Say(words.StartText, rows, cols)
+			alt = startOf(l, s.frames[0].Board).Text
 		}
-		text = fmt.Appendf(text, "\n## %s\n\n![%s](%s)\n\n%s\n", s.caption.Title, alt, linkTo(picture), s.caption.Text)
+		d.add("## " + s.caption.Title)
+		d.addPicture(alt, pen.png(c.sheetOf(strips[i:i+1], Caption{})))
+		d.add(s.caption.Text)
 	}
 	if c.Rounds > 0 {
-		text = fmt.Appendf(text, "\n## %s\n\n%s\n", c.end().Title, c.end().Text)
+		d.add("## " + c.End().Title)
+		d.add(c.End().Text)
 	}
-	return append(files, File{name, sealed(text)}), nil
+	return d.files()
+}
+
+// post has a picture for every few frames, and under it what each of them does.
+func (s Steps) post(name string) []File {
+	const framesInAPicture = 4
+	l, stills := s.Cascade.Locale, Stills(s)[1:]
+	d := newDraft(name, l.Say(words.Title)+": "+escaped(s.Title), s.Cascade)
+	if s.Code != nil {
+		d.add(fenced(strings.Join(s.Code.Lines(), "\n"), lastWord().FindString(filepath.Ext(s.Code.Name))))
+	}
+	for _, note := range s.Notes {
+		d.add("> " + escaped(note))
+	}
+	layout := s.newCards(stills, withoutCaptions)
+	pen := densePen(layout.sheetOf(stills[:min(len(stills), framesInAPicture)]))
+	for len(stills) > 0 {
+		round := stills[0].Round
+		end := slices.IndexFunc(stills, func(still Still) bool { return still.Round != round })
+		if end < 0 {
+			end = len(stills)
+		}
+		d.add("## " + l.Say(words.Round, round))
+		for some := range slices.Chunk(stills[:end], framesInAPicture) {
+			var titles, items []string
+			for _, still := range some {
+				titles, items = append(titles, escaped(still.Words.Title)), append(items, itemOf(still))
+			}
+			d.addPicture(l.Say(words.StepsAlt, strings.Join(titles, "; ")), pen.png(layout.sheetOf(some)))
+			d.add(strings.Join(items, "\n"))
+		}
+		stills = stills[end:]
+	}
+	return d.files()
+}
+
+func itemOf(still Still) string {
+	item := "- **" + escaped(still.Words.Title) + "**"
+	if still.code != "" {
+		ticks := moreTicksThan(still.code, 1)
+		item += fmt.Sprintf(" %s %s %[1]s", ticks, still.code)
+	}
+	return item + "\\\n  " + escaped(still.Words.Text)
+}
+
+var (
+	markdownSigns = lazy.Regexp("[\\\\`*_~<>\\[\\]&|$#!]")
+	lastWord      = lazy.Regexp(`\w*$`)
+	backticks     = lazy.Regexp("`+")
+)
+
+// escaped keeps a name or a message of the user's from being read as Markdown or HTML.
+func escaped(text string) string {
+	return markdownSigns().ReplaceAllString(Printable(strings.Join(strings.Fields(text), " ")), `\$0`)
+}
+
+// moreTicksThan returns enough backticks to enclose some code.
+func moreTicksThan(code string, atLeast int) string {
+	for _, run := range backticks().FindAllString(code, -1) {
+		atLeast = max(atLeast, len(run)+1)
+	}
+	return strings.Repeat("`", atLeast)
+}
+
+func fenced(code, language string) string {
+	ticks := moreTicksThan(code, 3)
+	return ticks + language + "\n" + Printable(code) + "\n" + ticks
 }
 
 // Shows reports that a post has a picture in it, by a link as we write it or as people do.

@@ -25,6 +25,32 @@ func Printable(text string) string {
 // Columns returns the room that text takes on a terminal.
 func Columns(text string) int { return uniseg.StringWidth(text) }
 
+// Wrap breaks text into lines for a terminal, between words.
+func Wrap(text string, width int) []string {
+	return wrap(text, func(line string) bool { return Columns(line) <= width })
+}
+
+func wrap(text string, fits func(line string) bool) []string {
+	pieces := strings.Split(text, " ")
+	lines := pieces[:1:1]
+	for _, word := range pieces[1:] {
+		if longer := lines[len(lines)-1] + " " + word; fits(longer) {
+			lines[len(lines)-1] = longer
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return lines
+}
+
+// shortened returns text with at most so many characters.
+func shortened(text string, most int) string {
+	if chars := []rune(text); len(chars) > most {
+		return string(chars[:most-1]) + "…"
+	}
+	return text
+}
+
 // Caret returns a line cut around a place, and a caret under that place.
 func Caret(textBefore, textAfter string) string {
 	if textBefore+textAfter == "" {

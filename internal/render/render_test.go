@@ -17,9 +17,9 @@ import (
 
 	"golang.org/x/image/font/sfnt"
 
-	"friends4block"
 	"friends4block/internal/cascade"
 	"friends4block/internal/fixture"
+	"friends4block/internal/frame"
 	"friends4block/internal/gen"
 	"friends4block/internal/words"
 )
@@ -35,7 +35,7 @@ func cascadeOf(t *testing.T, rows []string, locale words.Locale) Cascade {
 	return Cascade{c, locale}
 }
 
-func rendered(t *testing.T, write func(io.Writer, Cascade) error, c Cascade) []byte {
+func rendered(t *testing.T, write func(io.Writer, Subject) error, c Subject) []byte {
 	t.Helper()
 	var out bytes.Buffer
 	if err := write(&out, c); err != nil {
@@ -43,6 +43,8 @@ func rendered(t *testing.T, write func(io.Writer, Cascade) error, c Cascade) []b
 	}
 	return out.Bytes()
 }
+
+func plainJSON(w io.Writer, s Subject) error { return JSON(w, s) }
 
 func TestGolden(t *testing.T) {
 	en, ko := cascadeOf(t, sample, words.English), cascadeOf(t, sample, words.Korean)
@@ -53,7 +55,7 @@ func TestGolden(t *testing.T) {
 		"wide.txt":      rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, gen.New(1).Random(3, 30, "AB"), words.English)),
 		"no-square.txt": rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, []string{"A.", "AB"}, words.English)),
 		"sample.svg":    rendered(t, SVG, en),
-		"sample.json":   rendered(t, JSON, ko),
+		"sample.json":   rendered(t, plainJSON, ko),
 	} {
 		fixture.Golden(t, name, string(got))
 	}
@@ -61,7 +63,7 @@ func TestGolden(t *testing.T) {
 
 func TestDeepestBoardMakesSmallFiles(t *testing.T) {
 	c := cascadeOf(t, gen.Deep(30, 30), words.Korean)
-	for name, write := range map[string]func(io.Writer, Cascade) error{"svg": SVG, "gif": GIF, "html": HTML, "png": PNG} {
+	for name, write := range map[string]func(io.Writer, Subject) error{"svg": SVG, "gif": GIF, "html": HTML, "png": PNG} {
 		file := rendered(t, write, c)
 		if len(file) > 10e6 || !Wrote(file) {
 			t.Errorf("%s: %d bytes", name, len(file))
@@ -75,6 +77,17 @@ func TestDeepestBoardMakesSmallFiles(t *testing.T) {
 	}
 }
 
+// shadeOf is the colour within a cell.
+func shadeOf(c frame.Content) shade {
+	switch {
+	case c.Marked:
+		return lit
+	case c.Kind == 0:
+		return slot
+	}
+	return kindShades[c.Kind]
+}
+
 // The GIF must show every frame's board, in order, with slides between them.
 func TestGIFShowsEachFrame(t *testing.T) {
 	for _, rows := range [][]string{sample, gen.Deep(12, 12), {"AB", "BA"}} {
@@ -84,20 +97,12 @@ func TestGIFShowsEachFrame(t *testing.T) {
 			t.Fatal(err)
 		}
 		layout := newCanvas(c)
-		screen, frames := image.NewRGBA(layout.Rect), c.Frames()
-		shows := func(f Frame) bool {
-			for r, row := range f.Board {
-				for col, kind := range []byte(row) {
-					want, isBlock := kindShades[kind]
-					if slices.Contains(f.Marked, friends4block.Cell{Row: r, Column: col}) {
-						want = lit
-					} else if !isBlock {
-						want = slot
-					}
-					aboveLetter := layout.board.Min.Add(image.Pt(col*layout.cell+layout.cell/2, r*layout.cell+layout.cell/6))
-					if screen.RGBAAt(aboveLetter.X, aboveLetter.Y) != want.rgba() {
-						return false
-					}
+		screen, frames := image.NewRGBA(layout.Rect), Stills(c)
+		shows := func(s Still) bool {
+			for at, content := range s.Board.All() {
+				aboveLetter := layout.board.Min.Add(image.Pt(at.Column*layout.cell+layout.cell/2, at.Row*layout.cell+layout.cell/5))
+				if screen.RGBAAt(aboveLetter.X, aboveLetter.Y) != shadeOf(content).rgba() {
+					return false
 				}
 			}
 			return true
@@ -118,9 +123,13 @@ func TestGIFShowsEachFrame(t *testing.T) {
 }
 
 func TestFontHasEveryCaption(t *testing.T) {
-	catalogue, err := os.ReadFile("../words/captions.go")
-	if err != nil {
-		t.Fatal(err)
+	var catalogue []byte
+	for _, name := range []string{"captions", "crashes", "frames", "lessons"} {
+		text, err := os.ReadFile("../words/" + name + ".go")
+		if err != nil {
+			t.Fatal(err)
+		}
+		catalogue = append(catalogue, text...)
 	}
 	typeface, err := sfnt.Parse(fontFile)
 	if err != nil {
@@ -149,11 +158,11 @@ func TestPNGShowsMarkedRemovedAndFallen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := c.wholeSheet()
+	const margin, heading, frameWidth = 28, 91, 240 // for a board of this size
 	// In round 1, row 1 of column 0 is an R that goes, and the T above falls to row 2.
 	for still, want := range [][2]shade{{lit, lit}, {slot, slot}, {slot, kindShades['T']}} {
 		for i, row := range []int{1, 2} {
-			x, y := s.margin+sheetAxis+sheetPad+still*s.stillWidth+sheetCell/2, s.margin+s.heading+row*sheetCell+sheetCell/6
+			x, y := margin+sheetAxis+sheetPad+still*frameWidth+sheetCell/2, margin+heading+row*sheetCell+sheetCell/5
 			if got := picture.At(density*x, density*y); got != color.Color(want[i].rgba()) {
 				t.Errorf("still %d, row %d: got %v, want %v", still, row, got, want[i])
 			}

@@ -4,8 +4,12 @@ import (
 	"bufio"
 	"fmt"
 	"io"
-	"strconv"
+	"iter"
+	"slices"
 	"strings"
+
+	"friends4block/internal/frame"
+	"friends4block/internal/words"
 )
 
 // A Terminal says how text will be shown.
@@ -14,121 +18,186 @@ type Terminal struct {
 	Color bool
 }
 
-// Text writes each round as its marked and its fallen board.
-func (t Terminal) Text(w io.Writer, c Cascade) error {
+// Text writes all of a subject.
+func (t Terminal) Text(w io.Writer, s Subject) error {
 	out := bufio.NewWriter(w)
-	rows, cols := c.Size()
-	const arrow = "  ->  "
-	width := t.boardWidth(rows, cols)
-	if c.Rounds == 0 {
-		fmt.Fprintf(out, "%s\n\n", strings.Join(t.Board(Frame{Board: c.Start}), "\n"))
-	}
-	for r := range c.rounds() {
-		left, right := t.Board(Frame{Board: r.Before, Marked: r.Removed}), t.Board(Frame{Board: r.After})
-		fmt.Fprintf(out, "%s\n\n", t.Caption(r.marked))
-		if 2*width+len(arrow) > t.Width {
-			fmt.Fprintf(out, "%s\n\n%s\n", strings.Join(left, "\n"), strings.Join(right, "\n"))
-		} else {
-			for i := range left {
-				gap := strings.Repeat(" ", width-shownWidth(left[i])+len(arrow))
-				if i == len(left)-1-rows/2 {
-					gap = gap[len(arrow):] + arrow
-				}
-				fmt.Fprintln(out, left[i]+gap+right[i])
-			}
-		}
-		if _, err := fmt.Fprintln(out); err != nil {
+	for paragraph := range s.paragraphs(t) {
+		if _, err := fmt.Fprint(out, paragraph); err != nil {
 			return err
 		}
 	}
-	fmt.Fprintln(out, t.Caption(c.end()))
 	return out.Flush()
 }
 
-// Caption returns a caption as one line.
-func (t Terminal) Caption(c Caption) string {
-	c.Title = t.styled("1", c.Title)
+func paragraph(lines ...string) string { return strings.Join(lines, "\n") + "\n\n" }
+
+// paragraphs has each round as its marked and its fallen board.
+func (c Cascade) paragraphs(t Terminal) iter.Seq[string] {
+	const arrow = "  ->  "
+	return func(yield func(string) bool) {
+		rows, cols := c.Size()
+		width := t.boardWidth(rows, cols)
+		if c.Rounds == 0 && !yield(paragraph(t.board(c.first().Frame)...)) {
+			return
+		}
+		for r := range c.rounds() {
+			left, right := t.board(r.marked.Frame), t.board(r.fallen.Frame)
+			boards := paragraph(left...) + paragraph(right...)
+			if 2*width+len(arrow) <= t.Width {
+				for i := range left {
+					gap := strings.Repeat(" ", width-shownWidth(left[i])+len(arrow))
+					if i == len(left)-1-rows/2 {
+						gap = gap[len(arrow):] + arrow
+					}
+					left[i] += gap + right[i]
+				}
+				boards = paragraph(left...)
+			}
+			if !yield(paragraph(t.caption(r.marked.Words)) + boards) {
+				return
+			}
+		}
+		yield(t.caption(c.End()) + "\n")
+	}
+}
+
+// paragraphs has every frame.
+func (s Steps) paragraphs(t Terminal) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		screen := t.ScreenFor(s)
+		text := paragraph(append([]string{t.Bold(Printable(s.Title))}, screen.Legend()...)...)
+		for still := range s.stills {
+			if !yield(text) {
+				return
+			}
+			text = paragraph(screen.heading(still)...) + paragraph(screen.boards(still.Frame)...)
+			if still.Wrong != nil && !screen.fitsTwo(still.Frame) {
+				text += paragraph(screen.panel(frame.Frame{Panel: still.Beside})...)
+			}
+			if still.list != "" {
+				text += paragraph(Wrap(still.list, t.Width)...)
+			}
+		}
+		yield(strings.TrimSuffix(text, "\n"))
+	}
+}
+
+func (t Terminal) caption(c Caption) string {
+	c.Title = t.Bold(c.Title)
 	return c.String()
 }
 
-// Fits reports whether a board is no wider than the terminal.
-func (t Terminal) Fits(board []string) bool {
-	return t.boardWidth(len(board), len(board[0])) <= t.Width
+// A Screen draws the stills of one subject, each with its boards in the same place.
+type Screen struct {
+	Terminal
+	about
+	gutter int // the room for pointers at rows
+	legend []legendItem
 }
 
-// cellWidth is 3, which has room for brackets around a marked block, or else 2.
-func (t Terminal) cellWidth(rows, cols int) int {
-	if axisWidth(rows)+3*cols <= t.Width {
-		return 3
+// ScreenFor returns the screen for a subject.
+func (t Terminal) ScreenFor(s Subject) Screen {
+	screen := Screen{Terminal: t, about: s.about()}
+	if screen.run == nil {
+		return screen
 	}
-	return 2
-}
-
-func axisWidth(rows int) int { return len(strconv.Itoa(rows-1)) + 1 }
-
-func (t Terminal) boardWidth(rows, cols int) int {
-	return axisWidth(rows) + cols*t.cellWidth(rows, cols)
-}
-
-// Board returns the lines of a frame's board, with its axes.
-func (t Terminal) Board(f Frame) []string {
-	rows, cols := len(f.Board), len(f.Board[0])
-	width := t.cellWidth(rows, cols)
-	cells := make([]string, rows*cols)
-	for i, blank := 0, t.styled("2", " . "[:width]); i < len(cells); i++ {
-		cells[i] = blank
-	}
-	for b := range f.blocks {
-		cells[b.Row*cols+b.Column] = t.block(b, width)
-	}
-
-	heading := strings.Repeat(" ", axisWidth(rows))
-	for c := range cols {
-		if width == 3 || c < 10 || c%2 == 0 && c > 10 { // narrow cells would run numbers together
-			heading += fmt.Sprintf("%2d ", c)[:width]
-		} else {
-			heading += "  "
+	screen.legend = legendOf(screen.locale, screen.run)
+	for _, f := range screen.run.Frames {
+		for _, p := range pointersOf(f, frame.Row) {
+			screen.gutter = max(screen.gutter, Columns(rowPointerText(p)))
 		}
 	}
-	lines := []string{t.styled("2", strings.TrimRight(heading, " "))}
-	for r := range rows {
-		label := t.styled("2", fmt.Sprintf("%*d ", axisWidth(rows)-1, r))
-		lines = append(lines, strings.TrimRight(label+strings.Join(cells[r*cols:][:cols], ""), " "))
+	return screen
+}
+
+// Lines returns a still for playing in place. What varies in length comes last, so that the board stays still.
+func (s Screen) Lines(still Still) []string {
+	if s.run == nil {
+		return append([]string{s.caption(still.Words)}, s.board(still.Frame)...)
+	}
+	heading := s.heading(still)
+	lines := slices.Concat(heading[:1], s.boards(still.Frame), heading[1:])
+	if still.list != "" {
+		lines = append(lines, Wrap(still.list, s.Width)...)
 	}
 	return lines
 }
 
-func (t Terminal) block(b block, width int) string {
-	text, background, weight := []byte{' ', b.kind, ' '}, kindShades[b.kind], ""
-	if b.marked {
-		background, weight = lit, "1;"
-		switch {
-		case width == 3:
-			text[0], text[2] = '[', ']'
-		case t.Color:
-			text[0] = '*'
-		default: // between two letters, a star could belong to either
-			text[1] = '*'
+// Fits reports whether a still's board is no wider than the terminal.
+func (s Screen) Fits(still Still) bool { return s.boardWidth(still.Board.Size()) <= s.Width }
+
+// Legend returns what the signs around a cell mean.
+func (s Screen) Legend() (lines []string) {
+	if s.run == nil {
+		return nil
+	}
+	const gap = "   "
+	rows, cols := s.run.Frames[0].Board.Size()
+	for _, item := range s.legend {
+		if item.Sign == squareSign { // a terminal has no room for outlines
+			continue
+		}
+		text := s.content(frame.Content{Kind: 'A', Marked: item.Sign == markedSign}, item.Sign, s.cellWidth(rows, cols)) + " " + item.Text
+		if last := len(lines) - 1; last >= 0 && shownWidth(lines[last]+gap+text) <= s.Width {
+			lines[last] += gap + text
+		} else {
+			lines = append(lines, text)
 		}
 	}
-	if !t.Color {
-		return string(text[:width])
-	}
-	return t.styled(fmt.Sprintf("%s38;5;16;48;5;%d", weight, background.xterm()), string(text[:width]))
+	return lines
 }
 
-func (t Terminal) styled(style, text string) string {
-	if !t.Color {
-		return text
+// heading returns the title, and then the line of code, its numbers and the caption.
+func (s Screen) heading(still Still) []string {
+	const indent = "    "
+	lines := []string{s.Bold(Printable(still.Words.Title))}
+	if still.code != "" {
+		for i, part := range Wrap(still.code, s.Width-len(indent)) {
+			lines = append(lines, s.Bold([]string{"  > ", indent}[min(i, 1)]+part))
+		}
 	}
-	return "\x1b[" + style + "m" + text + "\x1b[m"
+	if still.numbers != "" {
+		lines = append(lines, indent+still.numbers)
+	}
+	return append(lines, Wrap(Printable(still.Words.Text), s.Width)...)
 }
 
-// shownWidth is the length of a board's line without its styles.
-func shownWidth(line string) int {
-	width := len(line)
-	for _, styled := range strings.Split(line, "\x1b")[1:] {
-		width -= strings.IndexByte(styled, 'm') + len("\x1bm")
+const gapBetweenBoards = 3
+
+// firstPanelWidth is where the second panel starts.
+func (s Screen) firstPanelWidth(f frame.Frame) int {
+	rows, cols := f.Board.Size()
+	return max(s.boardWidth(rows, cols)+s.gutter, axisWidth(rows)+1+Columns(titleOf(s.locale, f.Panel))) + gapBetweenBoards
+}
+
+func (s Screen) fitsTwo(f frame.Frame) bool {
+	return s.firstPanelWidth(f)+s.boardWidth(f.Board.Size()) <= s.Width
+}
+
+// boards returns a frame's board, and the one beside it if there is room.
+func (s Screen) boards(f frame.Frame) []string {
+	lines := s.panel(f)
+	if f.Beside.Board == nil || !s.fitsTwo(f) {
+		return lines
 	}
-	return width
+	width := s.firstPanelWidth(f)
+	for i, line := range s.panel(frame.Frame{Panel: f.Beside, AsLists: f.AsLists}) {
+		lines[i] += strings.Repeat(" ", max(1, width-shownWidth(lines[i]))) + line
+	}
+	return lines
+}
+
+// panel returns a frame's own board, under its title.
+func (s Screen) panel(f frame.Frame) []string {
+	if f.Title == nil {
+		return s.board(f)
+	}
+	return append([]string{strings.Repeat(" ", axisWidth(len(f.Board))+1) + titleOf(s.locale, f.Panel)}, s.board(f)...)
+}
+
+func titleOf(l words.Locale, p frame.Panel) string {
+	if p.Title == nil {
+		return ""
+	}
+	return Printable(p.Title.In(l))
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // excerpt quotes the lines that are lit, the most telling first. That one comes with the line above and the line below.
-func (s *sheet) excerpt(code []Line, lit []int, tokens []Token) {
+func (s *sheet) excerpt(code []render.Line, lit []int, tokens []Token) {
 	lit = slices.DeleteFunc(slices.Clone(lit[:min(len(lit), mostPlaces)]), func(line int) bool { return line > len(code) })
 	if len(lit) == 0 {
 		return
@@ -53,7 +53,7 @@ func (s *sheet) excerpt(code []Line, lit []int, tokens []Token) {
 }
 
 // around returns a line, and its neighbours unless they are blank or in another cell.
-func around(code []Line, line int) (lines []int) {
+func around(code []render.Line, line int) (lines []int) {
 	for i := max(1, line-1); i <= min(line+1, len(code)); i++ {
 		if i == line || code[i-1].Part == code[line-1].Part && strings.TrimSpace(code[i-1].Text) != "" {
 			lines = append(lines, i)

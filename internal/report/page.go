@@ -9,8 +9,8 @@ import (
 
 // ForPage returns the view with what the player needs.
 func (v View) ForPage() View {
-	if v.cascade != nil {
-		v.Player = render.NewPlayer(*v.cascade)
+	if v.played != nil {
+		v.Player = render.NewPlayer(v.played)
 	}
 	return v
 }

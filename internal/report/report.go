@@ -26,9 +26,10 @@ type Result struct {
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
 	check.Report
-	Fix        *fix.Fix // if one was found
-	FixSought  bool     // to the end
-	Err        error    // with the verdict error
+	Steps      *check.Steps // if they were asked for, and could be had
+	Fix        *fix.Fix     // if one was found
+	FixSought  bool         // to the end
+	Err        error        // with the verdict error
 	WhySkipped words.Text
 }
 
@@ -51,16 +52,17 @@ type View struct {
 	Expected  int           `json:"expected"`
 	Notes     []string      `json:"notes"`
 	// Missing is what an unfinished solution lacks. There is then no finding and no cause.
-	Missing  string   `json:"missing,omitempty"`
-	Finding  Finding  `json:"finding"`
-	Fix      *Fix     `json:"fix,omitempty"`
-	Rounds   []Round  `json:"rounds"` // their boards beside the right ones
-	Causes   []Cause  `json:"causes"`
-	Printed  []Quote  `json:"printed"`
-	Warnings []string `json:"warnings"`
-	Code     []Line   `json:"code"`
+	Missing  string        `json:"missing,omitempty"`
+	Finding  Finding       `json:"finding"`
+	Fix      *Fix          `json:"fix,omitempty"`
+	Rounds   []Round       `json:"rounds"` // their boards beside the right ones
+	Causes   []Cause       `json:"causes"`
+	Printed  []Quote       `json:"printed"`
+	Warnings []string      `json:"warnings"`
+	Code     []render.Line `json:"code"`
 
 	cascade *render.Cascade
+	played  render.Subject // on a page
 	Player  *render.Player `json:"player,omitempty"`
 }
 
@@ -94,16 +96,9 @@ type Quote struct {
 	Text  string `json:"text"`
 }
 
-// A Line is one of the solution's, as the user sees it.
-type Line struct {
-	Part   string `json:"part,omitempty"` // its cell or its file, if there are several
-	Number int    `json:"number"`
-	Text   string `json:"text"`
-}
-
 // View words the result.
 func (r Result) View(l words.Locale) View {
-	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: code(l, r.File)}
+	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: render.Lines(l, r.File)}
 	for _, w := range r.Warnings {
 		v.Warnings = append(v.Warnings, l.Say(words.Warning, r.placed(w.Line, w.Text)))
 	}
@@ -121,7 +116,7 @@ func (r Result) View(l words.Locale) View {
 	if r.Fix != nil {
 		r.showFix(l, &v)
 	}
-	return v
+	return v.WithSteps(l, r.File, r.Steps)
 }
 
 func (r Result) placed(line int, text words.Text) words.Text {
@@ -241,31 +236,17 @@ func (r Result) causes(l words.Locale) (causes []Cause) {
 func (v *View) show(l words.Locale, rows []string, t *trace.Trace) {
 	c, _ := cascade.Of(rows) // a board that has been run is legal
 	v.cascade = &render.Cascade{Cascade: c, Locale: l}
+	v.played = *v.cascade
 	v.Arguments, v.Expected = board.Arguments(rows), c.Removed
 	if t != nil {
 		v.Finding, v.Rounds = finding(l, t), rounds(l, c, t)
 	}
 }
 
-func code(l words.Locale, f *source.File) (lines []Line) {
-	if f == nil {
-		return nil
-	}
-	for i, text := range f.Lines() {
-		place := f.Place(i + 1)
-		line := Line{place.File, place.Line, text}
-		if place.Cell > 0 {
-			line.Part = l.Say(words.Cell, place.Cell)
-		}
-		lines = append(lines, line)
-	}
-	return lines
-}
-
 // Followed words a run on a board of the user's choosing: its outcome, and its
 // trace or why there is none.
 func Followed(l words.Locale, f *source.File, rows []string, o check.Outcome, t *trace.Trace, untraced error) View {
-	v := View{Code: code(l, f)}
+	v := View{Code: render.Lines(l, f)}
 	v.show(l, rows, t)
 	v.Headline = l.Say(words.YourAnswer, v.Expected, answer(l, o))
 	if untraced != nil {

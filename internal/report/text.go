@@ -49,16 +49,7 @@ func (s *sheet) wrapped(sentence string) string {
 	if !s.wraps {
 		return sentence
 	}
-	pieces := strings.Split(sentence, " ")
-	lines := pieces[:1:1]
-	for _, word := range pieces[1:] {
-		if longer := lines[len(lines)-1] + " " + word; render.Columns(longer) <= s.Width {
-			lines[len(lines)-1] = longer
-		} else {
-			lines = append(lines, word)
-		}
-	}
-	return strings.Join(lines, "\n")
+	return strings.Join(render.Wrap(sentence, s.Width), "\n")
 }
 
 func (s *sheet) write(w io.Writer) error {

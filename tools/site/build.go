@@ -27,6 +27,9 @@ const modules, coreCommand = "web/node_modules", "./cmd/f4b-wasm"
 
 var forBrowsers = []string{"GOOS=js", "GOARCH=wasm"}
 
+// Inlining would add a fourteenth to the download, and only the engine is much the faster for it.
+var withoutInlining = []string{"-gcflags=friends4block/...=-l", "-gcflags=friends4block/internal/bitboard="}
+
 // A builder stops at its first failure, which it keeps.
 type builder struct {
 	err   error
@@ -101,7 +104,7 @@ func (b *builder) wasm(pkg string) []byte {
 	built := filepath.Join(out, "built.wasm")
 	defer os.Remove(built)
 	if b.err == nil {
-		_, b.err = notices.Go(forBrowsers, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built, pkg)
+		_, b.err = notices.Go(forBrowsers, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, withoutInlining, []string{"-o", built, pkg})...)
 	}
 	return b.read(built)
 }

@@ -5,7 +5,8 @@ import { reportOf } from "../../internal/render/page/report.js";
 import { applyButton } from "./apply.ts";
 import type { News } from "./core.ts";
 import { Editor } from "./editor.ts";
-import { ask, news, stop, type Verdict } from "./engine.ts";
+import { ask, news, stop, type Solution, type Verdict } from "./engine.ts";
+import { stepForm } from "./step.ts";
 import { loadDraft, saveDraft } from "./stored.ts";
 import { button, failure } from "./parts.ts";
 import { labels, locale } from "./words.ts";
@@ -15,10 +16,9 @@ const nameOf = (id: string) => languageOf(id)?.name;
 
 function pitch(): HTMLElement {
   const picture = new BoardView(labels, 40);
-  const blocks = blocksOf(["TTTANT", "RRFACC", "RRRFCC", "TRRRAA"]);
   const squares: [number, number][] = [[1, 0], [2, 1], [1, 4]];
-  const inSquare = ({ row, col }: { row: number; col: number }) => squares.some(([r, c]) => row - r >= 0 && row - r < 2 && col - c >= 0 && col - c < 2);
-  picture.show({ rows: 4, cols: 6, squares, blocks: blocks.map((block) => ({ ...block, lit: inSquare(block) })) });
+  const inSquare = (row: number, col: number) => squares.some(([r, c]) => row - r >= 0 && row - r < 2 && col - c >= 0 && col - c < 2);
+  picture.show({ rows: 4, cols: 6, squares, blocks: blocksOf(["TTTANT", "RRFACC", "RRRFCC", "TRRRAA"], inSquare) });
   const runHere = new Intl.ListFormat(locale).format(BUILD.languages.filter(({ runsHere }) => runsHere).map(({ name }) => name));
   return make("div", { class: "stack pitch" },
     make("h2", {}, labels.pitch), make("p", {}, labels.pitchDetail), picture.box, make("p", {}, fill(labels.pitchRuns, runHere)));
@@ -53,7 +53,7 @@ export function checkView(): HTMLElement {
   const editor = new Editor(frame, draft.code, edited, () => running || check());
   let running: object | undefined;
   let seeking = false; // the verdict is shown, and the search for a fix goes on
-  let checked = ""; // the text of the last check
+  let checked: Solution = { text: "", language: "", name: "" }; // by the last check
   let own = ""; // the user's code, while the example stands in its place
   let timer = 0;
 
@@ -102,8 +102,8 @@ export function checkView(): HTMLElement {
     const id = await detect();
     if (!id || running !== token) return make("p", { class: "note" }, text.trim() ? labels.noLanguage : labels.noCode);
     if (!languageOf(id)?.runsHere) return elsewhere(id);
-    checked = text;
-    const found = await ask("check", { text, language: language.value, name: chosenFunction.value.trim() });
+    checked = { text, language: language.value, name: chosenFunction.value.trim() };
+    const found = await ask("check", checked);
     return running === token ? layOut(found) : make("p");
   }
 
@@ -113,10 +113,11 @@ export function checkView(): HTMLElement {
     const underlines = (view.fix?.tokens ?? []).map(({ line, before, text }) => (
       { line: inEditor(line), fromEnd: (view.code?.[line - 1].text.length ?? 0) - before.length, length: text.length }
     ));
-    if (checked === editor.text) editor.light((view.finding.lines ?? []).map(inEditor), underlines);
+    if (checked.text === editor.text) editor.light((view.finding.lines ?? []).map(inEditor), underlines);
     if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, guessed)];
     functionField.hidden = !chosenFunction.value && !unchosen;
-    const report = reportOf(labels, view, (line) => editor.goTo(inEditor(line)), view.fix && applyButton(editor, checked, view.fix.text));
+    const report = reportOf(labels, view, (line) => editor.goTo(inEditor(line)), view.fix && applyButton(editor, checked.text, view.fix.text));
+    if (view.verdict === "pass" || view.player?.program) report.append(stepForm(checked, halt));
     report.dataset.json = JSON.stringify(json); // as f4b check --json gives it
     return report;
   }
@@ -128,9 +129,18 @@ export function checkView(): HTMLElement {
     seeking = true;
   }
 
+  /** The user may be reading already, or stepping through their code, so the steps stay as they are. */
+  function addFix(report: HTMLElement): void {
+    const early = result.firstElementChild as HTMLElement;
+    const allButTheSteps = ":scope > :not(.played, .step-form)";
+    for (const part of early.querySelectorAll(allButTheSteps)) part.remove();
+    early.prepend(...report.querySelectorAll(allButTheSteps));
+    early.dataset.json = report.dataset.json;
+  }
+
   function show(shown: HTMLElement): void {
+    if (seeking) return addFix(shown);
     result.replaceChildren(shown);
-    if (seeking) return; // the user may be reading already
     if (!frame.contains(document.activeElement)) result.focus({ preventScroll: true });
     if (result.getBoundingClientRect().top > innerHeight / 2) (result.parentElement as HTMLElement).scrollIntoView({ block: "start" });
   }

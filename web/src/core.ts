@@ -42,7 +42,7 @@ const methods = {
   async job(site: string, job: string, request: object): Promise<unknown> {
     workers ??= new Workers(site, tell);
     let host: Host | undefined;
-    if (job === "check") {
+    if (job === "check" || job === "step") {
       stopCheck();
       host = new Host(workers, checking.signal, tell);
     }

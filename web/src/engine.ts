@@ -1,20 +1,23 @@
 // The page's side of the Go code, which is in a worker.
-import type { Cascade } from "../../internal/render/page/player.js";
+import type { Film } from "../../internal/render/page/film.js";
 import type { View } from "../../internal/render/page/report.js";
 import { Channel, worker } from "./channel.ts";
 import type { Core, News } from "./core.ts";
 import { replaceSandbox } from "./sandbox.ts";
 import { labels, locale } from "./words.ts";
 
+/** The name is that of its function, if the user has chosen one. */
+export type Solution = { text: string; language: string; name: string };
 export type Verdict = { view: View; json: object; guessed: string; unchosen: boolean };
 
 /** What each job of cmd/f4b-wasm takes and gives. */
 type Jobs = {
   detect: [{ text: string }, string];
-  check: [{ text: string; language: string; name: string }, Verdict];
+  check: [Solution, Verdict];
+  step: [Solution & { rows: string[] }, Film];
   read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
-  play: [{ rows: string[] }, Cascade];
-  draw: [{ rows: string[]; name: string }, { Name: string; Content: string }];
+  play: [{ rows: string[]; algorithm: string }, { film: Film; answer: string }];
+  draw: [{ rows: string[]; algorithm: string; name: string }, { Name: string; Content: string }];
   make: [{ name: "random" | "deepest"; m: number; n: number; seed: number }, string[]];
   tricky: [object, string];
 };

@@ -1,13 +1,13 @@
 // Explore a board.
 import { fill, fragmentWriter, make } from "../../internal/render/page/dom.js";
-import { Player, stepName } from "../../internal/render/page/player.js";
+import { stepOf } from "../../internal/render/page/film.js";
+import { Player } from "../../internal/render/page/player.js";
 import { ask } from "./engine.ts";
 import { Painter } from "./painter.ts";
-import { button, failure } from "./parts.ts";
-import { linkTo, readLink } from "./stored.ts";
+import { SAMPLES, button, failure } from "./parts.ts";
+import { ALGORITHMS, linkTo, readLink } from "./stored.ts";
 import { labels } from "./words.ts";
 
-const SAMPLES = [["CCBDE", "AAADE", "AAABF", "CCBBF"], ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]];
 const MOST_SIDE = 100;
 const FILES = { PNG: "cascade.png", SVG: "cascade.svg", GIF: "cascade.gif", [labels.post]: "post.md" };
 
@@ -25,13 +25,15 @@ export class Explorer {
   private sides = ["rows", "cols"].map((id) => make("input", { id, type: "number", min: 1, max: MOST_SIDE }));
   private undo = button(labels.undo, () => this.takeBack(), { id: "undo" });
   private answer = make("h2", { id: "answer", class: "verdict", "aria-live": "polite" }, labels.loadingRules);
+  private algorithm = make("select", { id: "algorithm", autocomplete: "off" },
+    make("option", { value: "" }, labels.theRule), ...ALGORITHMS.map((value) => make("option", { value }, labels[value])));
   private trouble = make("div");
 
   constructor() {
     const generate = (name: "random" | "deepest") => () =>
       this.attempt(async () => this.change(await ask("make", { name, m: this.rows.length, n: this.rows[0].length, seed: Math.floor(Math.random() * 2 ** 32) })));
     const copy = button(labels.copyLink, async () => {
-      const link = new URL(linkTo(this.rows, stepName(this.player.position)), location.href).href;
+      const link = new URL(this.fragment(), location.href).href;
       copy.textContent = await navigator.clipboard?.writeText(link).then(() => labels.copied, () => "") || labels.notCopied;
       setTimeout(() => (copy.textContent = labels.copyLink), 2000);
     });
@@ -46,15 +48,16 @@ export class Explorer {
         make("div", { class: "tools" },
           ...this.sides.map((side) => make("label", {}, labels[side.id], side)), make("label", {}, labels.marker, this.marker), this.undo)),
       make("div", { class: "stack", "data-verdict": "" },
-        this.answer, this.trouble, this.player.element,
+        this.answer, make("label", {}, labels.playedBy, this.algorithm), this.trouble, this.player.element,
         make("div", { class: "tools" }, copy, make("span", { class: "hint", style: "margin-left: auto" }, labels.save),
           ...Object.entries(FILES).map(([label, name]) => button(label, () => this.attempt(() => this.save(name)), { "aria-label": `${labels.save}: ${label}` })))),
     );
 
     for (const field of [this.text, this.marker]) field.addEventListener("input", () => this.attempt(() => this.read()));
+    this.algorithm.addEventListener("change", () => this.show(this.rows, undefined, true));
     for (const side of this.sides) side.addEventListener("change", () => this.resize());
     addEventListener("keydown", (event) => {
-      if (this.element.hidden || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement) return;
+      if (this.element.hidden || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement || event.target === this.algorithm) return;
       if ((event.ctrlKey || event.metaKey) && event.code === "KeyZ") this.takeBack();
       else if (!this.player.element.hidden) this.player.press(event);
     });
@@ -64,6 +67,7 @@ export class Explorer {
   open(fragment: string): void {
     const link = readLink(fragment);
     if (link && String(link.rows) !== String(this.rows)) this.earlier.push(this.rows);
+    if (fragment) this.algorithm.value = link?.algorithm ?? "";
     this.show(link?.rows ?? (fragment ? SAMPLES[1] : this.rows), link?.step, false, !fragment);
     if (fragment && !link) this.remarks.replaceChildren(make("p", { class: "note" }, labels.damagedLink));
   }
@@ -73,8 +77,12 @@ export class Explorer {
     work().catch((error: Error) => this.trouble.replaceChildren(failure(error, () => this.attempt(work))));
   }
 
+  private fragment(): string {
+    return linkTo({ rows: this.rows, algorithm: this.algorithm.value, step: this.player.reel.step });
+  }
+
   private link(): void {
-    if (!this.element.hidden) this.writeFragment(linkTo(this.rows, stepName(this.player.position)));
+    if (!this.element.hidden) this.writeFragment(this.fragment());
   }
 
   private change(rows: string[], continues = false, typed = false): void {
@@ -99,12 +107,11 @@ export class Explorer {
     }
     const asked = ++this.asked;
     this.attempt(async () => {
-      const cascade = await ask("play", { rows });
+      const { film, answer } = await ask("play", { rows, algorithm: this.algorithm.value });
       if (asked !== this.asked) return;
-      const { title, text } = cascade.frames[cascade.frames.length - 1];
-      this.answer.textContent = `${title}: ${text}`;
+      this.answer.textContent = answer;
       this.player.element.hidden = false;
-      this.player.load(cascade, step ?? (cascade.frames.length > 1 ? "1-marked" : "0"));
+      this.player.load(film, step ?? stepOf(film.frames[1] ?? film.frames[0]));
       if (linked) this.link();
     });
   }
@@ -127,7 +134,7 @@ export class Explorer {
   }
 
   private async save(name: string): Promise<void> {
-    const file = await ask("draw", { rows: this.rows, name });
+    const file = await ask("draw", { rows: this.rows, algorithm: this.algorithm.value, name });
     const href = URL.createObjectURL(new Blob([Uint8Array.from(atob(file.Content), (byte) => byte.charCodeAt(0))]));
     make("a", { href, download: file.Name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -3,6 +3,8 @@ import { make } from "../../internal/render/page/dom.js";
 import { Failure } from "./engine.ts";
 import { labels } from "./words.ts";
 
+export const SAMPLES = [["CCBDE", "AAADE", "AAABF", "CCBBF"], ["TTTANT", "RRFACC", "RRRFCC", "TRRRAA", "TTMMMF", "TMMTTJ"]];
+
 export function button(label: string, pressed: () => unknown, attributes: Record<string, string> = {}): HTMLButtonElement {
   const element = make("button", { type: "button", ...attributes }, label);
   element.addEventListener("click", pressed);

@@ -23,14 +23,22 @@ export function saveDraft(change: Partial<Draft>): void {
   }
 }
 
-/** The size comes first, so that a link that has been cut short can be told. */
-export function linkTo(rows: string[], step: string): string {
-  return `#v=1&size=${rows.length}x${rows[0].length}&board=${rows.join("-").replaceAll(".", "_")}&round=${step}`;
+export const ALGORITHMS = ["inplace", "columns", "queue"];
+
+/** An algorithm of "" is the rule itself. */
+export type Link = { rows: string[]; algorithm: string; step: string };
+
+/** The size comes first, so that a link that has been cut short can be told. Version 2 is version 1 with an algorithm. */
+export function linkTo({ rows, algorithm, step }: Link): string {
+  const start = algorithm ? `#v=2&algorithm=${algorithm}` : "#v=1";
+  return `${start}&size=${rows.length}x${rows[0].length}&board=${rows.join("-").replaceAll(".", "_")}&round=${step}`;
 }
 
-export function readLink(fragment: string): { rows: string[]; step: string } | undefined {
+export function readLink(fragment: string): Link | undefined {
   const fields = new URLSearchParams(fragment.slice(1));
   const rows = (fields.get("board") ?? "").replaceAll("_", ".").split("-");
   const whole = fields.get("size") === `${rows.length}x${rows[0].length}` && rows.every((row) => /^[A-Z.]{1,100}$/.test(row) && row.length === rows[0].length);
-  return fields.get("v") === "1" && whole && rows.length <= 100 ? { rows, step: fields.get("round") ?? "" } : undefined;
+  const algorithm = ALGORITHMS.find((id) => id === fields.get("algorithm")) ?? "";
+  const isOfAVersion = fields.get("v") === "1" || (fields.get("v") === "2" && algorithm !== "");
+  return isOfAVersion && whole && rows.length <= 100 ? { rows, algorithm, step: fields.get("round") ?? "" } : undefined;
 }

@@ -1,8 +1,9 @@
 // The site's budgets. Build the site first.
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { checked, f4b, launch, root, serveSite, writeSolutions } from "./browser.js";
+import { checked, f4b, launch, millisecondsOfAStep, root, scratch, serveSite, writeSolutions } from "./browser.js";
 
 const solutions = writeSolutions();
 const built = path.join(root, "dist", "site");
@@ -18,7 +19,9 @@ const page = await browser.newPage();
 await page.goto(site.url);
 await page.evaluate(() => {
   document.getElementById("run").addEventListener("click", () => performance.mark("click"), true);
-  new MutationObserver(() => performance.mark("shown")).observe(document.getElementById("result"), { childList: true });
+  for (const change of [{ childList: true }, { subtree: true, attributeFilter: ["data-json"] }]) { // the verdict, and then the fix
+    new MutationObserver(() => performance.mark("shown")).observe(document.getElementById("result"), change);
+  }
 });
 const sinceClick = () => page.evaluate(() => performance.measure("check", "click", "shown").duration);
 
@@ -35,6 +38,18 @@ for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty
     command = Math.min(command, performance.now() - start);
   }
   console.log(name, `site ${here.toFixed()} ms, command ${command.toFixed()} ms, ratio ${(here / command).toFixed(2)}, with the search for a fix ${fixed.toFixed()} ms`);
+}
+
+// A step, with its drawing, on two boards of 30 × 30.
+await page.emulateMedia({ reducedMotion: "reduce" });
+const subjects = [[], ...["inplace", "columns", "queue"].map((id) => ["--algorithm", id]), ["--steps", "--solution", path.join(solutions, "right/filtered.js")]];
+for (const board of [["gen"], ["gen", "--deep"]]) {
+  for (const flags of subjects) {
+    const file = path.join(scratch, "steps.html");
+    f4b(["explain", "-o", file, ...flags], f4b(board));
+    await page.goto(pathToFileURL(file).href);
+    console.log(board.join(" "), flags[1] ?? "rule", `${(await millisecondsOfAStep(page)).toFixed(2)} ms a step`);
+  }
 }
 await browser.close();
 site.close();

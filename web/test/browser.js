@@ -88,3 +88,25 @@ export async function searched(page, code) {
   await page.locator("#status").waitFor({ state: "hidden", timeout: 120_000 });
   return JSON.parse(await page.locator("#result > *").getAttribute("data-json"));
 }
+
+/** Steps to and fro at the start, the middle and the end of a player's frames, and returns the best of five means. */
+export function millisecondsOfAStep(page) {
+  return page.evaluate(() => {
+    const [scrubber, canvas] = [document.querySelector("#scrubber"), document.querySelector("canvas")];
+    const mean = () => {
+      let took = 0;
+      for (const share of [0.1, 0.5, 0.9]) {
+        scrubber.value = Math.floor(share * scrubber.max);
+        scrubber.dispatchEvent(new Event("input"));
+        const start = performance.now();
+        for (let i = 0; i < 20; i++) {
+          dispatchEvent(new KeyboardEvent("keydown", { key: i % 4 < 2 ? "ArrowLeft" : "ArrowRight" }));
+          window.createImageBitmap(canvas); // so that the drawing is not put off
+        }
+        took += performance.now() - start;
+      }
+      return took / 60;
+    };
+    return Math.min(...Array.from({ length: 5 }, mean));
+  });
+}

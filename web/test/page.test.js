@@ -126,6 +126,85 @@ describe("an offline page", { skip }, () => {
     assert.notEqual(lit, plain);
   });
 
+  const slip = (name) => path.join(root, "testdata", "solutions", "slips", name);
+  const clickCell = async (page, row, col, rows) => {
+    const canvas = page.locator(".player canvas").first();
+    const cell = ((await canvas.boundingBox()).height - 58) / rows;
+    await canvas.click({ position: { x: 27 + (col + 0.5) * cell, y: 27 + (row + 0.5) * cell } });
+  };
+
+  test("of an algorithm has the frames of --json, whichever way it is stepped", async () => {
+    for (const id of ["inplace", "columns", "queue"]) {
+      const file = path.join(scratch, `${id}.html`);
+      f4b(["explain", "--algorithm", id, "-o", file], SAMPLE);
+      const { frames } = JSON.parse(f4b(["explain", "--algorithm", id, "--json"], SAMPLE));
+      const page = await visit(file);
+      const stepTo = (key) => page.evaluate((key) => {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        const canvas = document.querySelector("canvas");
+        const [box, cell] = [canvas.getBoundingClientRect(), (canvas.height - 58) / 6];
+        const kindAt = (row, col) => {
+          canvas.dispatchEvent(new PointerEvent("pointermove", { clientX: box.x + 27 + (col + 0.5) * cell, clientY: box.y + 27 + (row + 0.5) * cell }));
+          return document.querySelector(".readout").textContent.split(": ")[1].replace("empty", ".");
+        };
+        return [document.querySelector("#text").textContent, Array.from({ length: 36 }, (_, i) => kindAt(Math.floor(i / 6), i % 6)).join("")];
+      }, key);
+      const wanted = frames.map(({ caption, board }) => [caption, board.join("").toUpperCase()]);
+      for (const frame of wanted) assert.deepEqual(await stepTo("ArrowRight"), frame, id);
+      for (const frame of wanted.toReversed().slice(1)) assert.deepEqual(await stepTo("ArrowLeft"), frame, id);
+      await assertAccessible(page);
+    }
+  });
+
+  test("of an algorithm keeps its step in the link, and its controls still", async () => {
+    const file = path.join(scratch, "linked.html");
+    f4b(["explain", "--algorithm", "queue", "-o", file], SAMPLE);
+    const page = await visit(file, { viewport: { width: 360, height: 740 } });
+    await page.goto(`${page.url()}#round=1-4`);
+    await page.locator("#title", { hasText: "Round 1, step 4" }).waitFor();
+    assert.match(await page.textContent("#numbers"), /queue \(3\): \(1,0\) \(1,4\) \(2,1\)$/);
+    const tops = new Set();
+    for (let i = 0; i < 30; i++) {
+      await page.keyboard.press("ArrowRight");
+      tops.add((await page.locator("#play").boundingBox()).y);
+    }
+    assert.equal(tops.size, 1);
+    await page.keyboard.press("Home");
+    for (const [button, fragment] of [["forwardRound", "1-1"], ["forwardRound", "2-1"], ["back", "1"], ["backRound", "1-1"], ["backRound", "0"]]) {
+      await page.click(`#${button}`);
+      await page.waitForURL(new RegExp(`#round=${fragment}$`));
+    }
+  });
+
+  test("of a report steps through the solution, from its first wrong round", async () => {
+    const file = path.join(scratch, "stepped.html");
+    f4b(["check", "--no-fix", "-o", file, slip("j04_count_outside.js")]);
+    const page = await visit(file);
+    assert.equal(await page.textContent(".played h3"), "Your code, step by step");
+    assert.match(await page.textContent("#title"), /^Round 2, step 1/);
+    assert.deepEqual(await page.locator(".player figcaption").allTextContents(), ["yours (board)", "right, after round 2"]);
+
+    await clickCell(page, 2, 1, 4);
+    assert.match(await page.textContent("#text"), /row 2, column 1 goes from nothing to A/);
+    assert.match(await page.textContent(".code [aria-current]"), /board\[i\]\[j\] = s\[/);
+    assert.match(await page.textContent("#numbers"), /i = 2, m = 4, j = 1/);
+    await clickCell(page, 3, 0, 4);
+    assert.equal(await page.textContent(".player .note"), "No step so far has changed row 3, column 0.");
+    await page.locator("#play").press("Shift+ArrowRight");
+    assert.match(await page.textContent("#title"), /^Round 2, step 1/);
+    await page.locator("#play").press("End");
+    assert.equal(await page.textContent("#text"), "It returns 12, and the right answer is 8.");
+    await assertAccessible(page);
+  });
+
+  test("of a solution says that an endless run is cut, and of a right one shows a sample", async () => {
+    const file = path.join(scratch, "cut.html");
+    f4b(["explain", "--steps", "--solution", slip("j01_string_assign.js"), "-o", file], "AA AA");
+    assert.match(await (await visit(file)).textContent(".note"), /only its start is shown/);
+    f4b(["check", "--boards", "20", "-o", file, path.join(root, "testdata", "solutions", "right", "filtered.js")]);
+    assert.equal(await (await visit(file)).textContent("#caption"), "Start 6 × 6 board");
+  });
+
   test("of a report shows the proved line, and the change only when asked", async () => {
     const [source, file] = ["b.js", "fixed.html"].map((name) => path.join(scratch, name));
     const wrong = readFileSync(path.join(root, "testdata", "solutions", "slips", "j04_count_outside.js"), "utf8");

@@ -229,6 +229,52 @@ describe("the site", { skip }, () => {
     await page.close();
   });
 
+  test("plays an algorithm, and keeps the choice in a link of version 2", async () => {
+    const page = await visit("#v=2&algorithm=queue&size=3x2&board=_B-AA-AA&round=1-2");
+    await page.locator("#text", { hasText: "(1, 0) matches right and below" }).waitFor();
+    assert.equal(await page.inputValue("#algorithm"), "queue");
+    assert.match(await page.textContent("#answer"), /^Answer 4:/);
+    await page.selectOption("#algorithm", "columns");
+    await page.waitForURL(/#v=2&algorithm=columns&size=3x2&board=_B-AA-AA&round=1-1$/);
+    await assertAccessible(page);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save: SVG" }).click()]);
+    assert.match(readFileSync(await download.path(), "utf8"), /A list for each column/);
+
+    await page.fill("#rows", "31");
+    await page.locator("#rows").blur();
+    await page.locator(".player .note", { hasText: "The rule is shown instead" }).waitFor();
+    await page.goto(`${site.url}#v=1&size=2x2&board=AA-AA&round=1-marked`);
+    await page.locator("#text", { hasText: "4 A removed" }).waitFor();
+    assert.equal(await page.inputValue("#algorithm"), "");
+    await page.goto(`${site.url}#v=2&algorithm=other&size=2x2&board=AA-AA&round=1`);
+    await page.locator("#remarks", { hasText: "This link is damaged" }).waitFor();
+    await page.close();
+  });
+
+  test("steps through a wrong solution, and a right one on any board", async () => {
+    for (const name of ["slips/p01_visited_not_reset.py", "slips/c04_memset_size.cpp"]) {
+      await checked(shared, fixture(name));
+      assert.match(await shared.textContent("#result #caption"), /^Round 2, step 1 .* still has 2 cells from an earlier round/, name);
+    }
+    await checked(shared, fixture("right/typical.py"));
+    await shared.fill("#step-board", "A.\nAA");
+    await shared.click("#step");
+    await shared.locator("#result .fault", { hasText: "outside the puzzle's limits" }).waitFor();
+    await shared.fill("#step-board", "BC\nAA\nAA");
+    await shared.click("#step");
+    await shared.locator("#result #caption", { hasText: "3 × 2 board" }).waitFor();
+    await shared.keyboard.press("End");
+    assert.equal(await shared.textContent("#result #text"), "It returns 4, and the right answer is 4.");
+    await assertAccessible(shared);
+  });
+
+  test("keeps the player where it is when the fix arrives", async () => {
+    await checked(shared, fixture("slips/p05_deque_stale.py"));
+    await shared.locator("#result #play").press("End");
+    await shared.locator("#result .fix").waitFor({ timeout: 120_000 });
+    assert.match(await shared.textContent("#result #title"), /^The end/);
+  });
+
   test("is clean under axe and fits a phone, in both languages and both schemes", async () => {
     for (const options of [{ locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 700 } }, {}]) {
       const page = await visit("", options);

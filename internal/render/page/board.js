@@ -1,20 +1,46 @@
 import { fill, make } from "./dom.js";
+import { spriteOf } from "./sprites.js";
 
 /**
  * @typedef {[row: number, col: number]} Cell
- * @typedef {{row: number, col: number, kind: string, lit?: boolean, scale?: number}} Block a row between two is a fall
- * @typedef {{rows: number, cols: number, blocks: Block[], squares?: Cell[], wrong?: Cell[], cursor?: Cell}} Scene
+ * @typedef {{row: number, col: number, content: import("./sprites.js").Content, scale?: number}} Block a row between two is a fall
+ * @typedef {{at: number, names: string[]}} Pointer
+ * @typedef {object} Scene
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Block[]} blocks
+ * @property {boolean} [asLists] each column is one, bottom first
+ * @property {Cell[]} [squares]
+ * @property {Cell[]} [read]
+ * @property {Cell[]} [written]
+ * @property {Cell[]} [wrong]
+ * @property {Cell} [cursor]
+ * @property {number} [pointerLength] in characters; if it is set, there is room for pointers on the right and below
+ * @property {Pointer[]} [rowPointers]
+ * @property {Pointer[]} [columnPointers]
+ *
+ * @typedef {object} Drawing what the parts of one drawing share
+ * @property {CanvasRenderingContext2D} pen
+ * @property {(name: string) => string} color
+ * @property {string} font
+ * @property {number} width of the axes and the cells in view
+ * @property {number} height
+ * @property {(col: number) => number} x
+ * @property {(row: number) => number} y
+ * @property {(row: number, col: number) => boolean} inView
  */
 
 const AXIS = 22;
 const PAD = 5;
+const POINTERS_BELOW = 26;
 
 /**
  * @param {string[]} rows
+ * @param {(row: number, col: number) => boolean} isLit
  * @returns {Block[]}
  */
-export function blocksOf(rows) {
-  return rows.flatMap((text, row) => [...text].flatMap((kind, col) => (kind === "." ? [] : [{ row, col, kind }])));
+export function blocksOf(rows, isLit = () => false) {
+  return rows.flatMap((text, row) => [...text].flatMap((kind, col) => (kind === "." ? [] : [{ row, col, content: { kind, lit: isLit(row, col) } }])));
 }
 
 /**
@@ -58,6 +84,16 @@ export class BoardView {
   }
 
   /**
+   * Is for a scene that has nothing but blocks, whose contents are the same objects as long as they are alike.
+   * @param {Scene} scene
+   */
+  showIfChanged(scene) {
+    const old = this.scene.blocks;
+    const differs = (/** @type {Block} */ { row, col, content }, /** @type {number} */ i) => row !== old[i].row || col !== old[i].col || content !== old[i].content;
+    if (old.length === 0 || scene.blocks.length !== old.length || scene.blocks.some(differs)) this.show(scene);
+  }
+
+  /**
    * @param {MouseEvent} event
    * @returns {Cell | undefined}
    */
@@ -71,25 +107,47 @@ export class BoardView {
   /** @param {Cell | undefined} cell */
   tell(cell) {
     const block = cell && this.scene.blocks.find((b) => b.row === cell[0] && b.col === cell[1] && b.scale === undefined);
-    this.readout.textContent = cell ? fill(this.labels.cell, ...cell, block?.kind ?? this.labels.empty) : "";
+    this.readout.textContent = cell ? fill(this.labels.cell, ...cell, block?.content.kind || this.labels.empty) : "";
   }
 
   /** @param {Cell} cell */
   reveal([row, col]) {
     const { box, cell } = this;
+    const [right, below] = this.gutters();
     const centred = (/** @type {number} */ at, /** @type {number} */ scroll, /** @type {number} */ size) =>
       at >= scroll && at + 2 * cell <= scroll + size - AXIS ? scroll : at - size / 2;
-    box.scrollTo(centred(col * cell, box.scrollLeft, box.clientWidth), centred(row * cell, box.scrollTop, box.clientHeight));
+    box.scrollTo(centred(col * cell, box.scrollLeft, box.clientWidth - right), centred(row * cell, box.scrollTop, box.clientHeight - below));
+  }
+
+  /** Returns the room for pointers, on the right and below. */
+  gutters() {
+    const { pointerLength } = this.scene;
+    return pointerLength === undefined ? [0, 0] : [pointerLength && 13 + 7 * pointerLength, POINTERS_BELOW];
   }
 
   draw() {
+    const drawing = this.prepare();
+    if (!drawing) return;
+    this.drawAxes(drawing);
+    this.drawPointers(drawing);
+    this.drawTray(drawing);
+    this.drawBlocks(drawing);
+    this.drawOutlines(drawing);
+  }
+
+  /**
+   * Sizes the cells and the canvas. It returns undefined if the board is not on the page.
+   * @returns {Drawing | undefined}
+   */
+  prepare() {
     const { box, canvas, scene } = this;
     const pen = canvas.getContext("2d");
-    if (!pen || !box.clientWidth) return;
-    const margin = AXIS + 2 * PAD;
-    const fits = Math.floor(Math.min((box.offsetWidth - margin) / scene.cols, (box.offsetHeight - margin) / scene.rows, this.largest));
+    if (!pen || !box.clientWidth) return undefined;
+    const [right, below] = this.gutters();
+    const [across, down] = [AXIS + 2 * PAD + right, AXIS + 2 * PAD + below];
+    const fits = Math.floor(Math.min((box.offsetWidth - across) / scene.cols, (box.offsetHeight - down) / scene.rows, this.largest));
     const cell = (this.cell = fits >= 9 ? fits : 16);
-    const [fullWidth, fullHeight] = [scene.cols * cell + margin, scene.rows * cell + margin];
+    const [fullWidth, fullHeight] = [scene.cols * cell + across, scene.rows * cell + down];
     Object.assign(this.extent.style, { width: `${fullWidth}px`, height: `${fullHeight}px` });
     const [width, height] = [Math.min(fullWidth, box.clientWidth), Math.min(fullHeight, box.clientHeight)];
     if (box.role === "img" && (width < fullWidth || height < fullHeight)) box.tabIndex = 0; // so that keys can scroll it
@@ -97,78 +155,138 @@ export class BoardView {
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     pen.scale(devicePixelRatio, devicePixelRatio);
 
-    const style = getComputedStyle(box);
-    const color = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`);
-    const x = (/** @type {number} */ col) => AXIS + PAD + col * cell - box.scrollLeft;
-    const y = (/** @type {number} */ row) => AXIS + PAD + row * cell - box.scrollTop;
-    const inView = (/** @type {number} */ at, /** @type {number} */ size) => at > AXIS - cell && at < size;
-    const rows = [...Array(scene.rows).keys()].filter((row) => inView(y(row), height));
-    const cols = [...Array(scene.cols).keys()].filter((col) => inView(x(col), width));
+    const [style, { scrollLeft, scrollTop }] = [getComputedStyle(box), box];
+    const x = (/** @type {number} */ col) => AXIS + PAD + col * cell - scrollLeft;
+    const y = (/** @type {number} */ row) => AXIS + PAD + row * cell - scrollTop;
+    return {
+      pen, x, y, width: width - right, height: height - below, font: style.fontFamily,
+      color: (name) => (name === "axis" ? style.color : style.getPropertyValue(`--${name}`)),
+      inView: (row, col) => x(col) > AXIS - cell && x(col) < width - right && y(row) > AXIS - cell && y(row) < height - below,
+    };
+  }
 
-    Object.assign(pen, { font: `11px ${style.fontFamily}`, fillStyle: style.color, textAlign: "center", textBaseline: "middle" });
-    const every = cell >= 16 ? 1 : 5;
-    for (const row of rows) if (row % every === 0 && y(row) > AXIS - cell / 2) pen.fillText(String(row), AXIS / 2 - 1, y(row) + cell / 2);
-    for (const col of cols) if (col % (cell < 20 && scene.cols > 10 ? 5 : 1) === 0 && x(col) > AXIS - cell / 2) pen.fillText(String(col), x(col) + cell / 2, AXIS / 2 + 1);
+  /** @param {Drawing} drawing */
+  drawAxes({ pen, color, font, x, y, width, height }) {
+    const { cell, scene: { rows, cols, asLists } } = this;
+    Object.assign(pen, { font: `11px ${font}`, fillStyle: color("axis"), textAlign: "center", textBaseline: "middle" });
+    const [everyRow, everyCol] = [cell >= 16 ? 1 : 5, cell < 20 && cols > 10 ? 5 : 1];
+    for (let number = 0; number < rows; number += everyRow) {
+      const middle = y(asLists ? rows - 1 - number : number) + cell / 2;
+      if (middle > AXIS && middle < height) pen.fillText(String(number), AXIS / 2 - 1, middle);
+    }
+    for (let col = 0; col < cols; col += everyCol) {
+      const middle = x(col) + cell / 2;
+      if (middle > AXIS && middle < width) pen.fillText(String(col), middle, AXIS / 2 + 1);
+    }
+  }
+
+  /** @param {Drawing} drawing */
+  drawPointers({ pen, color, font, x, y, width, height }) {
+    const { cell, scene } = this;
+    /** @type {(...corners: [number, number][]) => void} */
+    const triangle = (...corners) => {
+      pen.beginPath();
+      for (const corner of corners) pen.lineTo(...corner);
+      pen.fillStyle = color("touch");
+      pen.fill();
+      pen.fillStyle = color("pointer");
+    };
+    // One that is just off the board is kept within the canvas.
+    const within = (/** @type {number} */ at, /** @type {number} */ end) => Math.max(8, Math.min(end + 8, at));
+    Object.assign(pen, { font: `700 12px ${font}`, textAlign: "left" });
+    for (const { at, names } of scene.rowPointers ?? []) {
+      const middle = within(y(at) + cell / 2, height);
+      triangle([width + 1, middle], [width + 8, middle - 5], [width + 8, middle + 5]);
+      names.forEach((name, i) => pen.fillText(name, width + 11, middle + 12 * (i - (names.length - 1) / 2)));
+    }
+    pen.textAlign = "center";
+    for (const { at, names } of scene.columnPointers ?? []) {
+      const middle = within(x(at) + cell / 2, width);
+      triangle([middle, height + 1], [middle - 5, height + 8], [middle + 5, height + 8]);
+      pen.fillText(names.join(), middle, height + 17);
+    }
+  }
+
+  /**
+   * Draws what is behind the blocks, and keeps all that follows within it.
+   * @param {Drawing} drawing
+   */
+  drawTray({ pen, color, x, y, width, height, inView }) {
+    const { cell, scene: { rows, cols, blocks, asLists } } = this;
     pen.beginPath();
-    pen.roundRect(AXIS, AXIS, width - AXIS, height - AXIS, Math.min(14, PAD + cell / 5));
+    pen.roundRect(AXIS, AXIS, width - AXIS, height - AXIS, asLists ? 0 : Math.min(14, PAD + cell / 5));
     pen.clip();
     pen.fillStyle = color("tray");
+    if (asLists) {
+      const tops = Array(cols).fill(rows);
+      for (const { row, col } of blocks) tops[col] = Math.min(tops[col], row);
+      pen.beginPath();
+      tops.forEach((top, col) => pen.roundRect(x(col) + 0.5, y(top), cell - 1, (rows - top) * cell + PAD, cell / 5));
+      pen.fill();
+      return;
+    }
     pen.fill();
     pen.fillStyle = color("dot");
     const dot = Math.max(2, cell / 7);
-    for (const row of rows) for (const col of cols) pen.fillRect(x(col) + (cell - dot) / 2, y(row) + (cell - dot) / 2, dot, dot);
-
-    const look = [cell, devicePixelRatio, color("tray"), color("face")].join();
-    if (this.sprites.size > 200) this.sprites.clear();
-    for (const { row, col, kind, lit, scale = 1 } of scene.blocks) {
-      if (!inView(x(col), width) || !inView(y(row), height)) continue;
-      const key = kind + Boolean(lit) + look;
-      const sprite = this.sprites.get(key) ?? this.sprite(kind, Boolean(lit), color, style.fontFamily);
-      this.sprites.set(key, sprite);
-      const inset = (cell * (1 - scale)) / 2;
-      pen.drawImage(sprite, x(col) + inset, y(row) + inset, cell * scale, cell * scale);
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        if (inView(row, col)) pen.fillRect(x(col) + (cell - dot) / 2, y(row) + (cell - dot) / 2, dot, dot);
+      }
     }
+  }
 
+  /** @param {Drawing} drawing */
+  drawBlocks({ pen, color, font, x, y, inView }) {
+    const { cell, sprites } = this;
+    const look = [cell, devicePixelRatio, color("tray"), color("face")].join();
+    if (sprites.size > 200) sprites.clear();
+    /** @type {Map<import("./sprites.js").Content, HTMLCanvasElement>} a film has one object for each content */
+    const found = new Map();
+    const spriteFor = (/** @type {import("./sprites.js").Content} */ content) => {
+      const key = JSON.stringify(content) + look;
+      const sprite = sprites.get(key) ?? spriteOf(content, cell, color, font);
+      sprites.set(key, sprite);
+      found.set(content, sprite);
+      return sprite;
+    };
+    // Markers go first, since a block may be falling past them.
+    const { blocks } = this.scene;
+    for (const { row, col, content, scale = 1 } of [...blocks.filter((b) => !b.content.kind), ...blocks.filter((b) => b.content.kind)]) {
+      const inset = (cell * (1 - scale)) / 2;
+      if (inView(row, col)) pen.drawImage(found.get(content) ?? spriteFor(content), x(col) + inset, y(row) + inset, cell * scale, cell * scale);
+    }
+  }
+
+  /** @param {Drawing} drawing */
+  drawOutlines({ pen, color, x, y, inView }) {
+    const { cell, scene } = this;
     /** @type {(cells: Cell[] | undefined, side: number, stroke: string, inset: (row: number, col: number) => number) => void} */
     const outline = (cells, side, stroke, inset) => {
-      Object.assign(pen, { strokeStyle: color(stroke), lineWidth: Math.max(1.25, cell / 18) });
+      if (!cells?.length) return;
+      pen.strokeStyle = color(stroke);
       pen.beginPath();
-      for (const [row, col] of cells ?? []) {
-        const by = inset(row, col);
-        if (inView(x(col + 1), width + cell) && inView(y(row + 1), height + cell)) {
+      for (const [row, col] of cells) {
+        const [by, far] = [inset(row, col), side - 1];
+        if (inView(row, col) || inView(row + far, col + far) || inView(row, col + far) || inView(row + far, col)) {
           pen.roundRect(x(col) + by, y(row) + by, side * cell - 2 * by, side * cell - 2 * by, cell / 5);
         }
       }
       pen.stroke();
     };
+    /** @type {(cells: Cell[] | undefined, stroke: string, dashes?: number[]) => void} */
+    const ring = (cells, stroke, dashes = []) => {
+      outline(cells, 1, "tray", () => cell / 9); // so that it shows on a block of any colour
+      pen.setLineDash(dashes);
+      outline(cells, 1, stroke, () => cell / 18);
+      pen.setLineDash([]);
+    };
+    pen.lineWidth = Math.max(1.25, cell / 18);
     // Neighbours are drawn in by different amounts, so that both show where they overlap.
     outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
-    outline(scene.wrong, 1, "tray", () => cell / 9); // so that the ring shows on a block of any colour
-    outline(scene.wrong, 1, "wrong", () => cell / 18);
     outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
-  }
-
-  /**
-   * @param {string} kind
-   * @param {boolean} lit
-   * @param {(name: string) => string} color
-   * @param {string} font
-   */
-  sprite(kind, lit, color, font) {
-    const size = Math.ceil(this.cell * devicePixelRatio);
-    const sprite = make("canvas", { width: size, height: size });
-    const pen = /** @type {CanvasRenderingContext2D} */ (sprite.getContext("2d"));
-    /** @type {(inset: number, fill: string) => void} */
-    const face = (inset, fill) => {
-      pen.beginPath();
-      pen.roundRect(size * inset, size * inset, size * (1 - 2 * inset), size * (1 - 2 * inset), size * (0.24 - inset));
-      pen.fillStyle = fill;
-      pen.fill();
-    };
-    face(0.035, color("face") || color(kind));
-    if (lit) face(0.1, color("lit"));
-    Object.assign(pen, { font: `700 ${size * (this.cell < 16 ? 0.7 : 0.54)}px ${font}`, fillStyle: color(lit ? "lit-letter" : "letter"), textAlign: "center" });
-    pen.fillText(kind, size / 2, size / 2 + pen.measureText("H").actualBoundingBoxAscent / 2);
-    return sprite;
+    pen.lineWidth = Math.max(1.5, cell / 13);
+    ring(scene.read, "touch", [cell / 8, cell / 8]);
+    ring(scene.written, "touch");
+    ring(scene.wrong, "wrong");
   }
 }

@@ -1,17 +1,18 @@
 import { fragmentWriter, make } from "./dom.js";
-import { Player, stepName } from "./player.js";
+import { Player } from "./player.js";
 import { listing, reportOf } from "./report.js";
 
-/** @type {{labels: import("./dom.js").Labels, player?: import("./player.js").Cascade, report?: import("./report.js").View}} */
+/** @type {{labels: import("./dom.js").Labels, player?: import("./film.js").Film, report?: import("./report.js").View}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-main.append(make("h1", {}, data.labels.title));
+main.append(make("h1", {}, data.labels.title, data.player?.program && make("span", {}, ` · ${data.player.program.title}`)));
 
 if (data.player) {
-  const cascade = data.player;
+  const film = data.player;
   const writeFragment = fragmentWriter();
-  const player = new Player(data.labels, (position) => writeFragment(`#round=${stepName(position)}`));
-  const readFragment = () => player.load(cascade, location.hash.replace(/^#round=/, "") || undefined);
+  /** @type {Player} */
+  const player = new Player(data.labels, () => writeFragment(`#round=${player.reel.step}`));
+  const readFragment = () => player.load(film, location.hash.replace(/^#round=/, "") || undefined);
   main.append(player.element);
   readFragment();
   addEventListener("hashchange", readFragment);

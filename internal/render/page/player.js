@@ -1,99 +1,138 @@
-import { BoardView, blocksOf } from "./board.js";
-import { make } from "./dom.js";
+import { BoardView } from "./board.js";
+import { fill, make } from "./dom.js";
+import { Reel } from "./film.js";
+import { CodePane, legendOf, longestOf, steady } from "./panes.js";
 
-/**
- * What changes on the way to a frame. Frame 0 is the start, and each round has two
- * more: marked, then fallen. Blocks go by their number in reading order at the start.
- * @typedef {{title: string, text: string, total: number, marked?: number[], squares?: import("./board.js").Cell[], moves?: [number, number][]}} Frame
- * @typedef {{start: string[], frames: Frame[], note?: string}} Cascade
- */
+/** @type {import("./film.js").Film} */
+const NO_FILM = { rows: 1, cols: 1, contents: [], frames: [{ round: 0, title: "", text: "", total: 0, panels: [{}] }], answer: 0, beat: 0 };
 
-/** @param {number} position */
-export function stepName(position) {
-  return `${Math.ceil(position / 2)}${position % 2 ? "-marked" : ""}`;
-}
-
+/** Plays the rule, an algorithm or a solution. */
 export class Player {
   /**
    * @param {import("./dom.js").Labels} labels
-   * @param {(position: number) => void} moved is told when the user has
+   * @param {() => void} moved is told when the user has
    */
   constructor(labels, moved = () => {}) {
     this.labels = labels;
     this.moved = moved;
-    /** @type {Cascade} */
-    this.cascade = { start: ["."], frames: [] };
-    this.position = this.timer = this.motion = 0;
+    this.reel = new Reel(NO_FILM);
+    this.timer = this.motion = 0;
 
-    const button = (/** @type {string} */ id, /** @type {string} */ sign) => make("button", { id, type: "button", "aria-label": labels[id], title: labels[id] }, sign);
+    const button = (/** @type {string} */ id, /** @type {string} */ sign) => make("button", { id, type: "button", class: "step", "aria-label": labels[id], title: labels[id] }, sign);
     this.board = new BoardView(labels, 64);
+    this.views = [this.board, new BoardView(labels, 64)];
+    this.figures = this.views.map((view) => make("figure", {}, make("figcaption"), view.box));
+    this.boards = make("div", { class: "boards" });
     this.title = make("strong", { id: "title" });
     this.text = make("span", { id: "text" });
-    this.caption = make("p", { id: "caption", role: "status", "aria-live": "polite" }, this.title, " ", this.text);
+    this.caption = steady(make("p", { id: "caption", role: "status", "aria-live": "polite" }, this.title, " ", this.text));
     this.total = make("strong", { id: "total" });
     this.whole = make("span");
+    this.countName = make("small");
+    this.numbers = make("p", { id: "numbers" });
+    this.values = steady(this.numbers);
+    this.code = new CodePane(labels);
+    this.legend = make("ul", { class: "legend hint" });
     this.note = make("p", { class: "note", role: "status" });
     this.scrubber = make("input", { id: "scrubber", type: "range", min: 0, "aria-label": labels.position });
-    this.back = button("back", "‹");
+    this.backward = [button("backRound", "«"), button("back", "‹")];
     this.play = make("button", { id: "play", type: "button", class: "primary" }, labels.play);
-    this.forward = button("forward", "›");
+    this.forward = [button("forward", "›"), button("forwardRound", "»")];
     this.round = make("input", { id: "round", type: "number", min: 0, autocomplete: "off" });
     this.speed = make("select", { id: "speed", autocomplete: "off" }, ...[0.5, 1, 2, 4, 16].map((value) => make("option", { value }, `${value}×`)));
     this.speed.value = "1";
     this.element = make("div", { class: "player" },
-      make("div", { class: "heading" }, this.caption, make("p", { class: "count" }, make("span", {}, this.total, this.whole), make("small", {}, labels.removed))),
-      this.board.box,
+      make("div", { class: "heading" }, this.caption.element, make("p", { class: "count" }, make("span", {}, this.total, this.whole), this.countName)),
+      this.boards,
+      make("div", { class: "work" }, this.values.element, this.code.element),
       make("div", { class: "controls" },
-        this.note, this.scrubber, this.back, this.play, this.forward,
+        this.scrubber, ...this.backward, this.play, ...this.forward,
         make("span", { class: "fields" }, make("label", {}, labels.round, this.round), make("label", {}, labels.speed, this.speed)),
+        this.note,
         make("p", { class: "hint" }, make("span", { class: "keys" }, labels.keys), this.board.readout),
+        this.legend,
       ),
     );
 
     this.play.addEventListener("click", () => this.toggle());
-    for (const [control, step] of /** @type {const} */ ([[this.back, -1], [this.forward, 1]])) {
+    for (const control of [...this.backward, ...this.forward]) {
       control.addEventListener("click", (event) => {
-        this.go(this.position + step);
+        this.go(this.targets()[control.id]);
         if (event.detail > 0) this.play.focus({ preventScroll: true }); // after a mouse, Space means play
       });
     }
     this.scrubber.addEventListener("input", () => this.go(Number(this.scrubber.value)));
-    this.round.addEventListener("input", () => this.round.value && this.go(2 * Math.floor(Number(this.round.value)) - 1));
-    this.round.addEventListener("blur", () => (this.round.value = String(Math.ceil(this.position / 2))));
+    this.round.addEventListener("input", () => this.round.value && this.go(this.reel.startOf(Math.floor(Number(this.round.value)))));
+    this.round.addEventListener("blur", () => (this.round.value = String(this.reel.frame.round)));
     this.element.addEventListener("keydown", (event) => this.press(event));
-  }
-
-  get last() {
-    return this.cascade.frames.length - 1;
+    this.board.canvas.addEventListener("click", (event) => this.goToLastWrite(this.board.cellAt(event)));
   }
 
   /**
-   * @param {Cascade} cascade
-   * @param {string} [step] from a link, as stepName words it
+   * @param {import("./film.js").Film} film
+   * @param {string} [step] from a link; without one, it opens at the start or in the first wrong round
    */
-  load(cascade, step) {
-    this.cascade = cascade;
-    this.scrubber.max = String(this.last);
-    this.round.max = String(this.last / 2);
-    for (const control of [this.play, this.scrubber, this.round, this.speed]) control.disabled = this.last === 0;
-    this.whole.textContent = ` / ${cascade.frames[this.last].total}`;
-    const match = /^(\d+)(-marked$)?/.exec(step ?? "0");
+  load(film, step) {
+    const { frames, program } = film;
+    const reel = (this.reel = new Reel(film));
+    const lastRound = frames[reel.last].round;
+    [this.scrubber.max, this.round.max] = [String(reel.last), String(lastRound)];
+    for (const control of [this.play, this.scrubber, this.round, this.speed]) control.disabled = reel.last === 0;
+    this.layOut(film);
     this.pause();
-    this.show(match ? 2 * Number(match[1]) - (match[2] ? 1 : 0) : 0, false);
-    const misread = step !== undefined && stepName(this.position) !== step;
-    this.note.textContent = [misread && this.labels.badStep, cascade.note].filter(Boolean).join(" ");
+    const wrongRound = program?.wrongRound ?? 0;
+    this.show(step === undefined ? reel.startOf(wrongRound) : reel.find(step), false);
+    const misread = step !== undefined && reel.step !== step;
+    this.note.textContent = [misread && this.labels.badStep, film.note].filter(Boolean).join(" ");
+  }
+
+  /** @param {import("./film.js").Film} film */
+  layOut({ frames, program, answer, rows, cols }) {
+    const { labels } = this;
+    this.element.classList.toggle("program", Boolean(program));
+    this.element.classList.toggle("solution", Boolean(program?.code));
+    this.boards.replaceChildren(...this.figures.slice(0, frames[0].panels.length));
+    this.boards.classList.toggle("wide", cols > 10 && cols >= rows / 2);
+    this.whole.textContent = ` / ${answer}`;
+    this.countName.textContent = program?.code ? program.countName : labels.removed;
+    /** @type {HTMLElement} */ (this.countName.parentElement).hidden = program?.countName === "";
+    this.code.load(program?.code ?? []);
+    this.legend.replaceChildren(...(program ? [...legendOf(program), make("li", {}, labels.clickACell)] : []));
+    const longest = (/** @type {"title" | "text" | "numbers" | "list"} */ part) => longestOf(program ? frames.map((frame) => frame[part]) : []);
+    this.caption.makeRoomFor(make("strong", {}, longest("title")), make("span", {}, longest("text")));
+    this.values.makeRoomFor([longest("numbers"), longest("list")].filter(Boolean).join("\n"));
+  }
+
+  /** @returns {Record<string, number>} where each button leads */
+  targets() {
+    const { position, frame, film } = this.reel;
+    return {
+      back: position - 1, forward: position + 1,
+      backRound: this.reel.startOf(film.frames[Math.max(0, position - 1)].round), forwardRound: this.reel.startOf(frame.round + 1),
+    };
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
+    const { back, forward, backRound, forwardRound } = this.targets();
     /** @type {Record<string, number>} */
-    const targets = { ArrowLeft: this.position - 1, ArrowRight: this.position + 1, Home: 0, End: this.last };
-    const typing = event.target === this.round || event.target === this.speed || event.target === this.board.box;
+    const targets = { ArrowLeft: event.shiftKey ? backRound : back, ArrowRight: event.shiftKey ? forwardRound : forward, Home: 0, End: this.reel.last };
+    const hasItsOwnArrows = [this.round, this.speed, ...this.views.map((view) => view.box)].some((element) => element === event.target);
     if (event.altKey || event.ctrlKey || event.metaKey || event.defaultPrevented) return;
     if (event.key === " " && !(event.target instanceof HTMLButtonElement) && event.target !== this.speed) this.toggle();
-    else if (event.key in targets && !typing) this.go(targets[event.key]);
+    else if (event.key in targets && !hasItsOwnArrows) this.go(targets[event.key]);
     else return;
     event.preventDefault();
+  }
+
+  /** @param {import("./board.js").Cell | undefined} cell */
+  goToLastWrite(cell) {
+    const { program, cols } = this.reel.film;
+    if (!cell || !program) return;
+    const position = this.reel.lastWriteOf(cell[0] * cols + cell[1]);
+    if (position > 0) this.go(position);
+    else this.note.textContent = fill(this.labels.notWritten, ...cell);
+    this.board.tell(cell);
   }
 
   pause() {
@@ -104,26 +143,28 @@ export class Player {
 
   toggle() {
     if (this.timer) this.pause();
-    else if (this.last > 0) this.advance();
+    else if (this.reel.last > 0) this.advance();
   }
 
   get beat() {
-    return 900 / Number(this.speed.value);
+    return this.reel.film.beat / Number(this.speed.value);
   }
 
   advance() {
-    this.go(this.position === this.last ? 0 : this.position + 1);
-    if (this.position === this.last) return;
+    const { reel } = this;
+    this.go(reel.position === reel.last ? 0 : reel.position + 1);
+    if (reel.position === reel.last) return;
     this.timer = window.setTimeout(() => this.advance(), this.beat);
     this.play.textContent = this.labels.pause;
   }
 
   /** @param {number} target */
   go(target) {
+    const { position, last, film } = this.reel;
     this.pause();
-    this.note.textContent = this.cascade.note ?? "";
-    this.show(target, target === this.position + 1 && !matchMedia("(prefers-reduced-motion: reduce)").matches);
-    this.moved(this.position);
+    this.note.textContent = film.note ?? "";
+    this.show(target, target === position + 1 && target <= last && !matchMedia("(prefers-reduced-motion: reduce)").matches);
+    this.moved();
   }
 
   /**
@@ -131,51 +172,40 @@ export class Player {
    * @param {boolean} animated
    */
   show(target, animated) {
-    this.position = Math.max(0, Math.min(this.last, target));
-    const frame = this.cascade.frames[this.position];
+    const { reel } = this;
+    reel.seek(target);
+    const { frame, position } = reel;
     this.title.textContent = frame.title;
     this.text.textContent = frame.text;
     this.total.textContent = String(frame.total);
-    this.back.ariaDisabled = String(this.position === 0);
-    this.forward.ariaDisabled = String(this.position === this.last);
-    this.scrubber.value = String(this.position);
+    this.numbers.textContent = [frame.numbers, frame.list].filter(Boolean).join("\n");
+    for (const control of this.backward) control.ariaDisabled = String(position === 0);
+    for (const control of this.forward) control.ariaDisabled = String(position === reel.last);
+    this.scrubber.value = String(position);
     this.scrubber.ariaValueText = `${frame.title}: ${frame.text}`;
-    if (document.activeElement !== this.round) this.round.value = String(Math.ceil(this.position / 2));
+    if (document.activeElement !== this.round) this.round.value = String(frame.round);
+    frame.panels.forEach(({ title = "" }, i) => (/** @type {HTMLElement} */ (this.figures[i].firstChild).textContent = title));
+    this.code.light(frame.line ?? 0);
 
     cancelAnimationFrame(this.motion);
-    const scene = this.scenes();
-    const [start, duration] = [performance.now(), animated && target === this.position && target % 2 === 0 ? this.beat * 0.6 : 0];
+    const arrival = animated && reel.arrival();
+    if (arrival) this.animate(arrival);
+    else this.board.show(reel.scene(0));
+    // The second board seldom changes, and a large one takes a while to draw.
+    if (frame.panels.length > 1) this.views[1].showIfChanged(reel.scene(1));
+    const [focus] = [frame.written, frame.read, frame.wrong, frame.squares].flatMap((cells) => cells?.slice(0, 1) ?? []);
+    if (focus !== undefined) for (const view of this.views.slice(0, frame.panels.length)) view.reveal(reel.placeOf(focus));
+  }
+
+  /** @param {(progress: number) => import("./board.js").Scene} scene */
+  animate(scene) {
+    const LONGEST = 540; // milliseconds, at the usual speed
+    const [start, duration] = [performance.now(), LONGEST / Number(this.speed.value)];
     const draw = () => {
-      const progress = duration ? Math.min(1, (performance.now() - start) / duration) : 1;
+      const progress = Math.min(1, (performance.now() - start) / duration);
       this.board.show(scene(progress));
       if (progress < 1) this.motion = requestAnimationFrame(draw);
     };
     draw();
-    if (frame.squares) this.board.reveal(frame.squares[0]);
-  }
-
-  /**
-   * Replays the frames before this one, and returns the board at any point on the way to it.
-   * @returns {(progress: number) => import("./board.js").Scene}
-   */
-  scenes() {
-    const { start, frames } = this.cascade;
-    const blocks = blocksOf(start);
-    const gone = new Uint8Array(blocks.length);
-    const frame = frames[this.position];
-    const lit = new Set(frame.marked ?? frames[this.position - 1]?.marked);
-    for (const earlier of frames.slice(0, this.position)) {
-      for (const block of earlier.marked ?? []) gone[block] = 1;
-      for (const [block, row] of earlier.moves ?? []) blocks[block].row = row;
-    }
-    const moves = new Map(frame.moves);
-    return (progress) => {
-      const [scale, fallen] = [1 - progress / 0.4, Math.max(0, (progress - 0.35) / 0.65) ** 2];
-      const shown = blocks.flatMap((block, i) => {
-        if (lit.has(i) && (frame.marked || scale > 0)) return [{ ...block, lit: true, scale: frame.marked ? undefined : scale }];
-        return gone[i] ? [] : [{ ...block, row: block.row + ((moves.get(i) ?? block.row) - block.row) * (progress === 1 ? 1 : fallen) }];
-      });
-      return { rows: start.length, cols: start[0].length, blocks: shown, squares: frame.squares };
-    };
   }
 }

@@ -1,6 +1,7 @@
 import { BoardView, blocksOf } from "./board.js";
 import { copyButton, fill, make } from "./dom.js";
 import { changeOf, underlined } from "./fix.js";
+import { withParts } from "./panes.js";
 import { Player } from "./player.js";
 
 /**
@@ -9,7 +10,7 @@ import { Player } from "./player.js";
  * @typedef {{title: string, rows: string[], picked: {Row: number, Column: number}[] | null}} Panel
  * @typedef {{heading: string, round: number, panels: Panel[] | null, sentence: string, linesDo: string, lines: number[] | null}} Finding
  * @typedef {{title: string, wrong: boolean, panels: Panel[]}} Round
- * @typedef {{part?: string, number: number, text: string}} Line
+ * @typedef {import("./film.js").Line} Line
  * @typedef {object} View
  * @property {string} verdict
  * @property {string} headline
@@ -24,7 +25,7 @@ import { Player } from "./player.js";
  * @property {{title: string, text: string}[] | null} printed
  * @property {string[] | null} warnings
  * @property {Line[] | null} code
- * @property {import("./player.js").Cascade} [player]
+ * @property {import("./film.js").Film} [player]
  */
 
 /**
@@ -37,7 +38,7 @@ function figures(labels, panels) {
     const cells = (picked ?? []).map((at) => /** @type {import("./board.js").Cell} */ ([at.Row, at.Column]));
     const lit = new Set(i === 0 ? cells.map(String) : []);
     const view = new BoardView(labels, 36);
-    const blocks = blocksOf(rows).map((block) => ({ ...block, lit: lit.has(`${block.row},${block.col}`) }));
+    const blocks = blocksOf(rows, (row, col) => lit.has(`${row},${col}`));
     view.show({ rows: rows.length, cols: rows[0].length, blocks, wrong: i === 1 ? cells : [] });
     view.box.ariaLabel = `${title}: ${rows.join(" ")}`;
     return make("figure", {}, make("figcaption", {}, title), view.box);
@@ -67,8 +68,9 @@ function comparison(labels, { finding, rounds }) {
  * @param {View} view
  */
 export function listing(labels, view) {
-  const lines = (view.code ?? []).flatMap(({ part }, i, all) => [part !== all[i - 1]?.part && make("b", {}, part), lineOf(view, i + 1)]);
-  return make("pre", { class: "listing", tabindex: 0, role: "region", "aria-label": labels.yourCode }, ...lines);
+  const code = view.code ?? [];
+  const lines = withParts(code, code.map((_, i) => lineOf(view, i + 1)));
+  return make("pre", { class: "lines-of-code listing", tabindex: 0, role: "region", "aria-label": labels.yourCode }, ...lines);
 }
 
 /**
@@ -93,6 +95,17 @@ function faultyLine(view) {
 }
 
 /**
+ * Their code step by step, or failing that the right cascade.
+ * @param {Words} labels
+ * @param {import("./film.js").Film} film
+ */
+export function playerSection(labels, film) {
+  const player = new Player(labels);
+  player.load(film);
+  return make("section", { class: "played" }, make("h3", {}, film.program ? labels.yourSteps : labels.rightCascade), player.element);
+}
+
+/**
  * Lays a report out, all but its code.
  * @param {Words} labels
  * @param {View} view
@@ -112,8 +125,6 @@ export function reportOf(labels, view, showLine, fixAction) {
   const section = (/** @type {string} */ title, /** @type {(Node | string | false)[]} */ ...children) => make("section", {}, title && make("h3", {}, title), ...children);
   const [panels, choice] = comparison(labels, view);
   const where = lines.length > 0 && make("p", { class: "lines" }, finding.linesDo, ...lines);
-  const player = view.player && new Player(labels);
-  if (view.player) player?.load(view.player);
 
   return make("div", { class: "report", "data-verdict": view.verdict },
     make("h2", { class: "verdict" }, headline),
@@ -126,6 +137,6 @@ export function reportOf(labels, view, showLine, fixAction) {
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
     ...(view.warnings ?? []).map((warning) => make("p", { class: "note" }, warning)),
     ...(view.printed ?? []).map(({ title, text }) => section(title, quoted(text))),
-    player && section(labels.rightCascade, player.element),
+    view.player && playerSection(labels, view.player),
   );
 }

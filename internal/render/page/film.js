@@ -1,0 +1,168 @@
+/**
+ * These are the types of Go's render.Player. A cell goes by its number in reading order.
+ * @typedef {import("./board.js").Pointer} Pointer
+ * @typedef {{title?: string, changes?: number[]}} Panel changes are a cell, its new content, and so on
+ * @typedef {object} Frame
+ * @property {number} round
+ * @property {string} [name] within its round; the last has none
+ * @property {string} title
+ * @property {string} text
+ * @property {number} total
+ * @property {Panel[]} panels
+ * @property {boolean} [asLists]
+ * @property {number[]} [squares] missing if they are as before
+ * @property {number[]} [falls] a cell, the row that its block comes from, and so on
+ * @property {number[]} [read]
+ * @property {number[]} [written]
+ * @property {number[]} [wrong]
+ * @property {number} [line]
+ * @property {string} [numbers]
+ * @property {string} [list]
+ * @property {Pointer[]} [rowPointers]
+ * @property {Pointer[]} [columnPointers]
+ * @typedef {{part?: string, number: number, text: string}} Line
+ * @typedef {{title: string, code?: Line[], countName: string, legend: {sign: string, text: string}[] | null, pointer: number, wrongRound: number}} Program
+ * @typedef {object} Film
+ * @property {number} rows
+ * @property {number} cols
+ * @property {import("./sprites.js").Content[]} contents
+ * @property {Frame[]} frames
+ * @property {number} answer
+ * @property {number} beat
+ * @property {string} [note]
+ * @property {Program} [program] missing for the rule itself
+ */
+
+/**
+ * Returns a frame as a link names it: "2" is the end of round 2, and "2-marked" or "2-5" is within it.
+ * @param {Frame} frame
+ */
+export function stepOf({ round, name }) {
+  return name ? `${round}-${name}` : String(round);
+}
+
+/** A film and a place in it. Frames hold only what changes, so a step either way costs that much. */
+export class Reel {
+  /** @param {Film} film */
+  constructor(film) {
+    this.film = film;
+    this.last = film.frames.length - 1;
+    this.boards = film.frames[0].panels.map(() => new Uint16Array(film.rows * film.cols));
+    /** @type {number[][][]} for each frame and panel, the changes that take it back */
+    this.undoings = film.frames.map(({ panels }) => panels.map(({ changes }, panel) => this.change(panel, changes)));
+    this.position = this.last;
+    film.frames.forEach((frame, i) => (frame.squares ??= film.frames[i - 1]?.squares ?? []));
+  }
+
+  get frame() {
+    return this.film.frames[this.position];
+  }
+
+  /**
+   * Returns the changes that would undo these.
+   * @param {number} panel
+   * @param {number[]} changes
+   */
+  change(panel, changes = []) {
+    const [board, undoing] = [this.boards[panel], [...changes]];
+    for (let i = 0; i < changes.length; i += 2) [undoing[i + 1], board[changes[i]]] = [board[changes[i]], changes[i + 1]];
+    return undoing;
+  }
+
+  /** @param {number} target */
+  seek(target) {
+    target = Math.max(0, Math.min(this.last, target));
+    while (this.position < target) this.film.frames[++this.position].panels.forEach(({ changes }, panel) => this.change(panel, changes));
+    while (this.position > target) this.undoings[this.position--].forEach((changes, panel) => this.change(panel, changes));
+  }
+
+  /**
+   * Returns the first frame of a round, or the last of all if there is no such round.
+   * @param {number} round
+   */
+  startOf(round) {
+    const start = this.film.frames.findIndex((frame) => frame.round >= round);
+    return start < 0 ? this.last : start;
+  }
+
+  get step() {
+    return stepOf(this.frame);
+  }
+
+  /**
+   * Returns the frame that a link names, or the nearest.
+   * @param {string} step
+   */
+  find(step) {
+    const [, digits = 0, name] = /^(\d+)(?:-(.*))?/.exec(step) ?? [];
+    const { frames } = this.film;
+    const named = frames.findIndex((frame) => frame.round === Number(digits) && frame.name === name);
+    const endOfRound = frames.filter((frame) => frame.round <= Number(digits)).length - 1;
+    return named >= 0 ? named : endOfRound;
+  }
+
+  /**
+   * Returns the latest frame up to this one that wrote a cell or changed its block, or 0.
+   * @param {number} cell
+   */
+  lastWriteOf(cell) {
+    const { frames, contents } = this.film;
+    for (let position = this.position; position > 0; position--) {
+      const [changes, undoing] = [frames[position].panels[0].changes ?? [], this.undoings[position][0]];
+      const at = changes.findIndex((value, i) => i % 2 === 0 && value === cell);
+      const changesBlock = at >= 0 && contents[changes[at + 1]].kind !== contents[undoing[at + 1]].kind;
+      if (changesBlock || frames[position].written?.includes(cell)) return position;
+    }
+    return 0;
+  }
+
+  /** @param {number} cell */
+  placeOf(cell) {
+    return /** @type {import("./board.js").Cell} */ ([Math.floor(cell / this.film.cols), cell % this.film.cols]);
+  }
+
+  /**
+   * Returns a panel's board as it stands.
+   * @param {number} panel
+   * @returns {import("./board.js").Scene}
+   */
+  scene(panel) {
+    const { rows, cols, contents, program } = this.film;
+    const { frame } = this;
+    /** @type {import("./board.js").Block[]} */
+    const blocks = [];
+    this.boards[panel].forEach((content, cell) => content && blocks.push({ row: Math.floor(cell / cols), col: cell % cols, content: contents[content] }));
+    // Both boards leave room for pointers, so that their rows are level.
+    const scene = { rows, cols, blocks, asLists: frame.asLists, pointerLength: program && (panel === 0 ? program.pointer : 0) };
+    if (panel > 0) return scene;
+    const [squares, read, written, wrong] = [frame.squares, frame.read, frame.written, frame.wrong].map((cells) => cells?.map((cell) => this.placeOf(cell)));
+    return { ...scene, squares, read, written, wrong, rowPointers: frame.rowPointers, columnPointers: frame.columnPointers };
+  }
+
+  /**
+   * Returns the first board at any point on the way to this frame, from 0 to 1: lit blocks
+   * that go shrink away, and then the others fall. It is undefined if nothing moves.
+   * @returns {((progress: number) => import("./board.js").Scene) | undefined}
+   */
+  arrival() {
+    const { contents, cols } = this.film;
+    const [falls, undoing] = [this.frame.falls ?? [], this.undoings[this.position][0]];
+    const [fromRows, going] = [new Map(), /** @type {import("./board.js").Block[]} */ ([])];
+    for (let i = 0; i < falls.length; i += 2) fromRows.set(falls[i], falls[i + 1]);
+    for (let i = 0; i < undoing.length; i += 2) {
+      const [[row, col], was, now] = [this.placeOf(undoing[i]), contents[undoing[i + 1]], contents[this.boards[0][undoing[i]]]];
+      if (was.lit && (fromRows.has(undoing[i]) || !now.kind)) going.push({ row, col, content: was });
+    }
+    if (fromRows.size + going.length === 0) return undefined;
+    const end = this.scene(0);
+    return (progress) => {
+      if (progress === 1) return end;
+      const [scale, fallen] = [1 - progress / 0.4, Math.max(0, (progress - 0.35) / 0.65) ** 2];
+      const blocks = end.blocks.map((block) => {
+        const from = fromRows.get(block.row * cols + block.col) ?? block.row;
+        return { ...block, row: from + (block.row - from) * fallen };
+      });
+      return { ...end, blocks: scale > 0 ? [...blocks, ...going.map((block) => ({ ...block, scale }))] : blocks };
+    };
+  }
+}

@@ -1,0 +1,148 @@
+package render
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"image"
+	"image/draw"
+	"image/gif"
+	"image/png"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"friends4block/internal/fixture"
+	"friends4block/internal/frame"
+	"friends4block/internal/gen"
+	"friends4block/internal/lesson"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// It has an overlap, a mark in the top row, and a second round.
+var taught = strings.Fields("CCAA BBAA BBAA CCBD")
+
+func TestLessonsAsText(t *testing.T) {
+	for _, id := range lesson.IDs() {
+		fixture.Golden(t, id+".txt", string(rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, taught, words.English).PlayedBy(id))))
+	}
+	fixture.Golden(t, "queue.json", string(rendered(t, plainJSON, cascadeOf(t, []string{"BC", "AA", "AA"}, words.Korean).PlayedBy("queue"))))
+}
+
+// Playing the changes of the page's frames must give every board.
+func TestThePlayerHasEveryFrame(t *testing.T) {
+	for _, id := range append(lesson.IDs(), "") {
+		subject := cascadeOf(t, gen.New(3).Random(9, 7, "AB"), words.English).PlayedBy(id)
+		p := NewPlayer(subject)
+		boards := [2][]int{make([]int, p.Rows*p.Cols), make([]int, p.Rows*p.Cols)}
+		for i, still := range Stills(subject) {
+			for n, panel := range p.Frames[i].Panels {
+				for change := range slices.Chunk(panel.Changes, 2) {
+					boards[n][change[0]] = change[1]
+				}
+				for at, want := range []frame.Board{still.Board, still.Beside.Board}[n].All() {
+					got := p.Contents[boards[n][p.number(at)]]
+					if got.Held != want.Held || got.Lit != want.Marked || got.Kind != (frame.Content{Kind: want.Kind}).Label() {
+						t.Fatalf("%q, frame %d, %v: got %+v, want %+v", id, i, at, got, want)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAGIFOfStepsShowsEachFrame(t *testing.T) {
+	steps := cascadeOf(t, taught, words.Korean).PlayedBy("inplace").(Steps)
+	film, err := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, steps)))
+	if err != nil || len(film.Image) != len(steps.Frames) {
+		t.Fatal(err, len(film.Image))
+	}
+	layout, screen := steps.newCards(Stills(steps), withCaptions), image.NewRGBA(film.Image[0].Rect)
+	for i, patch := range film.Image {
+		draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
+		for at, content := range steps.Frames[i].Board.All() {
+			x, y := layout.text+sheetAxis+sheetPad+at.Column*sheetCell+sheetCell/2, layout.text+layout.boardsTop+at.Row*sheetCell+sheetCell*4/5
+			if got := screen.RGBAAt(x*3/2, y*3/2); got != shadeOf(content).rgba() {
+				t.Fatalf("frame %d, %v: got %v for %+v", i, at, got, content)
+			}
+		}
+	}
+}
+
+func TestPicturesOutlineEachSquare(t *testing.T) {
+	c := cascadeOf(t, sample, words.English)
+	const squares = 4
+	if got := bytes.Count(rendered(t, SVG, c), []byte(squareLine.String())); got != squares {
+		t.Errorf("the SVG has %d outlines", got)
+	}
+	sheet, _ := png.Decode(bytes.NewReader(rendered(t, PNG, c)))
+	film, _ := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, c)))
+	for name, picture := range map[string]*image.Paletted{"PNG": sheet.(*image.Paletted), "GIF": film.Image[1]} {
+		if pixels := bytes.Count(picture.Pix, []byte{byte(picture.Palette.Index(squareLine.rgba()))}); pixels < 1000 {
+			t.Errorf("the %s has %d pixels of outline", name, pixels)
+		}
+	}
+	if colors := len(blends()); colors > 256 {
+		t.Errorf("%d colours", colors)
+	}
+}
+
+func TestTooManyFramesAreRefusedOnlyForPictures(t *testing.T) {
+	steps := cascadeOf(t, sample, words.English).PlayedBy("queue").(Steps)
+	for len(steps.Frames) <= MaxPictureFrames {
+		steps.Frames = append(steps.Frames, steps.Frames[1])
+	}
+	if _, err := Files("a.svg", steps); err != nil {
+		t.Error(err)
+	}
+	steps.Frames = append(steps.Frames, steps.Frames[1])
+	for _, extension := range Extensions {
+		if _, err := Files("a"+extension, steps); (err == nil) != (extension == ".html") {
+			t.Errorf("%s: %v", extension, err)
+		}
+	}
+}
+
+// oddSolution has markup or an escape wherever a user's text can be.
+func oddSolution(t *testing.T) Steps {
+	const odd = "<img src=x>*\x1b[2J"
+	code := &source.File{Name: odd + ".js"}
+	code.Add(source.Place{Line: 1}, "a = ```"+odd+"``` // 한글\n")
+	start := frame.Frame{Panel: frame.Panel{Title: words.YourBoard.With("_a_"), Board: frame.BoardOf([]string{"AA", "AA"})}}
+	next := start
+	next.Round, next.Line, next.Caption = 1, 1, words.Verbatim.With(odd)
+	next.Board = start.Board.With(frame.Cell{}, frame.Content{Held: "<"}).With(frame.Cell{Row: 1}, frame.Content{Held: "□", Flag: frame.LeftOver})
+	run := &frame.Run{Frames: []frame.Frame{start, next, next}, FlagsName: "$"}
+	return Steps{Run: run, Cascade: cascadeOf(t, []string{"AA", "AA"}, words.English), Title: code.Name, Code: code, Ending: Caption{"End", odd}}
+}
+
+func TestASolutionsTextStaysText(t *testing.T) {
+	steps := oddSolution(t)
+	if text := rendered(t, Terminal{Width: 80}.Text, steps); bytes.ContainsRune(text, '\x1b') {
+		t.Errorf("%q", text)
+	}
+	for decoder := xml.NewDecoder(bytes.NewReader(rendered(t, SVG, steps))); ; {
+		token, err := decoder.Token()
+		if err == io.EOF {
+			break
+		}
+		if element, _ := token.(xml.StartElement); err != nil || element.Name.Local == "img" {
+			t.Fatal(token, err)
+		}
+	}
+	if page := rendered(t, HTML, steps); bytes.Contains(page, []byte("<img")) || !Wrote(page) {
+		t.Error("the page has an image")
+	}
+	files, err := Files("post.md", steps)
+	if err != nil || len(files) != 2 || !Wrote(files[0].Content) || !Wrote(rendered(t, GIF, steps)) {
+		t.Fatal(len(files), err)
+	}
+	fixture.Golden(t, "odd-post.md", string(files[1].Content))
+
+	var object struct{ Frames []frameJSON }
+	if err := json.Unmarshal(rendered(t, plainJSON, steps), &object); err != nil || !slices.Equal(object.Frames[0].Board, []string{".A", ".A"}) {
+		t.Error(object, err)
+	}
+}

@@ -1,0 +1,42 @@
+package report
+
+import (
+	"friends4block/internal/cascade"
+	"friends4block/internal/check"
+	"friends4block/internal/render"
+	"friends4block/internal/source"
+	"friends4block/internal/words"
+)
+
+// Steps words the frames of a solution.
+func Steps(l words.Locale, f *source.File, s *check.Steps) render.Steps {
+	c, _ := cascade.Of(s.Rows) // a board that has been run is legal
+	out := render.Steps{Run: s.Run, Cascade: render.Cascade{Cascade: c, Locale: l}, Title: f.Name, Code: f}
+	ending := func(title words.Phrase, text words.Text) {
+		out.Ending = render.Caption{Title: l.Say(title), Text: text.In(l)}
+	}
+	switch {
+	case s.NeverEnds:
+		ending(words.LastShown, words.RunGoesOn)
+		out.Notes = []string{l.Say(words.NeverEndsShown)}
+	case s.IsCut:
+		ending(words.LastShown, words.RunGoesOn)
+		out.Notes = []string{l.Say(words.ShownUntil, s.Frames[len(s.Frames)-1].Round)}
+	case s.Status == check.Crashed:
+		ending(words.Crashes, words.ItCrashes.With(s.Message))
+	default:
+		ending(words.Returns, words.ItReturns.With(answer(l, s.Outcome), c.Removed))
+	}
+	if s.Uncompared {
+		out.Notes = append(out.Notes, l.Say(words.NotCompared))
+	}
+	return out
+}
+
+// WithSteps returns the view with a solution's frames, which on a page take the place of the right cascade. They may be nil.
+func (v View) WithSteps(l words.Locale, f *source.File, s *check.Steps) View {
+	if s != nil {
+		v.played = Steps(l, f, s)
+	}
+	return v
+}
