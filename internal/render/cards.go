@@ -10,6 +10,7 @@ import (
 // cards lay out the frames of a program. Each has a card of the same size: its title, its boards, and lines of text.
 type cards struct {
 	locale     words.Locale
+	title      string
 	legend     []legendItem
 	rows, cols int
 	asLists    bool
@@ -22,12 +23,16 @@ type cards struct {
 	width, height    int
 }
 
+// cardsInAPost go into each of its pictures.
+const cardsInAPost = 4
+
 // A post has the captions in its text.
 const withCaptions, withoutCaptions = true, false
 
 func (s Steps) newCards(stills []Still, captions bool) cards {
+	const longestTitle = 40
 	const narrowest = 24 // in letters' heights; with the margins, a phone shows that at full size
-	c := cards{locale: s.Cascade.Locale, legend: legendOf(s.Cascade.Locale, s.Run), captions: captions}
+	c := cards{locale: s.Cascade.Locale, title: shortened(Printable(s.Title), longestTitle), legend: legendOf(s.Cascade.Locale, s.Run), captions: captions}
 	c.rows, c.cols = s.size()
 	c.text = textSize(c.cols)
 	c.lineHeight = c.text * 7 / 5
@@ -108,26 +113,41 @@ func (s Steps) sheet() sheet {
 	return s.newCards(stills, withCaptions).sheetOf(stills)
 }
 
-// sheetOf lays out some cards, above the legend.
+// sheetOf lays out some cards, under the title. As many go side by side as a blog's column has room for, or more if the sheet
+// would be too tall for a browser. The legend is under a few cards, and over many, where it would otherwise not be seen.
 func (c cards) sheetOf(stills []Still) sheet {
-	const fewCards, blogColumn = 120, 46 // the column is in letters' heights
+	const mostRows, blogColumn = 40, 46 // the column is in letters' heights
 	margin := c.text
 	width, height := c.width+2*margin, c.height+2*margin
-	across := min(len(stills), max(blogColumn*c.text/width, abreast(len(stills), fewCards, width, height)))
+	across := min(len(stills), max(blogColumn*c.text/width, (len(stills)+mostRows-1)/mostRows))
 	s := sheet{width: across * width, rows: c.rows, cols: c.cols, asLists: c.asLists}
 
-	legendTop := (len(stills) + across - 1) / across * height
 	places, legendHeight := c.layOutLegend(s.width - 2*margin)
-	s.height = legendTop + legendHeight + margin/2
+	top, cardsHeight := c.titleHeight(), (len(stills)+across-1)/across*height
+	s.height = top + cardsHeight + legendHeight + margin/2
+	cardsTop, legendTop := top, top+cardsHeight
+	if len(stills) > cardsInAPost {
+		cardsTop, legendTop = top+legendHeight+margin/2, top+margin/2
+	}
 	s.draw = func(p pen) {
+		if top > 0 {
+			p.text(margin, top, c.legendSize(), false, c.title)
+		}
 		for i, still := range stills {
-			c.draw(p, margin+i%across*width, margin+i/across*height, still)
+			c.draw(p, margin+i%across*width, cardsTop+margin+i/across*height, still)
 		}
 		for i, item := range c.legend {
 			c.drawLegendItem(p, margin+places[i].X, legendTop+places[i].Y, item)
 		}
 	}
 	return s
+}
+
+func (c cards) titleHeight() int {
+	if !c.captions {
+		return 0
+	}
+	return c.text * 7 / 4
 }
 
 func (c cards) layOutLegend(width int) (places []image.Point, height int) {
@@ -156,7 +176,7 @@ func (c cards) drawLegendItem(p pen, x, y int, item legendItem) {
 		p.outline(boxAround(corner, frame.Cell{}, 1, 2), squareStroke)
 	} else {
 		p.content(x, y, sample)
-		p.outline(box{corner.plus(-1, -1), sheetCell + 2, sheetCell + 2, 9}, stroke{shade: paper, width: 4}) // over the board in its corners
+		p.outline(box{corner.plus(-2, -2), sheetCell + 4, sheetCell + 4, 10}, stroke{shade: paper, width: 6}) // over the board in its corners
 	}
 	if _, isARing := rings[item.Sign]; isARing {
 		drawRings(p, corner, []frame.Cell{{}}, item.Sign)

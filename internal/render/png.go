@@ -127,7 +127,8 @@ func (b box) distanceTo(at point) float64 {
 // cover paints a shape that lies within some units of a box. Outside says how far a point is from it.
 func (p pngPen) cover(near box, within float64, s shade, outside func(point) float64) {
 	scale := float64(p.cell) / sheetCell
-	area := image.Rect(int((near.x-within)*scale), int((near.y-within)*scale), int((near.x+near.width+within)*scale), int((near.y+near.height+within)*scale))
+	inPixels := func(at point) image.Point { return image.Pt(int(at.x*scale), int(at.y*scale)) }
+	area := image.Rectangle{inPixels(near.plus(-within, -within)), inPixels(near.plus(near.width+within, near.height+within))}
 	area = area.Inset(-1).Add(p.origin).Intersect(p.on.Rect)
 	solid := p.nearest(s.rgba())
 	for y := area.Min.Y; y < area.Max.Y; y++ {

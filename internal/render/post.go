@@ -61,7 +61,6 @@ func (c Cascade) post(name string) []File {
 
 // post has a picture for every few frames, and under it what each of them does.
 func (s Steps) post(name string) []File {
-	const framesInAPicture = 4
 	l, stills := s.Cascade.Locale, Stills(s)[1:]
 	d := newDraft(name, l.Say(words.Title)+": "+escaped(s.Title), s.Cascade)
 	if s.Code != nil {
@@ -71,7 +70,7 @@ func (s Steps) post(name string) []File {
 		d.add("> " + escaped(note))
 	}
 	layout := s.newCards(stills, withoutCaptions)
-	pen := densePen(layout.sheetOf(stills[:min(len(stills), framesInAPicture)]))
+	pen := densePen(layout.sheetOf(stills[:min(len(stills), cardsInAPost)]))
 	for len(stills) > 0 {
 		round := stills[0].Round
 		end := slices.IndexFunc(stills, func(still Still) bool { return still.Round != round })
@@ -79,7 +78,7 @@ func (s Steps) post(name string) []File {
 			end = len(stills)
 		}
 		d.add("## " + l.Say(words.Round, round))
-		for some := range slices.Chunk(stills[:end], framesInAPicture) {
+		for some := range slices.Chunk(stills[:end], cardsInAPost) {
 			var titles, items []string
 			for _, still := range some {
 				titles, items = append(titles, escaped(still.Words.Title)), append(items, itemOf(still))

@@ -166,7 +166,13 @@ func legendOf(l words.Locale, run *frame.Run) (legend []legendItem) {
 }
 
 func hasSign(c frame.Content, s sign) bool {
-	return s == markedSign && c.Marked || s == flaggedSign && c.Flag == frame.Flagged || s == leftOverSign && c.Flag == frame.LeftOver
+	switch s {
+	case flaggedSign:
+		return c.Flag == frame.Flagged
+	case leftOverSign:
+		return c.Flag == frame.LeftOver
+	}
+	return s == markedSign && c.Marked
 }
 
 // A pointer is the names of the values that stand for one row or column.

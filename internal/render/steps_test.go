@@ -63,7 +63,7 @@ func TestAGIFOfStepsShowsEachFrame(t *testing.T) {
 	for i, patch := range film.Image {
 		draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
 		for at, content := range steps.Frames[i].Board.All() {
-			x, y := layout.text+sheetAxis+sheetPad+at.Column*sheetCell+sheetCell/2, layout.text+layout.boardsTop+at.Row*sheetCell+sheetCell*4/5
+			x, y := layout.text+sheetAxis+sheetPad+at.Column*sheetCell+sheetCell/2, layout.titleHeight()+layout.text+layout.boardsTop+at.Row*sheetCell+sheetCell*4/5
 			if got := screen.RGBAAt(x*3/2, y*3/2); got != shadeOf(content).rgba() {
 				t.Fatalf("frame %d, %v: got %v for %+v", i, at, got, content)
 			}

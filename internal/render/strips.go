@@ -42,16 +42,8 @@ func (c Cascade) sheet() sheet {
 	return c.sheetOf(c.strips(), c.End())
 }
 
-// abreast returns how many parts of a sheet go side by side. A few go one
+// sheetOf lays strips out, above an ending that may be empty. A few go one
 // under the other, to suit a blog's column; many make a square.
-func abreast(parts, few, width, height int) int {
-	if parts <= few {
-		return 1
-	}
-	return max(1, int(math.Round(math.Sqrt(float64(parts*height)/float64(width)))))
-}
-
-// sheetOf lays strips out, above an ending that may be empty.
 func (c Cascade) sheetOf(strips []strip, ending Caption) sheet {
 	const fewStrips = 8
 	rows, cols := c.Size()
@@ -64,7 +56,10 @@ func (c Cascade) sheetOf(strips []strip, ending Caption) sheet {
 	}
 	width += margin
 	height := heading + rows*sheetCell + sheetPad + margin
-	across := abreast(len(strips), fewStrips, width, height)
+	across := 1
+	if len(strips) > fewStrips {
+		across = max(1, int(math.Round(math.Sqrt(float64(len(strips)*height)/float64(width)))))
+	}
 
 	s := sheet{width: margin + across*width, height: margin + (len(strips)+across-1)/across*height, rows: rows, cols: cols}
 	if ending.Title != "" {

@@ -104,7 +104,8 @@ func (b *builder) wasm(pkg string) []byte {
 	built := filepath.Join(out, "built.wasm")
 	defer os.Remove(built)
 	if b.err == nil {
-		_, b.err = notices.Go(forBrowsers, slices.Concat([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w"}, withoutInlining, []string{"-o", built, pkg})...)
+		build := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", built}, withoutInlining...)
+		_, b.err = notices.Go(forBrowsers, append(build, pkg)...)
 	}
 	return b.read(built)
 }

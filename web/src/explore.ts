@@ -57,7 +57,8 @@ export class Explorer {
     this.algorithm.addEventListener("change", () => this.show(this.rows, undefined, true));
     for (const side of this.sides) side.addEventListener("change", () => this.resize());
     addEventListener("keydown", (event) => {
-      if (this.element.hidden || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement || event.target === this.algorithm) return;
+      if (this.element.hidden || event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement) return;
+      if (event.target === this.algorithm) return; // the arrows choose there
       if ((event.ctrlKey || event.metaKey) && event.code === "KeyZ") this.takeBack();
       else if (!this.player.element.hidden) this.player.press(event);
     });

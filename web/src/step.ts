@@ -7,7 +7,7 @@ import { labels } from "./words.ts";
 
 /** The steps take the place of any that the report has. One solution runs at a time, so a search for a fix is halted first. */
 export function stepForm(solution: Solution, halt: () => void): HTMLElement {
-  const board = make("textarea", { id: "step-board", rows: 2, spellcheck: "false", autocapitalize: "off" }, SAMPLES[1].join(" "));
+  const board = make("textarea", { id: "step-board", rows: 4, spellcheck: "false", autocapitalize: "off" }, SAMPLES[0].join("\n"));
   const remarks = make("div", { class: "stack", role: "status" });
   const start = button(labels.stepThrough, attempt, { id: "step" });
   const form = make("section", { class: "step-form" }, make("label", { for: board.id }, labels.stepOn), board, make("p", {}, start), remarks);

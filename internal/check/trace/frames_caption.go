@@ -26,7 +26,8 @@ func (p *replay) describeChange(before state) (caption words.Text, written []fra
 		say(words.FlagsLost.With(withoutScope(p.flags.name), words.Cells.Of(len(lost))))
 	}
 	was, now := before.flagged.list, p.flagged.list
-	if onlyRepeats := gained == nil && lost == nil && was != nil && now != nil; onlyRepeats && len(was.Items) != len(now.Items) {
+	changesLength := was != nil && now != nil && len(was.Items) != len(now.Items)
+	if changesLength && gained == nil && lost == nil { // it has a cell twice, or one off the board
 		say(words.ListChanges.With(now.Name, len(was.Items), len(now.Items)))
 	}
 

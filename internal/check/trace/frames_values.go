@@ -21,18 +21,18 @@ func (p *replay) addLine(f *frame.Frame, step int) {
 			f.Values = append(f.Values, value)
 		}
 	}
+	// A cell that is given the value which it has looks unchanged, so only a line that moves a block is sure to read its other cells.
+	movesABlock := len(f.Written) == 1 && f.Board.At(f.Written[0]).Kind != 0 && !f.Board.At(f.Written[0]).Marked
+	if !movesABlock {
+		return
+	}
 	for _, s := range line.subscripts {
 		at, isKnown := p.cellOf(s, step)
-		isOfTheBoard := isKnown[0] && isKnown[1] && p.isTheBoard(p.lookUp(s.variable, step), step)
-		// A cell that is given the value which it has looks unchanged, so only a line that moves a block is sure to read the others.
-		if isOfTheBoard && f.Board.Has(at) && p.movesABlock(f) && !slices.Contains(f.Written, at) && !slices.Contains(f.Read, at) {
+		isACell := isKnown == [2]bool{true, true} && f.Board.Has(at) && p.isTheBoard(p.lookUp(s.variable, step), step)
+		if isACell && at != f.Written[0] {
 			f.Read = append(f.Read, at)
 		}
 	}
-}
-
-func (p *replay) movesABlock(f *frame.Frame) bool {
-	return len(f.Written) == 1 && p.board.At(f.Written[0]).Kind != 0 && !f.Board.At(f.Written[0]).Marked
 }
 
 // withCount puts the count's new value among a line's.

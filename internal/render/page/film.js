@@ -131,12 +131,15 @@ export class Reel {
     const { frame } = this;
     /** @type {import("./board.js").Block[]} */
     const blocks = [];
-    this.boards[panel].forEach((content, cell) => content && blocks.push({ row: Math.floor(cell / cols), col: cell % cols, content: contents[content] }));
+    this.boards[panel].forEach((content, cell) => {
+      if (content > 0) blocks.push({ row: Math.floor(cell / cols), col: cell % cols, content: contents[content] });
+    });
     // Both boards leave room for pointers, so that their rows are level.
     const scene = { rows, cols, blocks, asLists: frame.asLists, pointerLength: program && (panel === 0 ? program.pointer : 0) };
     if (panel > 0) return scene;
-    const [squares, read, written, wrong] = [frame.squares, frame.read, frame.written, frame.wrong].map((cells) => cells?.map((cell) => this.placeOf(cell)));
-    return { ...scene, squares, read, written, wrong, rowPointers: frame.rowPointers, columnPointers: frame.columnPointers };
+    const placesOf = (/** @type {number[] | undefined} */ cells) => cells?.map((cell) => this.placeOf(cell));
+    const { squares, read, written, wrong, rowPointers, columnPointers } = frame;
+    return { ...scene, squares: placesOf(squares), read: placesOf(read), written: placesOf(written), wrong: placesOf(wrong), rowPointers, columnPointers };
   }
 
   /**
@@ -150,8 +153,10 @@ export class Reel {
     const [fromRows, going] = [new Map(), /** @type {import("./board.js").Block[]} */ ([])];
     for (let i = 0; i < falls.length; i += 2) fromRows.set(falls[i], falls[i + 1]);
     for (let i = 0; i < undoing.length; i += 2) {
-      const [[row, col], was, now] = [this.placeOf(undoing[i]), contents[undoing[i + 1]], contents[this.boards[0][undoing[i]]]];
-      if (was.lit && (fromRows.has(undoing[i]) || !now.kind)) going.push({ row, col, content: was });
+      const cell = undoing[i];
+      const [row, col] = this.placeOf(cell);
+      const [was, now] = [contents[undoing[i + 1]], contents[this.boards[0][cell]]];
+      if (was.lit && (fromRows.has(cell) || !now.kind)) going.push({ row, col, content: was });
     }
     if (fromRows.size + going.length === 0) return undefined;
     const end = this.scene(0);

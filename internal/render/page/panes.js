@@ -15,7 +15,10 @@ export class CodePane {
 
   /** @param {import("./film.js").Line[]} code */
   load(code) {
-    this.lines = code.map(({ number, text }) => make("span", { "data-line": number }, text, "\n"));
+    this.lines = code.map(({ number, text }) => {
+      const indent = text.slice(0, text.length - text.trimStart().length);
+      return make("span", { "data-line": number }, make("span", { class: "indent" }, indent), text.trimStart(), "\n");
+    });
     this.element.replaceChildren(...withParts(code, this.lines));
     this.element.hidden = code.length === 0;
   }
@@ -59,7 +62,8 @@ export function legendOf({ legend }) {
  */
 export function steady(shown) {
   const unseen = make("div", { "aria-hidden": "true" });
-  return { element: make("div", { class: "steady" }, shown, unseen), makeRoomFor: (/** @type {(Node | string)[]} */ ...longest) => unseen.replaceChildren(...longest) };
+  const makeRoomFor = (/** @type {(Node | string)[]} */ ...longest) => unseen.replaceChildren(...longest);
+  return { element: make("div", { class: "steady" }, shown, unseen), makeRoomFor };
 }
 
 /** @param {(string | undefined)[]} texts */
