@@ -24,10 +24,12 @@ type Content struct {
 
 // Label returns what to write in the cell.
 func (c Content) Label() string {
+	const room = 3 // characters
 	if c.Held == "" && c.Kind != 0 {
 		return string(c.Kind)
 	}
-	return c.Held
+	held := []rune(c.Held)
+	return string(held[:min(len(held), room)])
 }
 
 // A Flag says whether a cell is in what a program keeps beside its board, such as a set of cells.

@@ -22,7 +22,8 @@ type Run struct {
 	// The rest is for a solution.
 	WrongRound int  // the first, or 0
 	IsCut      bool // the program went on after the last frame
-	// Uncompared says that the program keeps part of its board elsewhere, so it may differ from the right one and not be wrong.
+	// Uncompared says that its board could not be matched to the rounds, as when part of it is
+	// kept elsewhere. So it may differ from the right one and not be wrong.
 	Uncompared bool
 }
 
@@ -74,7 +75,7 @@ type Axis uint8
 
 // The axes.
 const (
-	Nothing Axis = iota
+	NoAxis Axis = iota
 	Row
 	Column
 )

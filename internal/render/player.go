@@ -128,7 +128,10 @@ func (p *Player) placeOf(c frame.Content) int {
 	if place, isKnown := p.places[c]; isKnown {
 		return place
 	}
-	content := pageContent{Held: c.Held, Lit: c.Marked, Flagged: c.Flag != frame.NoFlag, LeftOver: c.Flag == frame.LeftOver}
+	content := pageContent{Lit: c.Marked, Flagged: c.Flag != frame.NoFlag, LeftOver: c.Flag == frame.LeftOver}
+	if c.Held != "" {
+		content.Held = c.Label()
+	}
 	if c.Kind != 0 {
 		content.Kind = string(c.Kind)
 	}

@@ -17,15 +17,15 @@ func Steps(l words.Locale, f *source.File, s *check.Steps) render.Steps {
 	}
 	switch {
 	case s.NeverEnds:
-		ending(words.LastShown, words.RunGoesOn)
+		ending(words.LastShown, words.NeverEndsShown)
 		out.Notes = []string{l.Say(words.NeverEndsShown)}
 	case s.IsCut:
 		ending(words.LastShown, words.RunGoesOn)
 		out.Notes = []string{l.Say(words.ShownUntil, s.Frames[len(s.Frames)-1].Round)}
 	case s.Status == check.Crashed:
-		ending(words.Crashes, words.ItCrashes.With(s.Message))
+		ending(words.ACrashEnds, words.ItCrashes.With(s.Message))
 	default:
-		ending(words.Returns, words.ItReturns.With(answer(l, s.Outcome), c.Removed))
+		ending(words.TheEnd, words.ItReturns.With(answer(l, s.Outcome), c.Removed))
 	}
 	if s.Uncompared {
 		out.Notes = append(out.Notes, l.Say(words.NotCompared))

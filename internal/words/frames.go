@@ -21,25 +21,25 @@ var (
 	Nothing = Phrase{"nothing", "빈 값"}
 
 	// What a line has done.
-	CellChanges  = Phrase{"In %s, row %d, column %d goes from %s to %s.", "%s의 %d행 %d열이 바뀝니다: %s → %s."}
-	CellsChange  = Phrase{"In %s, %d cells change.", "%s에서 %d칸이 바뀝니다."}
-	NoValue      = Phrase{"nothing", "없음"}
+	CellChanges  = Phrase{"Row %d, column %d goes from %s to %s.", "%d행 %d열이 바뀝니다: %s → %s."}
+	CellsChange  = Phrase{"%d cells of the board change.", "보드의 %d칸이 바뀝니다."}
+	NoValue      = Phrase{"nothing", "빈칸"}
 	FlagsGained  = Phrase{"%s gains %s.", "%s에 %s이 추가됩니다."}
 	FlagsLost    = Phrase{"%s loses %s.", "%s에서 %s이 빠집니다."}
 	ListChanges  = Phrase{"The length of %s goes from %d to %d.", "%s의 길이가 바뀝니다: %d → %d."}
 	CountChanges = Phrase{"%s goes from %d to %d.", "%s 값이 바뀝니다: %d → %d."}
-	FlagsLeft    = Phrase{"%s still has %s from an earlier round.", "%s에 이전 라운드의 %s이 남아 있습니다."}
+	FlagsLeft    = Phrase{"%s still has cells from an earlier round.", "%s에 이전 라운드에서 표시한 칸이 남아 있습니다."}
 	BackToBoard  = Phrase{"It was a copy that changed. This is what %s has.", "방금까지 바뀐 것은 복사본입니다. %s의 내용은 이렇습니다."}
 	RoundIsWrong = Phrase{"The round ends with %s wrong.", "%s이 틀린 채로 라운드가 끝납니다."}
 	Sentences    = Phrase{"%s %s", "%s %s"}
 
 	// How a solution's frames end.
-	Returns   = Phrase{"The end", "끝"}
-	Crashes   = Phrase{"A crash", "런타임 에러"}
-	LastShown = Phrase{"The last step shown", "보여 줄 수 있는 마지막 단계"}
-	ItReturns = Phrase{"It returns %s, and the right answer is %d.", "반환한 값은 %s, 정답은 %d입니다."}
-	ItCrashes = Phrase{"It crashes here: %s", "여기서 에러가 납니다: %s"}
-	RunGoesOn = Phrase{"The run goes on from here, but it is too long to show whole.", "이 뒤에도 계속 실행되지만, 너무 길어 전부 보여 줄 수 없습니다."}
+	TheEnd     = Phrase{"The end", "끝"}
+	ACrashEnds = Phrase{"A crash", "런타임 에러"}
+	LastShown  = Phrase{"The last step shown", "보여 줄 수 있는 마지막 단계"}
+	ItReturns  = Phrase{"It returns %s, and the right answer is %d.", "반환한 값은 %s, 정답은 %d입니다."}
+	ItCrashes  = Phrase{"It crashes here: %s", "여기서 에러가 납니다: %s"}
+	RunGoesOn  = Phrase{"The run goes on from here, but it is too long to show whole.", "이 뒤에도 계속 실행되지만, 너무 길어 전부 보여 줄 수 없습니다."}
 
 	// The key to a picture.
 	KeySquare   = Phrase{"a square", "같은 블록 2×2"}
@@ -61,7 +61,7 @@ var (
 		"This run does not end in time, so only its start is shown.",
 		"실행이 제한 시간 안에 끝나지 않아 앞부분만 보여 줍니다."}
 	NotCompared = Phrase{
-		"No variable of this solution shows the whole board after each round. So the one shown may differ from the right board without being wrong.",
-		"이 풀이에는 라운드마다 보드 전체를 보여 주는 변수가 없습니다. 그래서 여기 보이는 보드가 올바른 보드와 달라도 틀린 것이 아닐 수 있습니다."}
-	CannotStep = Phrase{"f4b cannot step through this solution: %s", "이 풀이는 한 단계씩 따라갈 수 없습니다: %s"}
+		"This solution's board could not be matched to the rounds. So the one shown may differ from the right board without being wrong.",
+		"이 풀이의 보드는 라운드별로 맞춰 볼 수 없습니다. 그래서 여기 보이는 보드가 올바른 보드와 달라도 틀린 것이 아닐 수 있습니다."}
+	CannotStep = Phrase{"this solution cannot be stepped through: %s", "이 풀이는 한 단계씩 따라갈 수 없습니다: %s"}
 )

@@ -4,14 +4,14 @@ package words
 var (
 	InPlaceTitle = Phrase{"In place, with minus signs", "제자리에서 음수로 표시하기"}
 	ColumnsTitle = Phrase{"A list for each column", "열마다 리스트 하나"}
-	QueueTitle   = Phrase{"A queue of corners", "모서리를 큐에 모으기"}
+	QueueTitle   = Phrase{"A queue of corners", "꼭짓점을 큐에 모으기"}
 
-	Corners = Noun{"1 corner", Phrase{"%d corners", "모서리 %d개"}}
+	Corners = Noun{"1 corner", Phrase{"%d corners", "꼭짓점 %d개"}}
 
-	ScanPasses = Phrase{"The scan passes %s with no square. %s", "2×2가 아닌 %s을 지나갑니다. %s"}
+	ScanPasses = Phrase{"The scan passes %s with no square. %s", "2×2를 이루지 않는 %s을 지나갑니다. %s"}
 	ScanEnds   = Phrase{
 		"The scan is over, with %d blocks marked. They may go only now, since all the squares of a round vanish at once.",
-		"탐색이 끝났고, 표시한 블록은 %d개입니다. 한 라운드의 2×2는 한꺼번에 사라지므로 이제야 지울 수 있습니다."}
+		"탐색이 끝났고, 표시한 블록은 %d개입니다. 한 라운드의 2×2는 한꺼번에 사라지므로 탐색이 끝난 지금 지웁니다."}
 	AllHaveFallen = Phrase{
 		"Every column has fallen. Blocks that have just met may make new squares, so the scan starts again.",
 		"모든 열이 다 떨어졌습니다. 새로 만난 블록이 2×2를 이룰 수 있으므로 처음부터 다시 탐색합니다."}
@@ -26,16 +26,16 @@ var (
 		"The scan starts at (1, 1), and compares each cell with the three up and left of it. So it never looks off the board.",
 		"(1, 1)에서 시작해 각 칸을 위쪽, 왼쪽, 왼쪽 위 칸과 비교합니다. 그래서 보드 밖을 읽는 일이 없습니다."}
 	InPlaceSquare = Phrase{
-		"(%d, %d) matches up and left, so all four get a minus sign. Marks go only up and left, so the scan's own cell is never marked yet.",
-		"(%d, %d) 칸이 위쪽, 왼쪽의 세 칸과 같아 네 칸을 음수로 바꿉니다. 표시는 위와 왼쪽으로만 하므로, 새로 보는 칸은 늘 표시 전입니다."}
+		"(%d, %d) matches up and left, so all four get a minus sign. Marks go only up and left, so no cell is marked before the scan reaches it.",
+		"(%d, %d) 칸이 위쪽, 왼쪽의 세 칸과 같아 네 칸을 음수로 바꿉니다. 표시는 위와 왼쪽으로만 하므로, 새로 보는 칸에는 아직 표시가 없습니다."}
 	InPlaceOverlap = Phrase{
-		"(%d, %d) ends a square that overlaps another. The comparison drops the sign, so -%c still matches %[3]c. An erased block would not.",
+		"(%d, %d) completes a square that overlaps another. The comparison drops the sign, so -%c still matches %[3]c. An erased block would not.",
 		"(%d, %d) 칸의 2×2는 앞의 것과 겹칩니다. 부호를 떼고 비교하므로 -%c 칸도 %[3]c 블록으로 봅니다. 바로 지웠다면 놓쳤을 것입니다."}
 	InPlacePointers = Phrase{
 		"Column %d has marks, so two pointers climb it: read looks at each cell, and write is where the next block that stays belongs.",
 		"%d열에 표시가 있어 포인터 둘이 아래에서 올라갑니다. read는 칸을 읽고, write는 남는 블록이 놓일 자리를 가리킵니다."}
 	InPlaceCounts = Phrase{
-		"read passes -%c and counts it, which makes %d. write waits, since there is now a gap to fill.",
+		"read passes -%c and counts it: %d removed so far. write waits, since there is now a gap to fill.",
 		"read가 -%c 칸을 지나며 셉니다. 지금까지 %d개입니다. 채울 자리가 생겼으므로 write는 기다립니다."}
 	InPlaceCopies = Phrase{
 		"read finds %c in row %d, and it is copied down to write, in row %d. Both then climb, so the blocks keep their order.",
@@ -51,13 +51,13 @@ var (
 		"열마다 맨 아래 블록부터 리스트에 담고, 표시용 배열을 따로 둡니다. 리스트에는 빈칸이 없으므로 빈칸을 나타낼 값도 필요 없습니다."}
 	ColumnsSquare = Phrase{
 		"Lists %d and %d match at heights %d and %d, so the mask gets four marks. The blocks stay, since another square may need them.",
-		"%d번과 %d번 리스트의 높이 %d, %d 블록이 모두 같아 표시용 배열에 표시합니다. 다른 2×2와 겹칠 수 있으므로 블록은 그대로 둡니다."}
+		"%d번과 %d번 리스트의 높이 %d, %d에 있는 블록이 모두 같아 표시용 배열에 표시합니다. 다른 2×2와 겹칠 수 있으므로 블록은 그대로 둡니다."}
 	ColumnsOverlap = Phrase{
 		"Lists %d and %d have a square with %d of its four marks set already. Setting a mark again changes nothing, so no block counts twice.",
 		"%d번과 %d번 리스트의 이 2×2는 %d칸이 이미 표시되어 있습니다. 다시 표시해도 그대로이므로 두 번 세지 않습니다."}
 	ColumnsCloseUp = Phrase{
 		"List %d drops its marked blocks, and its length goes from %d to %d. A list has no gaps, so closing up is the whole fall.",
-		"%d번 리스트에서 표시한 블록을 빼면 길이가 %d에서 %d까지 줄어듭니다. 리스트에는 틈이 없으므로 따로 떨어뜨릴 필요가 없습니다."}
+		"%d번 리스트에서 표시한 블록을 빼서 길이가 줄어듭니다: %d → %d. 리스트에는 틈이 없으므로 따로 떨어뜨릴 필요가 없습니다."}
 	ColumnsDiffer = Phrase{
 		"Lists %d and %d now have lengths %d and %d. So the scan compares neighbours only as high as the shorter, or it would read past its end.",
 		"%d번과 %d번 리스트의 길이가 각각 %d, %d입니다. 범위를 벗어나지 않으려면 짧은 쪽 높이까지만 비교해야 합니다."}
@@ -67,7 +67,7 @@ var (
 
 	QueueStarts = Phrase{
 		"The scan will only collect squares, each by its top left corner, in a queue. The board stays as it is, so no overlap can be missed.",
-		"탐색하는 동안에는 2×2의 왼쪽 위 모서리를 큐에 모으기만 합니다. 보드를 바꾸지 않으므로 겹친 2×2도 놓치지 않습니다."}
+		"탐색하는 동안에는 2×2의 왼쪽 위 칸(꼭짓점)을 큐에 모으기만 합니다. 보드를 바꾸지 않으므로 겹친 2×2도 놓치지 않습니다."}
 	QueueJoins = Phrase{
 		"(%d, %d) matches right and below, so it joins the queue. Its blocks stay, since another square may need them.",
 		"(%d, %d) 칸이 오른쪽, 아래쪽의 세 칸과 같아 큐에 넣습니다. 다른 2×2와 겹칠 수 있으므로 블록은 그대로 둡니다."}
@@ -75,11 +75,11 @@ var (
 		"The scan is over, with %s in the queue. Every square is known, so the board may change now.",
 		"탐색이 끝났고, 큐에는 %s가 있습니다. 2×2를 모두 찾았으므로 이제 보드를 바꿔도 됩니다."}
 	QueueMarks = Phrase{
-		"(%d, %d) leaves the queue, and its four cells are counted, which makes %d. Their mark is -1, since any letter could be a real block.",
-		"큐에서 (%d, %d) 모서리를 꺼내 네 칸을 셉니다. 지금까지 %d개입니다. 글자는 진짜 블록과 헷갈리므로 -1로 표시합니다."}
+		"(%d, %d) leaves the queue, and its four cells are counted: %d removed so far. Their mark is -1, since any letter could be a real block.",
+		"큐에서 (%d, %d) 꼭짓점을 꺼내 네 칸을 셉니다. 지금까지 %d개입니다. 글자는 진짜 블록과 헷갈리므로 -1로 표시합니다."}
 	QueueShares = Phrase{
-		"(%d, %d) leaves the queue, and marks only %d more, which makes %d. The rest are marked already, and a shared block counts once.",
-		"큐에서 (%d, %d) 모서리를 꺼내 %d칸만 새로 표시합니다. 지금까지 %d개입니다. 겹친 블록은 한 번만 세기 때문입니다."}
+		"(%d, %d) leaves the queue, and marks only %d more: %d removed so far. The rest are marked already, and a shared block counts once.",
+		"큐에서 (%d, %d) 꼭짓점을 꺼내 %d칸만 새로 표시합니다. 지금까지 %d개입니다. 겹친 블록은 한 번만 세기 때문입니다."}
 	QueueShifts = Phrase{
 		"The blocks above the mark at (%d, %d) shift down one, over it. Marks are taken from the top down, so that none is ever shifted.",
 		"(%d, %d) 표시 위의 블록을 한 칸씩 내려 표시를 덮습니다. 위쪽 표시부터 처리하므로 표시가 밀려 내려가는 일은 없습니다."}
@@ -91,5 +91,5 @@ var (
 		"%d열의 맨 위 칸에는 내려올 것이 없으므로 직접 비웁니다. 비우지 않으면 같은 블록이 두 개가 됩니다."}
 	QueueMarkAtTop = Phrase{
 		"The mark at (0, %d) has nothing above it to shift down. So only emptying the top cell removes it.",
-		"(0, %d) 표시 위에는 내려올 칸이 없습니다. 그래서 맨 위 칸을 직접 비워야만 사라집니다."}
+		"(0, %d) 표시 위에는 내려올 블록이 없습니다. 그래서 맨 위 칸을 직접 비워야만 사라집니다."}
 )

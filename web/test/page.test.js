@@ -185,7 +185,7 @@ describe("an offline page", { skip }, () => {
     assert.deepEqual(await page.locator(".player figcaption").allTextContents(), ["yours (board)", "right, after round 2"]);
 
     await clickCell(page, 2, 1, 4);
-    assert.match(await page.textContent("#text"), /row 2, column 1 goes from nothing to A/);
+    assert.match(await page.textContent("#text"), /Row 2, column 1 goes from nothing to A/);
     assert.match(await page.textContent(".code [aria-current]"), /board\[i\]\[j\] = s\[/);
     assert.match(await page.textContent("#numbers"), /i = 2, m = 4, j = 1/);
     await clickCell(page, 3, 0, 4);

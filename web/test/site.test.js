@@ -254,7 +254,7 @@ describe("the site", { skip }, () => {
   test("steps through a wrong solution, and a right one on any board", async () => {
     for (const name of ["slips/p01_visited_not_reset.py", "slips/c04_memset_size.cpp"]) {
       await checked(shared, fixture(name));
-      assert.match(await shared.textContent("#result #caption"), /^Round 2, step 1 .* still has 2 cells from an earlier round/, name);
+      assert.match(await shared.textContent("#result #caption"), /^Round 2, step 1 .* still has cells from an earlier round/, name);
     }
     await checked(shared, fixture("right/typical.py"));
     await shared.fill("#step-board", "A.\nAA");

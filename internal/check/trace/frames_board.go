@@ -10,21 +10,20 @@ import (
 	"friends4block/internal/frame"
 )
 
-// The functions here read the board as a solution holds it, and choose the variable to show.
+// The functions here read the board as a solution holds it.
 
 // markers tell the values that a solution leaves in empty cells from those with which it marks blocks.
 type markers struct {
 	layout
 	kinds string
-	// lasting are the values that are still on the board when a round is over.
-	lasting map[string]bool
-	// hasPlainMarker says that one of those is no marked letter. If none is, the marks are themselves the marker.
-	hasPlainMarker bool
+	// lasting are the values that are still on the board when a round is over. Those
+	// that were no small letter or negative of a kind on that board are plain too.
+	lasting, plain map[string]bool
 }
 
 // markersOf looks at the boards between the rounds, of the run and of the sample.
 func markersOf(seen, onSample reading) markers {
-	m := markers{layout: seen.layout, kinds: kindsOf(seen.rows), lasting: map[string]bool{}}
+	m := markers{layout: seen.layout, kinds: kindsOf(seen.rows), lasting: map[string]bool{}, plain: map[string]bool{}}
 	for _, s := range []reading{seen, onSample} {
 		if s.run == nil || s.layout != seen.layout {
 			continue
@@ -38,7 +37,9 @@ func markersOf(seen, onSample reading) markers {
 			for _, at := range cellsWhere(end.rows, func(r, c int) bool { return end.rows[r][c] == board.Empty }) {
 				held := s.held(value, len(s.rows), len(s.rows[0]), at.Row, at.Column)
 				m.lasting[m.text(held)] = true
-				m.hasPlainMarker = m.hasPlainMarker || own.markedKind(held) == 0
+				if own.markedKind(held) == 0 {
+					m.plain[m.text(held)] = true
+				}
 			}
 		}
 	}
@@ -66,16 +67,22 @@ func (m markers) content(held any, was frame.Content) frame.Content {
 	if isNegative && m.shift < 0 && kind != was.Kind { // where A is 1, -1 may be any block's mark
 		kind = 0
 	}
-	switch isLasting := m.lasting[text]; {
-	case kind != 0 && (m.hasPlainMarker || !isLasting):
-		if isNegative {
-			text = "-" + string(kind)
-		}
+	switch {
+	case text == "" || m.isAMarker(text):
+	case kind != 0 && isNegative: // -65
+		return frame.Content{Kind: kind, Marked: true, Held: "-" + string(kind)}
+	case kind != 0: // 'a'
 		return frame.Content{Kind: kind, Marked: true, Held: text}
-	case text != "" && !isLasting && len(m.lasting) > 0 && was.Kind != 0:
+	case was.Kind != 0 && len(m.lasting) > 0: // a '*' over a block, which the fall will take away
 		return frame.Content{Kind: was.Kind, Marked: true, Held: text}
 	}
 	return frame.Content{Held: text}
+}
+
+// isAMarker reports a value that stands for an empty cell. A marked letter that outlasts
+// a round does so only if the solution has no other marker. Otherwise it is a mark that was missed.
+func (m markers) isAMarker(text string) bool {
+	return m.plain[text] || m.lasting[text] && len(m.plain) == 0
 }
 
 // markedKind returns the kind that a value is the small letter or the negative of, or 0.
@@ -102,7 +109,7 @@ func (m markers) text(held any) string {
 		}
 		return strconv.Itoa(int(held))
 	case []any: // a longer string, as its codes
-		const mostShown = 3
+		const mostShown = 20
 		var text strings.Builder
 		for _, code := range held[:min(len(held), mostShown)] {
 			text.WriteString(m.text(code))
@@ -110,73 +117,4 @@ func (m markers) text(held any) string {
 		return text.String()
 	}
 	return ""
-}
-
-// followATurn keeps the board upright if a solution turns it on its side for a while, as zip(*board) does.
-func (p *replay) followATurn(value any) {
-	changesIn := func(l layout) int {
-		turned := p.markers
-		turned.layout = l
-		return len(turned.read(value, p.board).Differing(p.board))
-	}
-	changes := changesIn(p.markers.layout)
-	if changes <= 2 { // no more than a swap
-		return
-	}
-	if p.markers.layout != p.layout {
-		if changesIn(p.layout) < changes {
-			p.markers.layout = p.layout
-		}
-		return
-	}
-	turned := p.layout
-	turned.byColumns, turned.fromEnd = !turned.byColumns, false
-	for _, turned.bottomFirst = range []bool{false, true} {
-		for _, turned.rightFirst = range []bool{false, true} {
-			if changesIn(turned) == 0 {
-				p.markers.layout = turned
-				return
-			}
-		}
-	}
-}
-
-// changesToOtherBoards returns, by step, the variables that change and are large enough to be a copy of the board.
-func (p *replay) changesToOtherBoards() map[int][]string {
-	changing := map[int][]string{}
-	for _, name := range p.names {
-		for _, c := range p.variables[name][min(1, len(p.variables[name])):] {
-			if name != p.name && strings.HasPrefix(c.text, "[") && len(c.text) > len(p.rows)*len(p.rows[0]) {
-				changing[c.step] = append(changing[c.step], name)
-			}
-		}
-	}
-	return changing
-}
-
-// boardThatChanged returns the variable to show from a step on, or "" if the one in view stands as it is.
-// Many solutions mark or drop blocks in a copy, so we follow one that was the same as the board in view.
-func (p *replay) boardThatChanged(step int, others []string) string {
-	if p.changesAt(p.name, step) {
-		return p.name
-	}
-	inView := p.valueAt(p.shown, step-1)
-	for _, name := range others {
-		was, now := p.valueAt(name, step-1), p.valueAt(name, step)
-		if was.text == inView.text && p.isAnEdit(was, now) {
-			return name
-		}
-	}
-	if p.changesAt(p.shown, step) { // the copy is now something else
-		return p.name
-	}
-	return ""
-}
-
-// isAnEdit reports a change to a square or to one column at most, as against a variable's getting a new value.
-func (p *replay) isAnEdit(was, now *change) bool {
-	changed := Differing(p.layout.read(was.value(), p.rows), p.layout.read(now.value(), p.rows))
-	inOtherColumn := func(at frame.Cell) bool { return at.Column != changed[0].Column }
-	isSmall := len(changed) <= cellsOfASquare || !slices.ContainsFunc(changed, inOtherColumn)
-	return isSmall && lengthOf(was.value()) == lengthOf(now.value())
 }

@@ -1,6 +1,9 @@
 package trace
 
 import (
+	"cmp"
+	"strconv"
+
 	"friends4block/internal/frame"
 	"friends4block/internal/words"
 )
@@ -11,19 +14,19 @@ func (p *replay) describeChange(before state) (caption words.Text, written []fra
 	say := func(sentence words.Text) { caption = joined(caption, sentence) }
 
 	written = p.board.Differing(before.board)
-	if name := withoutScope(p.shown); len(written) == 1 {
+	if len(written) == 1 {
 		at := written[0]
-		say(words.CellChanges.With(name, at.Row, at.Column, labelOf(before.board.At(at)), labelOf(p.board.At(at))))
+		say(words.CellChanges.With(at.Row, at.Column, labelOf(before.board.At(at)), labelOf(p.board.At(at))))
 	} else if written != nil {
-		say(words.CellsChange.With(name, len(written)))
+		say(words.CellsChange.With(len(written)))
 	}
 
 	gained, lost := p.flagged.compare(before.flagged, p.rows)
 	if gained != nil {
-		say(words.FlagsGained.With(withoutScope(p.flags.name), words.Cells.Of(len(gained))))
+		say(words.FlagsGained.With(p.flags.title(), words.Cells.Of(len(gained))))
 	}
 	if lost != nil {
-		say(words.FlagsLost.With(withoutScope(p.flags.name), words.Cells.Of(len(lost))))
+		say(words.FlagsLost.With(p.flags.title(), words.Cells.Of(len(lost))))
 	}
 	was, now := before.flagged.list, p.flagged.list
 	changesLength := was != nil && now != nil && len(was.Items) != len(now.Items)
@@ -53,14 +56,12 @@ func (s flagState) compare(before flagState, rows []string) (gained, lost []fram
 
 // withLeftOvers adds to the first caption of a round that flags of an earlier one are still there, if they are.
 func (p *replay) withLeftOvers(caption words.Text) words.Text {
-	left := 0
 	for _, flag := range p.flagged.cells {
-		left += oneIf(flag == frame.LeftOver)
+		if flag == frame.LeftOver {
+			return joined(caption, words.FlagsLeft.With(p.flags.title()))
+		}
 	}
-	if left == 0 {
-		return caption
-	}
-	return joined(caption, words.FlagsLeft.With(withoutScope(p.flags.name), words.Cells.Of(left)))
+	return caption
 }
 
 func joined(first, second words.Text) words.Text {
@@ -71,12 +72,12 @@ func joined(first, second words.Text) words.Text {
 }
 
 func labelOf(c frame.Content) words.Text {
-	switch label := c.Label(); {
-	case label == "":
+	_, err := strconv.Atoi(c.Held)
+	switch isANumber := err == nil; {
+	case c.Label() == "":
 		return words.NoValue
-	case c.Kind == 0: // a marker may be a full stop
-		return words.Verbatim.With(`"` + label + `"`)
-	default:
-		return words.Verbatim.With(label)
+	case c.Kind == 0 && !isANumber: // a marker may be a full stop
+		return words.Verbatim.With(`"` + c.Held + `"`)
 	}
+	return words.Verbatim.With(cmp.Or(c.Held, c.Label()))
 }

@@ -12,7 +12,8 @@ type flagState struct {
 	cells  map[frame.Cell]frame.Flag
 	list   *frame.List // if they are kept in one
 	readAt int         // the step at which they last changed
-	// waiting are flags from the round before. They are not shown until it is clear that the solution still has them.
+	// waiting are the flags that the round began with, and that have not been cleared since.
+	// They are not shown until it is clear that the solution still has them.
 	waiting map[frame.Cell]frame.Flag
 	// lightsBlocks says that a flag marks the block in its cell. That ends
 	// with the round, and in a column when its blocks start to move.
@@ -48,7 +49,8 @@ func (p *replay) carryFlagsOver(from, to int, inSquares []frame.Cell) {
 	p.flagged = flagState{waiting: carried, lightsBlocks: !p.flags.hasCorners}
 	// If the variable is set later in the round, until then it may be that of a call which has returned.
 	changesInRound := func(name string) bool { return p.valueAt(name, from) != p.valueAt(name, to) }
-	if changesInRound(p.name) && !changesInRound(p.flags.name) {
+	actsOnThem := changesInRound(p.name) || p.Ending == Cut && changesInRound(p.counter)
+	if actsOnThem && !changesInRound(p.flags.name) {
 		p.flagged.cells, p.flagged.list = carried, list
 	}
 }

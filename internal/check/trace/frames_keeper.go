@@ -23,6 +23,17 @@ type flagKeeper struct {
 	swapped bool // the index within a line comes first
 }
 
+// title returns what the code calls the flags: their field if each cell is an object, or else their variable.
+func (k *flagKeeper) title() string {
+	if k == nil {
+		return ""
+	}
+	if k.field != "" && !isAnItem(k.field) {
+		return k.field
+	}
+	return withoutScope(k.name)
+}
+
 // An entryReader takes a list, and the length of the board's lines.
 type entryReader func(list any, lineLength int) [][2]int
 
@@ -31,22 +42,23 @@ type entryReader func(list any, lineLength int) [][2]int
 const leastLikeness = 1.0 / 3
 
 // findFlags returns nil if no variable holds any.
-func findFlags(sample reading, probe *run) *flagKeeper {
-	roundEnd := slices.Concat(sample.roundEnds(probe), sample.passEnds(), []int{len(sample.steps)})[0]
-	onProbe := reading{run: probe, guide: sample.guide}
+func findFlags(onSample reading, probe *run) *flagKeeper {
+	roundEnd := slices.Concat(onSample.roundEnds(probe), onSample.passEnds(), []int{len(onSample.steps)})[0]
+	onProbe := reading{run: probe, guide: onSample.guide}
 	var best *flagKeeper
 	var bestMerits []float64
-	for _, name := range sample.names {
-		values := slices.DeleteFunc(slices.Clone(sample.variables[name]), func(c *change) bool {
+	for _, name := range onSample.names {
+		values := slices.DeleteFunc(slices.Clone(onSample.variables[name]), func(c *change) bool {
 			_, isList := c.value().([]any)
 			return c.step > roundEnd || !isList
 		})
-		for _, way := range waysToRead(name, values, sample.guide) {
+		for _, way := range waysToRead(name, values, onSample.guide) {
 			k := way.flagKeeper
-			likeness, hasStrays := k.compare(sample, values)
-			isAlike := likeness == 1 && !hasStrays || way.isUsual && likeness >= leastLikeness
+			m := k.matchOn(onSample, values)
+			k.hasCorners = m.isOfCorners
+			isAlike := m.likeness == 1 && !m.hasStrays || way.isUsual && m.likeness >= leastLikeness
 			// Of two that are as close, the one that fills up bit by bit shows more.
-			merits := []float64{likeness, float64(len(values))}
+			merits := []float64{m.likeness, float64(len(values))}
 			if !isAlike || slices.Compare(merits, bestMerits) <= 0 {
 				continue
 			}
@@ -58,29 +70,34 @@ func findFlags(sample reading, probe *run) *flagKeeper {
 	return best
 }
 
-// compare returns how close a variable comes to the cells of round 1, or to one corner of each square, from 0 to 1.
-// It sets hasCorners. Each time that the variable fills up counts by itself, since an array in C++ may start out
-// with anything in it. Strays are other cells that it had on the way.
-func (k *flagKeeper) compare(sample reading, values []*change) (best float64, hasStrays bool) {
+// A match is how close some cells come to those of the sample's round 1, or to one corner of each of its squares.
+type match struct {
+	likeness    float64 // from 0 to 1
+	isOfCorners bool
+	hasStrays   bool // there were other cells too, on the way
+}
+
+// matchOn returns a variable's best match, at its fullest. Each time that it fills up
+// counts by itself, since an array in C++ may start out with anything in it.
+func (k *flagKeeper) matchOn(onSample reading, values []*change) (best match) {
 	var fullest, ever []frame.Cell
-	for _, c := range append(slices.Clip(values), nil) {
-		cells := k.cells(sample, c)
+	for i, c := range values {
+		cells := k.cells(onSample, c)
 		ever = append(ever, cells...)
 		if len(cells) > len(fullest) {
 			fullest = cells
 		}
-		if hasEmptied := cells == nil && fullest != nil; !hasEmptied {
+		if isStillFilling := cells != nil && i < len(values)-1; isStillFilling || fullest == nil {
 			continue
 		}
-		for i, want := range sampleFlags() {
-			if likeness := likenessOf(fullest, want); likeness > best {
-				best, k.hasCorners = likeness, i > 0
-				hasStrays = slices.ContainsFunc(ever, func(at frame.Cell) bool { return !slices.Contains(want, at) })
+		for n, want := range sampleFlags() {
+			if likeness := likenessOf(fullest, want); likeness > best.likeness {
+				best = match{likeness, n > 0, slices.ContainsFunc(ever, func(at frame.Cell) bool { return !slices.Contains(want, at) })}
 			}
 		}
 		fullest, ever = nil, nil
 	}
-	return best, hasStrays
+	return best
 }
 
 // sampleFlags are the cells of the sample's squares, and then those squares by each of their four corners.

@@ -13,6 +13,7 @@ type codeLine struct {
 	subscripts []subscript
 	// onlyEndsACall says that the line returns, or is where a function runs out. So it writes nothing itself.
 	onlyEndsACall bool
+	returned      string // what follows "return", if that is a name alone
 }
 
 // A term is a variable such as i or self.count, or an item of a pair, such as p[0] or p.first.
@@ -52,7 +53,11 @@ func readLines(code token.List) map[int]codeLine {
 }
 
 func readLine(t token.List, from, to int) (line codeLine) {
-	line.onlyEndsACall = t[from].Is("}", "for", "while") && !assigns(t[from:to]) || slices.Contains(t.Names(from, to), "return")
+	returnAt := slices.IndexFunc(t[from:to], func(word token.Token) bool { return word.Is("return") })
+	line.onlyEndsACall = (returnAt >= 0 || t[from].Is("}", "for", "while")) && !assignsToACell(t[from:to])
+	if value := from + returnAt + 1; returnAt >= 0 && (value+1 == to || t.At(value+1).Is(";")) {
+		line.returned = t.At(value).Text
+	}
 	unknown := namesBoundOn(t, from, to)
 	add := func(found term) {
 		if found.variable != "" && !slices.Contains(unknown, found.variable) && !slices.Contains(line.terms, found) {
@@ -94,8 +99,7 @@ func isAssigned(t token.List, after int) bool {
 	return t.At(after).Is("=")
 }
 
-// assigns reports a loop that has its body on its own line, by an assignment to a cell.
-func assigns(line token.List) bool {
+func assignsToACell(line token.List) bool {
 	for i, t := range line {
 		if t.Is("]") && line.At(i+1).Is("=") {
 			return true

@@ -33,14 +33,18 @@ func stepped(t *testing.T) (all []subject) {
 		{"slips/c01_by_value.cpp", "AA BB BB AA"}, {"slips/c02_macro_chain.cpp", "AA BB"}, {"slips/c04_memset_size.cpp", "AA AA AA AA AA AA BA AA AA"},
 		{"layouts/class_border_codes.py", "CD AA AA"}, {"layouts/stacks_recursive.ts", "AA BB BB AA"}, {"layouts/ListStacks.java", "CD AA AA"},
 		{"steps/Signs.java", "CD AA AA"}, {"steps/turns.py", "CD AA AA"}, {"steps/recursive_marks.js", "AAA AAA"}, {"steps/recursive_marks.cpp", "AAA AAA"},
+		{"steps/marks_a_copy.py", "BX AA AA"}, {"steps/writes_and_returns.js", "AA AA"},
 	} {
 		_, name, _ := strings.Cut(c[0], "/")
 		all = append(all, subject{name + "+steps", fixture.Solution(t, c[0]), strings.Fields(c[1]), false})
 	}
+	// It never returns a count but 0.
+	all = append(all, subject{"never_clears.py+steps", fixture.Solution(t, "wrong/never_clears.py"), []string{"AA", "AA"}, true})
 	return all
 }
 
 func TestFramesOnSavedRecordings(t *testing.T) {
+	const mostShown = 50
 	var out strings.Builder
 	for _, s := range stepped(t) {
 		run, err := framesOf(recorderFor(t, s), s)
@@ -48,7 +52,7 @@ func TestFramesOnSavedRecordings(t *testing.T) {
 			t.Fatal(s.name, err)
 		}
 		fmt.Fprintf(&out, "%s: count %q, flags %q, wrong in round %d, uncompared %t\n", s.name, run.CountName, run.FlagsName, run.WrongRound, run.Uncompared)
-		for _, f := range run.Frames[1:] {
+		for _, f := range run.Frames[1:min(len(run.Frames), mostShown)] {
 			fmt.Fprintln(&out, " ", describeFrame(f))
 		}
 		fmt.Fprintln(&out)
@@ -71,7 +75,7 @@ func describeFrame(f frame.Frame) string {
 	}
 	for _, v := range f.Values {
 		text += fmt.Sprintf(" %s=%d", v.Name, v.Number)
-		if v.PointsAt != frame.Nothing {
+		if v.PointsAt != frame.NoAxis {
 			text += fmt.Sprintf("@%s%d", []string{"", "row", "column"}[v.PointsAt], v.At)
 		}
 	}

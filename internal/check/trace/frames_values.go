@@ -37,12 +37,18 @@ func (p *replay) addLine(f *frame.Frame, step int) {
 
 // withCount puts the count's new value among a line's.
 func withCount(values []frame.Value, name string, count int) []frame.Value {
-	isTheCount := func(v frame.Value) bool { return v.Name == name || strings.HasSuffix(name, "."+v.Name) }
+	isTheCount := func(v frame.Value) bool { return isNameOf(name, v.Name) }
 	if i := slices.IndexFunc(values, isTheCount); i >= 0 {
 		values[i].Number = count
 		return values
 	}
 	return append(values, frame.Value{Name: name, Number: count})
+}
+
+// isNameOf takes score, self.score and game.score for one variable.
+func isNameOf(variable, name string) bool {
+	lastPart := func(name string) string { return name[strings.LastIndexByte(name, '.')+1:] }
+	return lastPart(variable) == lastPart(name)
 }
 
 // lookUp returns the value of a name on a step's line, or nil if that is not certain.
@@ -98,7 +104,7 @@ const recentSteps = 30
 func (p *replay) pointerOf(t term, step int) (frame.Axis, int) {
 	value := p.lookUp(t.variable, step)
 	if p.isASide(t, value) {
-		return frame.Nothing, 0
+		return frame.NoAxis, 0
 	}
 	for earlier := step; earlier > max(0, step-recentSteps) && earlier >= value.step; earlier-- {
 		for _, s := range p.lines[p.steps[earlier].line].subscripts {
@@ -117,7 +123,7 @@ func (p *replay) pointerOf(t term, step int) (frame.Axis, int) {
 			}
 		}
 	}
-	return frame.Nothing, 0
+	return frame.NoAxis, 0
 }
 
 // isASide reports m or n, which in grid[m - 1] points at nothing.

@@ -30,11 +30,20 @@ func waysToRead(name string, values []*change, board guide) []way {
 	own.shift, own.field = 0, ""
 	names := slices.Sorted(maps.Keys(fields))
 	grids := asGrids(name, values, own, names)
+	if board.field == "" { // then what looks like the items of a cell is the letters of a word, such as "empty"
+		grids = slices.DeleteFunc(grids, func(w way) bool { return isAnItem(w.field) })
+	}
 	if name == board.name { // its cells may be objects, with a flag beside the kind
 		return slices.DeleteFunc(grids, func(w way) bool { return w.field == board.field })
 	}
 	own.flat = false
 	return append(asLists(name, own, names), grids...)
+}
+
+// isAnItem reports a field that is a place in a list, and not a name.
+func isAnItem(field string) bool {
+	_, err := strconv.Atoi(field)
+	return err == nil
 }
 
 func asGrids(name string, values []*change, own layout, fields []string) (ways []way) {
@@ -47,7 +56,8 @@ func asGrids(name string, values []*change, own layout, fields []string) (ways [
 			ways = append(ways, way{flagKeeper{name: name, layout: l, blank: blank}, false})
 		}
 	}
-	for _, own.field = range fields {
+	for _, field := range fields {
+		own.field = field
 		add(own, true)
 	}
 	for l := range arrangements(0, fields) {

@@ -102,16 +102,17 @@ export class Reel {
   }
 
   /**
-   * Returns the latest frame up to this one that wrote a cell or changed its block, or 0.
+   * Returns the latest frame up to this one that wrote a cell, or 0. A list that closes up names
+   * none as written, so in an algorithm a change of block counts too.
    * @param {number} cell
    */
   lastWriteOf(cell) {
-    const { frames, contents } = this.film;
+    const { frames, contents, program } = this.film;
     for (let position = this.position; position > 0; position--) {
       const [changes, undoing] = [frames[position].panels[0].changes ?? [], this.undoings[position][0]];
       const at = changes.findIndex((value, i) => i % 2 === 0 && value === cell);
       const changesBlock = at >= 0 && contents[changes[at + 1]].kind !== contents[undoing[at + 1]].kind;
-      if (changesBlock || frames[position].written?.includes(cell)) return position;
+      if ((changesBlock && !program?.code) || frames[position].written?.includes(cell)) return position;
     }
     return 0;
   }
