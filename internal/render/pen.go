@@ -131,9 +131,9 @@ func drawFrame(p pen, x, y, size int, f frame.Frame) {
 	if f.AsLists {
 		drawLists(p, corner, f.Board)
 	}
-	drawSquares(p, corner, f.Squares)
 	drawRings(p, corner, f.Read, readSign)
 	drawRings(p, corner, f.Written, writtenSign)
+	drawSquares(p, corner, f.Squares) // or the rings of its four cells would hide it
 	drawRings(p, corner, f.Wrong, wrongSign)
 
 	rows, cols := f.Board.Size()

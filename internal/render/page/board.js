@@ -280,13 +280,13 @@ export class BoardView {
       outline(cells, 1, stroke, () => cell / 18);
       pen.setLineDash([]);
     };
-    pen.lineWidth = Math.max(1.25, cell / 18);
-    // Neighbours are drawn in by different amounts, so that both show where they overlap.
-    outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
-    outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
     pen.lineWidth = Math.max(1.5, cell / 13);
     ring(scene.read, "touch", [cell / 8, cell / 8]);
     ring(scene.written, "touch");
     ring(scene.wrong, "wrong");
+    pen.lineWidth = Math.max(1.25, cell / 18);
+    // Neighbours are drawn in by different amounts, so that both show where they overlap.
+    outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
+    outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
   }
 }
