@@ -195,7 +195,7 @@ var wrongSolutions = []struct {
 
 	{"kept/empty-column.py", check.WrongAnswer, "", "AABA/BAAA/ABAA/ABBA", "stopped 3 grid [22]", ""},
 	{"kept/MarksKept.java", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 grid [19]", ""},
-	{"wrong/drops_top_row.js", check.WrongAnswer, "", "AA/AA", "count 1 grid []", ""},
+	{"wrong/drops_top_row.js", check.WrongAnswer, "", "AA/AA", "count 1 grid [13]", ""},
 	{"kept/crash.cpp", check.Crash, "", "AA/AA", "stopped 1 board [13]", "line 13: out of bounds"},
 	{"kept/visited-outside.cpp", check.Crash, "swapped-sides", "AAA/AAA", "stopped 1 board [13]", "line 13: out of bounds"},
 	{"wrong/odd_answer.py", check.WrongAnswer, "", "AA/AA/AA/AA/AA", "count 1 board []", ""},
