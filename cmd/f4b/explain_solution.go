@@ -81,7 +81,7 @@ func (e *explainCommand) follow(ctx context.Context, program *judge.Program, fil
 	}
 	var steps *check.Steps
 	if e.stepping || e.output != "" {
-		steps, err = program.StepThrough(ctx, r, check.StepsOnRequest)
+		steps, err = program.StepThrough(ctx, r)
 	}
 	con.stopProgress()
 	if e.stepping && err != nil || ctx.Err() != nil { // a page can do without them

@@ -104,8 +104,9 @@ func (c *checker) check() Report {
 		r.Boards = max(r.Boards, len(c.trials))
 	}
 	r.Warnings = append(r.Warnings, c.listen(&f.Trial)...)
+	r.Follower = c.followerOf(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
 	if f.isRepeatable() {
-		r.Trace, r.Untraced = c.traceFault(f)
+		r.Trace, r.Untraced = c.traceFault(f, r.Follower)
 	}
 	r.Diagnoses = byTrace(r.Diagnoses, r.Trace)
 	if missing := c.missingWork(r.Trace); missing != "" && f.isRepeatable() {

@@ -36,8 +36,8 @@ func (c *checker) listen(t *Trial) []Warning {
 }
 
 // traceFault returns a trace that shows a fault, or why there is none.
-func (c *checker) traceFault(f *fault) (_ *trace.Trace, untraced error) {
-	found, untraced := c.follow(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
+func (c *checker) traceFault(f *fault, follower *trace.Follower) (_ *trace.Trace, untraced error) {
+	found, untraced := c.follow(f, follower)
 	if found != nil && found.What == trace.Nothing {
 		return nil, words.RecordingTooLong.With()
 	}
@@ -61,19 +61,23 @@ func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error
 		f.Trial = c.withMoreTime(f.Trial)
 		f.tooSlow = c.isSlow
 	}
-	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, TooSlow: f.tooSlow}
-	r.Trace, r.Untraced = c.follow(f, c.Timeout)
+	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, TooSlow: f.tooSlow, Follower: c.followerOf(f, c.Timeout)}
+	r.Trace, r.Untraced = c.follow(f, r.Follower)
 	return r, c.err
 }
 
-// follow traces a trial, with a time limit for each recording. A crash and its
-// trace get the same line, from whichever knows it.
-func (c *checker) follow(f *fault, limit time.Duration) (_ *trace.Trace, untraced error) {
+// followerOf takes a time limit for each recording.
+func (c *checker) followerOf(f *fault, limit time.Duration) *trace.Follower {
+	endless := f.hung() && !f.tooSlow
+	return trace.NewFollower(RecorderOf(c.ctx, c.solution, limit), f.Rows, endless)
+}
+
+// follow traces a trial. A crash and its trace get the same line, from whichever knows it.
+func (c *checker) follow(f *fault, follower *trace.Follower) (_ *trace.Trace, untraced error) {
 	if c.err != nil {
 		return nil, c.err
 	}
-	endless := f.hung() && !f.tooSlow
-	found, err := trace.Follow(RecorderOf(c.ctx, c.solution, limit), f.Rows, endless)
+	found, err := follower.Trace()
 	c.err = c.ctx.Err()
 	if err != nil {
 		return nil, err

@@ -55,7 +55,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	r.Function, r.FunctionGuessed = program.Function, program.FunctionGuessed
 	r.Report, err = check.Run(ctx, program, options.Options)
 	if options.wantsSteps(r.Verdict) {
-		r.Steps, _ = program.StepThrough(ctx, r.Report, check.StepsInACheck) // a report can do without them
+		r.Steps, _ = program.StepThrough(ctx, r.Report) // a report can do without them
 	}
 	r = finished(ctx, r, options.Options, err)
 	if !options.SeekAFix || !hasAFixToSeek(r.Report) {
@@ -79,6 +79,7 @@ func CheckOpaque(ctx context.Context, solution check.Solution, options check.Opt
 
 // finished gives a result the verdict error, if there was one or the user broke off.
 func finished(ctx context.Context, r report.Result, options check.Options, err error) report.Result {
+	r.Follower = nil // the results of a whole folder are kept, and their recordings would fill the memory
 	if ctx.Err() != nil {
 		err = words.Interrupted.With()
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"context"
-	"time"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
@@ -25,14 +24,14 @@ func StepThrough(ctx context.Context, host lang.Host, in Input, rows []string) (
 	if err != nil {
 		return nil, nil, err
 	}
-	steps, err := program.StepThrough(ctx, r, check.StepsOnRequest)
+	steps, err := program.StepThrough(ctx, r)
 	return solution.File, steps, err
 }
 
 // StepThrough returns the frames of a report's counterexample, or after a pass those of a sample.
-func (p *Program) StepThrough(ctx context.Context, r check.Report, limit time.Duration) (*check.Steps, error) {
+func (p *Program) StepThrough(ctx context.Context, r check.Report) (*check.Steps, error) {
 	code := p.solution.Language.Dialect.Split(p.solution.Text)
-	steps, err := check.StepThrough(ctx, p, r, code, limit)
+	steps, err := check.StepThrough(ctx, p, r, code)
 	if err != nil {
 		return nil, words.CannotStep.With(err)
 	}

@@ -35,7 +35,7 @@ func (r *run) firstAction(from, to int, probe *run) (step int, followsATest bool
 }
 
 // blameBoard sets the lines behind a wrong board, and the step of the round that they belong to.
-func (f *follower) blameBoard(t *Trace, s reading, before, got sighting) {
+func (f *Follower) blameBoard(t *Trace, s reading, before, got sighting) {
 	writes := s.writes(before.step, got.step)
 	if len(writes) == 0 {
 		return
@@ -107,7 +107,7 @@ func (s reading) linesOfTheLoop() map[int]bool {
 }
 
 // blameStop sets the test or the bound that decided to stop while a square remained.
-func (f *follower) blameStop(t *Trace, s reading) {
+func (f *Follower) blameStop(t *Trace, s reading) {
 	if test := f.lastTestOfASquare(s); test > 0 {
 		t.Step, t.Lines, t.LinesDo = TheSearch, []int{test}, words.MissedHere
 		return
@@ -125,7 +125,7 @@ func (f *follower) blameStop(t *Trace, s reading) {
 
 // lastTestOfASquare is for a run whose last pass searched the board and found nothing. On the sample,
 // some lines led up to the first action. It returns the last of them that this pass reached, or 0.
-func (f *follower) lastTestOfASquare(s reading) int {
+func (f *Follower) lastTestOfASquare(s reading) int {
 	lastPass := s.rounds[len(s.rounds)-1].step
 	if heads := s.arrivals[s.head]; len(heads) > 0 {
 		lastPass = heads[len(heads)-1]

@@ -8,7 +8,7 @@ import (
 )
 
 // conclude says what a reading shows.
-func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
+func (f *Follower) conclude(s reading) (*Trace, error) {
 	right := RightBoards(s.rows)
 	played, err := s.played(right)
 	if err != nil {
@@ -38,7 +38,7 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 	case s.Ending == Crashed:
 		t.What, t.Got = Stopped, s.last.rows
 		t.Lines, t.LinesDo = []int{s.steps[len(s.steps)-1].line}, words.CrashedHere
-	case s.Ending == Cut && endless:
+	case s.Ending == Cut && f.endless:
 		t.What, t.Got = Stopped, s.last.rows
 		t.Lines, t.LinesDo = s.blameLoop(), words.LoopsHere
 		outerLoopGoesOn := s.passes > len(played)+1
@@ -62,7 +62,7 @@ func (f *follower) conclude(s reading, endless bool) (*Trace, error) {
 		t.What, t.Round, t.Got = Count, round-1, t.Expected
 		t.Lines, t.LinesDo = s.blameCount(), words.CountedHere
 	}
-	if f.sparse {
+	if s.sparse {
 		t.Lines = nil
 	}
 	return t, nil

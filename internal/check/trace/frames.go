@@ -16,24 +16,20 @@ const mostFrames = 10_000
 // after one for the start. The very last is where the recording ends, and has no caption.
 // Code is the solution's text, for the names on each line.
 //
-// It needs less than [Follow] does: a variable that holds the board can be shown even if it cannot be trusted.
-func Frames(record Recorder, rows []string, endless bool, code token.List) (*frame.Run, Recording, error) {
-	f := follower{record: record}
-	if err := f.findBoards(); err != nil {
-		return nil, Recording{}, err
-	}
-	err := f.calibrate()
+// It needs less than a trace does: a variable that holds the board can be shown even if it cannot be trusted.
+func (f *Follower) Frames(code token.List) (*frame.Run, Recording, error) {
+	err := f.prepare()
 	isTrusted := err == nil
 	if !isTrusted && !errors.Is(err, errNoRounds) {
 		return nil, Recording{}, err
 	}
-	seen, err := f.watchEveryLine(rows, endless)
+	seen, err := f.everyLine()
 	if err != nil {
 		return nil, Recording{}, err
 	}
 	var found *Trace
 	if isTrusted {
-		found, _ = f.conclude(seen, endless) // without one, the rounds are not compared
+		found, _ = f.conclude(seen) // without one, the rounds are not compared
 	}
 	return f.newReplay(seen, found, code).play(), seen.Recording, nil
 }
@@ -64,7 +60,7 @@ type state struct {
 	count   int
 }
 
-func (f *follower) newReplay(seen reading, found *Trace, code token.List) *replay {
+func (f *Follower) newReplay(seen reading, found *Trace, code token.List) *replay {
 	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: readLines(code), markers: markersOf(seen, f.sample)}
 	if found != nil {
 		p.ends = seen.roundEnds(f.probe)
@@ -80,7 +76,7 @@ func (f *follower) newReplay(seen reading, found *Trace, code token.List) *repla
 
 // findCounter returns the variable that ends as the answer, or "". The sample's answer is the least likely to equal
 // some index by chance. A solution that crashes or hangs on any square still returns its count on the probe.
-func (f *follower) findCounter(seen reading, lines map[int]codeLine) string {
+func (f *Follower) findCounter(seen reading, lines map[int]codeLine) string {
 	var candidates []string
 	for _, s := range []reading{f.sample, seen} {
 		if s.run != nil {

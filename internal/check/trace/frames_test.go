@@ -19,7 +19,7 @@ func framesOf(record trace.Recorder, s subject) (*frame.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, _, err := trace.Frames(record, s.rows, s.endless, code.Language.Dialect.Split(code.Text))
+	run, _, err := trace.NewFollower(record, s.rows, s.endless).Frames(code.Language.Dialect.Split(code.Text))
 	return run, err
 }
 
@@ -90,7 +90,7 @@ func TestEachRoundsLastFrameHasTheBoardOfTheTrace(t *testing.T) {
 		if strings.HasSuffix(s.name, "+deep") { // only a few of their lines are recorded
 			continue
 		}
-		found, err := trace.Follow(recorderFor(t, s), s.rows, s.endless)
+		found, err := trace.NewFollower(recorderFor(t, s), s.rows, s.endless).Trace()
 		if err != nil {
 			continue
 		}
@@ -125,5 +125,25 @@ func TestARecordingThatIsCutSaysSo(t *testing.T) {
 	}, s)
 	if err != nil || !run.IsCut || run.Frames[len(run.Frames)-1].Round != 1 {
 		t.Errorf("got %+v, %v", run, err)
+	}
+}
+
+func TestFramesAfterATraceRecordNothingAgain(t *testing.T) {
+	s := stepped(t)[0]
+	saved, times := recorderFor(t, s), map[string]int{}
+	follower := trace.NewFollower(func(rows []string, limits trace.Limits) (trace.Recording, error) {
+		times[keyOf(rows, limits)]++
+		return saved(rows, limits)
+	}, s.rows, s.endless)
+	if _, err := follower.Trace(); err != nil {
+		t.Fatal(err)
+	}
+	if run, _, err := follower.Frames(nil); err != nil || run.WrongRound != 2 {
+		t.Fatalf("got %+v, %v", run, err)
+	}
+	for key, n := range times {
+		if n > 1 {
+			t.Errorf("%s was recorded %d times", key, n)
+		}
 	}
 }

@@ -43,6 +43,7 @@ type Recorder func(rows []string, limits Limits) (Recording, error)
 type run struct {
 	Recording
 	rows        []string
+	sparse      bool // it has only some of the lines that ran
 	steps       []step
 	arrivals    map[int][]int // for each line, the steps that come to it from another
 	names       []string      // of the variables, as they first appear
@@ -63,10 +64,9 @@ type change struct {
 	parsed any
 }
 
-// parse takes a recording that is sparse if it has only some of the lines that ran.
 func parse(rows []string, recording Recording, sparse bool) *run {
 	r := &run{
-		Recording: recording, rows: rows, arrivals: map[int][]int{},
+		Recording: recording, rows: rows, sparse: sparse, arrivals: map[int][]int{},
 		variables: map[string][]*change{}, byName: map[string][]string{}, isAFunction: map[string]bool{},
 	}
 	for event := range strings.Lines(recording.Text) {
@@ -79,7 +79,7 @@ func parse(rows []string, recording Recording, sparse bool) *run {
 			name, value, _ := strings.Cut(assignment, "\t")
 			r.set(name, value)
 		} else if place, ok := strings.CutPrefix(event, "@"); ok {
-			r.addStep(place, sparse)
+			r.addStep(place)
 		}
 	}
 	for name, changes := range r.variables { // a cut may leave values without their step
@@ -88,14 +88,14 @@ func parse(rows []string, recording Recording, sparse bool) *run {
 	return r
 }
 
-func (r *run) addStep(place string, sparse bool) {
+func (r *run) addStep(place string) {
 	line, rest, _ := strings.Cut(place, " ")
 	call, scope, _ := strings.Cut(rest, " ")
 	s := step{scope: scope}
 	s.line, _ = strconv.Atoi(line)
 	s.call, _ = strconv.Atoi(call)
 	n := len(r.steps)
-	comesFromAnother := sparse || n == 0 || r.steps[n-1].line != s.line
+	comesFromAnother := r.sparse || n == 0 || r.steps[n-1].line != s.line
 	if comesFromAnother {
 		r.arrivals[s.line] = append(r.arrivals[s.line], n)
 	}

@@ -68,7 +68,7 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 		all[keyOf(rows, limits)] = recording
 		return recording, nil
 	}
-	trace.Follow(keeping, s.rows, s.endless)
+	trace.NewFollower(keeping, s.rows, s.endless).Trace()
 	if strings.HasSuffix(s.name, "+steps") { // frames go on where a trace gives up
 		framesOf(keeping, s)
 	}

@@ -1,7 +1,7 @@
 // Package trace finds the first round in which a solution's own board is wrong.
 //
 // A recorder reports the lines that run and the values that change. From a few
-// recordings, [Follow] works out the rest:
+// recordings, a [Follower] works out the rest:
 //
 //  1. A probe, whose blocks all differ, shows which variables hold the board
 //     and in what layout. It has no square, so the head of a round runs once.
@@ -11,11 +11,12 @@
 //  3. On the board in question, the variable is compared with the right board
 //     once in each round.
 //
-// [Frames] takes the same recordings, and shows each line that changes something.
+// [Follower.Frames] takes the same recordings, and shows each line that changes something.
 package trace
 
 import (
 	"strconv"
+	"sync"
 
 	"friends4block"
 	"friends4block/internal/words"
@@ -96,38 +97,52 @@ const (
 	mostDetail, sparseSteps = 1500, 20
 )
 
-// Follow traces a solution on a board. Endless says that it is known never to
-// end there. The error says why the solution cannot be followed.
-func Follow(record Recorder, rows []string, endless bool) (*Trace, error) {
-	f := follower{record: record}
-	if err := f.findBoards(); err != nil {
-		return nil, err
-	}
-	if err := f.calibrate(); err != nil {
-		return nil, err
-	}
-	seen, err := f.watch(rows, endless)
-	if err != nil {
-		return nil, err
-	}
-	return f.conclude(seen, endless)
-}
+// A Follower holds what is known of one solution, for its trace and its frames on one board.
+// Recordings take long, so it makes each when it is first needed, and only once.
+type Follower struct {
+	record  Recorder
+	rows    []string
+	endless bool // the solution is known never to end there
 
-// A follower holds what is known of one solution.
-type follower struct {
-	record Recorder
+	prepare   func() error // sets probe, boards and sample
+	everyLine func() (reading, error)
+
 	probe  *run
 	boards []guide // the variables that held the probe
 	sample reading // has no run if the sample showed nothing
-	sparse bool    // only a few lines were recorded
 }
 
-func (f *follower) run(rows []string, limits Limits) (*run, error) {
+// NewFollower runs nothing yet. Endless says that the solution is known never to end on the board.
+func NewFollower(record Recorder, rows []string, endless bool) *Follower {
+	f := &Follower{record: record, rows: rows, endless: endless}
+	f.prepare = sync.OnceValue(func() error {
+		if err := f.findBoards(); err != nil {
+			return err
+		}
+		return f.calibrate()
+	})
+	f.everyLine = sync.OnceValues(f.watchEveryLine)
+	return f
+}
+
+// Trace returns the solution's rounds, or why it cannot be followed.
+func (f *Follower) Trace() (*Trace, error) {
+	if err := f.prepare(); err != nil {
+		return nil, err
+	}
+	seen, err := f.watch()
+	if err != nil {
+		return nil, err
+	}
+	return f.conclude(seen)
+}
+
+func (f *Follower) run(rows []string, limits Limits) (*run, error) {
 	recording, err := f.record(rows, limits)
 	return parse(rows, recording, limits.Only != nil), err
 }
 
-func (f *follower) findBoards() (err error) {
+func (f *Follower) findBoards() (err error) {
 	for _, rows := range probes {
 		f.probe, err = f.run(rows, Limits{Steps: shortSteps})
 		if err != nil {
@@ -155,23 +170,22 @@ func (r *run) answered(right [][]string) bool {
 }
 
 // watch records the board in question.
-func (f *follower) watch(rows []string, endless bool) (reading, error) {
-	f.sparse = workOf(rows) > mostDetail && f.sample.head != 0
-	if f.sparse {
-		return f.watchSparsely(rows)
+func (f *Follower) watch() (reading, error) {
+	if workOf(f.rows) > mostDetail && f.sample.head != 0 {
+		return f.watchSparsely()
 	}
-	return f.watchEveryLine(rows, endless)
+	return f.everyLine()
 }
 
 // workOf returns a board's cells times its rounds.
 func workOf(rows []string) int { return len(rows) * len(rows[0]) * len(RightBoards(rows)) }
 
-func (f *follower) watchEveryLine(rows []string, endless bool) (reading, error) {
+func (f *Follower) watchEveryLine() (reading, error) {
 	limits := Limits{Steps: longSteps}
-	if endless {
-		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*workOf(rows))
+	if f.endless {
+		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*workOf(f.rows))
 	}
-	r, err := f.run(rows, limits)
+	r, err := f.run(f.rows, limits)
 	if err != nil {
 		return reading{}, err
 	}
@@ -183,13 +197,13 @@ func (f *follower) watchEveryLine(rows []string, endless bool) (reading, error) 
 }
 
 // watchSparsely records only the lines that served on the sample, and its last.
-func (f *follower) watchSparsely(rows []string) (best reading, _ error) {
-	right, sample := RightBoards(rows), f.sample
+func (f *Follower) watchSparsely() (best reading, _ error) {
+	right, sample := RightBoards(f.rows), f.sample
 	limits := Limits{Steps: sparseSteps * len(right), Only: []int{sample.head, sample.look, sample.steps[len(sample.steps)-1].line}}
 	if looksOften := len(f.probe.arrivals[sample.look]) > 1; looksOften {
 		limits.Steps = longSteps
 	}
-	r, err := f.run(rows, limits)
+	r, err := f.run(f.rows, limits)
 	if err != nil {
 		return reading{}, err
 	}

@@ -59,7 +59,7 @@ func TestFollowOnSavedRecordings(t *testing.T) {
 	var out strings.Builder
 	for _, s := range subjects(t) {
 		fmt.Fprintf(&out, "%s on %s\n", s.name, strings.Join(s.rows, " "))
-		found, err := trace.Follow(recorderFor(t, s), s.rows, s.endless)
+		found, err := trace.NewFollower(recorderFor(t, s), s.rows, s.endless).Trace()
 		if err != nil {
 			fmt.Fprintf(&out, "  not followed: %v\n\n", err)
 			continue

@@ -16,7 +16,7 @@ var errNoRounds = words.NoRounds.With()
 var witnesses = [][]string{{"KK", "KK"}, {"DG", "KK", "KK"}}
 
 // calibrate finds where to look, on the sample, and refuses a reading that cannot be trusted.
-func (f *follower) calibrate() error {
+func (f *Follower) calibrate() error {
 	r, err := f.run(sample, Limits{Steps: shortSteps})
 	if err != nil {
 		return err
@@ -36,7 +36,7 @@ func (f *follower) calibrate() error {
 
 // hearWitnesses refuses a reading that shows a square which the solution has rightly counted
 // as gone: KK/KK, say, after the answer 4. It also refuses one that is wrong on every board although every answer is right.
-func (f *follower) hearWitnesses(sampleIsAnswered bool) error {
+func (f *Follower) hearWitnesses(sampleIsAnswered bool) error {
 	allAnswered, anyMatches := sampleIsAnswered, false
 	for _, rows := range witnesses {
 		r, err := f.run(rows, Limits{Steps: shortSteps})
