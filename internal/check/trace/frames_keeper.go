@@ -48,9 +48,13 @@ func findFlags(onSample reading, probe *run) *flagKeeper {
 	var best *flagKeeper
 	var bestMerits []float64
 	for _, name := range onSample.names {
-		values := slices.DeleteFunc(slices.Clone(onSample.variables[name]), func(c *change) bool {
+		values := slices.DeleteFunc(slices.Clone(onSample.variables[name]), func(c *change) bool { return c.step > roundEnd })
+		if keepsGrowing(values) { // reading all its values in every way would take many seconds
+			continue
+		}
+		values = slices.DeleteFunc(values, func(c *change) bool {
 			_, isList := c.value().([]any)
-			return c.step > roundEnd || !isList
+			return !isList
 		})
 		for _, way := range waysToRead(name, values, onSample.guide) {
 			k := way.flagKeeper
@@ -68,6 +72,17 @@ func findFlags(onSample reading, probe *run) *flagKeeper {
 		}
 	}
 	return best
+}
+
+// keepsGrowing reports a variable that gets longer more often in one round
+// of the sample than flags would, as a list does in an endless loop.
+func keepsGrowing(values []*change) bool {
+	mostAdditions := cellsOfASquare * len(sample) * len(sample[0]) // each cell, once for each square that it could be in
+	additions := 0
+	for i := 1; i < len(values); i++ {
+		additions += oneIf(len(values[i].text) > len(values[i-1].text))
+	}
+	return additions > mostAdditions
 }
 
 // A match is how close some cells come to those of the sample's round 1, or to one corner of each of its squares.
