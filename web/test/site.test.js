@@ -191,6 +191,7 @@ describe("the site", { skip }, () => {
     await shared.locator('[data-verdict="wrong-answer"]').waitFor({ timeout: 60_000 });
     await shared.click("#example");
     assert.equal(await shared.textContent(".cm-content"), "function mine() {}");
+    await shared.selectOption("#language", ""); // later tests paste other languages into this page
   });
 
   test("explores a board by link, paste, paint and undo", async () => {
