@@ -5,6 +5,7 @@ import { createReadStream, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
 
@@ -12,8 +13,13 @@ export const root = path.join(import.meta.dirname, "..", "..");
 export const scratch = mkdtempSync(path.join(tmpdir(), "f4b-test-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
-const folders = process.env.PATH.split(path.delimiter);
-const executablePath = process.env.CHROMIUM ?? ["chromium", "chromium-browser", "google-chrome"].flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+/** Returns the first of some programs that is installed. */
+export function onPath(...names) {
+  const folders = process.env.PATH.split(path.delimiter);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
 /** Why the tests cannot run, unless this is CI, where they must. */
 export const skip = !executablePath && process.env.CI !== "true" && "Chromium is not installed";
@@ -43,12 +49,12 @@ export function writeSolutions() {
 }
 
 /** Serves dist/site. A request whose address holds site.refuse fails, and one that holds site.hold never ends. */
-export async function serveSite() {
+export async function serveSite(folder = path.join(root, "dist", "site")) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript" };
   const site = { requests: [] };
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://site").pathname.replace(/^\/some\/where\/(.*)/, (_, rest) => rest || "index.html");
-    const file = path.join(root, "dist", "site", name);
+    const file = path.join(folder, name);
     site.requests.push(name);
     if (site.hold && name.includes(site.hold)) return;
     if (name.startsWith("/") || !existsSync(file) || (site.refuse && name.includes(site.refuse))) return response.writeHead(404).end();
@@ -58,14 +64,27 @@ export async function serveSite() {
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/where/`, close: () => (server.closeAllConnections(), server.close()) });
 }
 
-export async function paste(page, code) {
-  await page.locator(".cm-content").focus();
-  await page.keyboard.press("ControlOrMeta+A");
-  await page.locator(".cm-content").evaluate((editor, text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+/** Replaces the editor's text. This and the next few need only a page's evaluate, so that every engine runs them. */
+export function paste(page, code) {
+  return page.evaluate((text) => {
+    const editor = document.querySelector(".cm-content");
+    const modifier = navigator.platform.startsWith("Mac") ? "metaKey" : "ctrlKey";
+    editor.focus();
+    editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", [modifier]: true, bubbles: true }));
+    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData: { getData: () => text } }));
   }, code);
+}
+
+/** Waits until an element is shown whose text matches a pattern, and returns that text. */
+export async function shown(page, selector, pattern = /^/, milliseconds = 120_000) {
+  const deadline = Date.now() + milliseconds;
+  for (;;) {
+    const texts = await page.evaluate((all) => [...document.querySelectorAll(all)].filter((e) => !e.closest("[hidden]")).map((e) => e.textContent), selector);
+    const text = texts.find((candidate) => pattern.test(candidate));
+    if (text !== undefined) return text;
+    assert.ok(Date.now() < deadline, `no ${selector} matches ${pattern}: ${JSON.stringify(texts)}`);
+    await sleep(50);
+  }
 }
 
 /** Checks some code on the site, and returns the first result, as --json --no-fix would give it. The next paste ends any search for a fix. */
