@@ -3,7 +3,6 @@ package words
 // What check reports.
 var (
 	Passed         = Phrase{"Passed: right on %s (seed %d).", "통과: %s 모두 정답입니다 (seed %d)."}
-	FewerBoards    = Phrase{"The solution is slow, so it got %d of the %d boards; --boards %[2]d runs them all.", "풀이가 느려서 보드 %[2]d개 중 %[1]d개만 검사했습니다. 모두 검사하려면 --boards %[2]d 옵션을 주세요."}
 	SlowestBoard   = Phrase{"The slowest board was %d × %d, and took %s.", "가장 오래 걸린 보드는 %d × %d 크기로, %s 걸렸습니다."}
 	WrongAnswer    = Phrase{"Wrong answer: expected %d, got %s.", "오답: 기댓값은 %d, 결괏값은 %s입니다."}
 	Crash          = Phrase{"Crash: expected %d, but the solution ended with %s.", "런타임 에러: 기댓값은 %d인데, 풀이가 중단되었습니다 (%s)."}
@@ -12,7 +11,6 @@ var (
 	TooSlow        = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}
 	Flaky          = Phrase{"Flaky: one board got two different answers, %s and then %s. Expected %d.", "결과가 일정하지 않음: 같은 보드에서 한 번은 %s, 한 번은 %s입니다. 기댓값은 %d입니다."}
 	ACrash         = Phrase{"a crash (%s)", "런타임 에러(%s)"}
-	LookForWork    = Phrase{"Simpler boards do end, so look for work that is done again and again. --timeout gives it longer.", "더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. --timeout으로 시간을 늘릴 수 있습니다."}
 	LookForMemory  = Phrase{"Look for an array far larger than a board of 30 × 30 needs, or a list that grows for ever.", "30 × 30 보드에 비해 지나치게 큰 배열이나, 끝없이 늘어나는 리스트가 있는지 보세요."}
 	LookForLuck    = Phrase{"Look for chance, the time of day, the order of a set, or memory that is never set.", "난수, 현재 시각, 집합의 순서, 초기화하지 않은 메모리를 살펴보세요."}
 	LargeBoard     = Phrase{"The board is %d × %d, and has %s.", "보드는 %d × %d 크기이고, %s까지 이어집니다."}

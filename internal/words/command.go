@@ -137,10 +137,7 @@ var (
 	NotOurFile          = Phrase{"%s is not as f4b wrote it, so it will not be replaced: choose another name, or delete it", "%s: f4b가 만든 그대로의 파일이 아니어서 덮어쓰지 않습니다. 다른 이름을 쓰거나 파일을 지우세요"}
 	WillReplace         = Phrase{"a counterexample will replace the board in %s", "반례를 찾으면 %s의 보드를 덮어씁니다"}
 	OutsidePuzzle       = Phrase{"%s: a solution takes only the puzzle's boards, and this board is outside the puzzle's limits: %d to %d a side, and no empty cell", "%s: 문제의 제한을 벗어난 보드입니다. 한 변이 %d~%d이고 빈칸이 없어야 합니다"}
-	TooLargeToDraw      = Phrase{"a board of %d × %d is too large to draw (the limit is %d × %[3]d): use f4b solve, or f4b explain --json", "%d × %d 보드는 너무 커서 그릴 수 없습니다 (최대 %d × %[3]d). f4b solve나 f4b explain --json을 쓰세요"}
 	TooLargeToStep      = Phrase{"a board of %d × %d is too large to step through (the limit is %d × %[3]d, as in the puzzle)", "%d × %d 보드는 너무 커서 한 단계씩 볼 수 없습니다 (문제의 제한과 같은 %d × %[3]d까지)"}
-	TooManyFrames       = Phrase{"%d steps are too many for pictures (the limit is %d): use a smaller board, or -o with .html", "%d단계는 그림에 담기에 너무 많습니다 (최대 %d단계). 더 작은 보드를 쓰거나 -o에 .html을 주세요"}
-	TooManyRounds       = Phrase{"%d rounds of %d × %d are too many for one picture (the limit is %d cells in all): use -o with .html, --json or f4b solve", "%[2]d × %[3]d 보드의 %[1]d라운드는 그림에 담기에 너무 많습니다 (모두 합쳐 최대 %[4]d칸). -o에 .html을 주거나 --json, f4b solve를 쓰세요"}
 	Settled             = Phrase{"blocks above empty cells settle first, so the board is shown settled", "빈칸 위의 블록이 먼저 내려앉으므로, 내려앉은 보드를 보여 줍니다"}
 	NeedsTerminal       = Phrase{"--play needs a terminal: leave it out to print the rounds", "--play는 터미널에서만 됩니다. 빼면 라운드를 차례로 출력합니다"}
 	NeedsKeyboard       = Phrase{"--play needs a keyboard: %v", "--play에는 키보드가 필요합니다: %v"}

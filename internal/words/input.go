@@ -9,12 +9,10 @@ var (
 	Binary           = Phrase{"this is binary data, not text: save it as plain text or CSV", "텍스트가 아닌 바이너리 파일입니다. 일반 텍스트나 CSV로 저장하세요"}
 	NotABlock        = Phrase{"%q is not a block: use A to Z, or . for an empty cell", "%q 문자는 블록이 아닙니다. 블록은 알파벳(A~Z)으로, 빈칸은 마침표(.)로 쓰세요"}
 	Space            = Phrase{"a space is not a block: delete it, or write . for an empty cell", "공백은 블록이 아닙니다. 공백을 지우거나, 빈칸이라면 마침표(.)로 쓰세요"}
-	MayBeAMarker     = Phrase{"%s. If it marks an empty cell, add --empty %q", "%s. 빈칸 표시로 쓴 것이라면 --empty %q 옵션을 붙이세요"}
 	Numbered         = Phrase{"the rows are numbered: delete the row numbers, and any column numbers", "행마다 번호가 붙어 있습니다. 행 번호를 지우고, 열 번호도 있다면 함께 지우세요"}
 	Emoji            = Phrase{"%c is an emoji, and nothing says which block it is: use A to Z, or . for an empty cell", "%c 같은 이모지는 어떤 블록인지 알 수 없습니다. 블록은 알파벳(A~Z)으로, 빈칸은 마침표(.)로 쓰세요"}
 	Digits           = Phrase{"a board of digits cannot be told from sizes and markers: print the blocks as letters, A to Z", "숫자로 된 보드는 크기나 빈칸 표시와 구별할 수 없습니다. 블록을 알파벳(A~Z)으로 출력하세요"}
 	SideBySide       = Phrase{"these boards are side by side: give one board, without any numbers, brackets or arrows", "여러 보드가 옆으로 나란히 놓여 있습니다. 번호, 대괄호, 화살표는 지우고 보드 하나만 남겨 주세요"}
-	TwoMarkers       = Phrase{"%q and %q are both no block, and only one can mark an empty cell: name the other with --empty", "블록이 아닌 표시가 %q, %q 두 가지인데, 자동으로는 하나만 빈칸으로 읽습니다. 둘 다 빈칸이라면 하나를 --empty 옵션으로 지정하세요"}
 	BlankCell        = Phrase{"there is a blank cell before this one: write . for an empty cell", "이 칸 앞에 값이 빠진 칸이 있습니다. 빈칸은 비워 두지 말고 마침표(.)로 쓰세요"}
 	NotOneCell       = Phrase{"this is more than one block, in a list of single blocks", "블록을 한 글자씩 담은 리스트인데 이 항목은 여러 글자입니다"}
 	NotARow          = Phrase{"unlike the other items, this is not a row", "리스트의 다른 항목과 달리 이 항목은 행이 아닙니다"}
@@ -40,13 +38,12 @@ var (
 
 // Notes on text that could be read two ways.
 var (
-	MarkerRead    = Phrase{"%q is read as an empty cell", "%q 표시는 빈칸으로 읽었습니다"}
-	Parted        = Phrase{"read as the end of a board; delete it if the rows around it are one board", "이 줄에서 보드가 끝나는 것으로 읽었습니다. 위아래가 하나의 보드라면 이 줄을 지우세요"}
-	OneRow        = Phrase{"read as a board of one row", "행이 하나뿐인 보드로 읽었습니다"}
-	ReadAsTitle   = Phrase{"read as a title, not as a row", "행이 아니라 제목으로 읽었습니다"}
-	ReadAsRow     = Phrase{"read as a row; start it with \"# \" if it is a title", "제목이 아니라 행으로 읽었습니다. 제목이라면 줄 앞에 \"# \"을 붙이세요"}
-	ListRead      = Phrase{"this list is read as a board, though it may be other text; name it board if it is one", "이 리스트를 보드로 읽었지만 보드가 아닐 수도 있습니다. 보드가 맞다면 변수 이름을 board로 바꾸세요"}
-	ListSkipped   = Phrase{"this list is not read as a board; name it board, or put its size before it", "이 리스트는 보드로 읽지 않았습니다. 보드라면 변수 이름을 board로 바꾸거나 앞에 크기(m, n)를 적으세요"}
-	SpacesSkipped = Phrase{"spaces around the rows are skipped; if they are empty cells, add --empty \" \"", "행 앞뒤의 공백은 무시했습니다. 그 공백이 빈칸이라면 --empty \" \" 옵션을 붙이세요"}
-	LastNote      = Phrase{"%s (further notes are left out)", "%s (이후의 알림은 생략합니다)"}
+	MarkerRead  = Phrase{"%q is read as an empty cell", "%q 표시는 빈칸으로 읽었습니다"}
+	Parted      = Phrase{"read as the end of a board; delete it if the rows around it are one board", "이 줄에서 보드가 끝나는 것으로 읽었습니다. 위아래가 하나의 보드라면 이 줄을 지우세요"}
+	OneRow      = Phrase{"read as a board of one row", "행이 하나뿐인 보드로 읽었습니다"}
+	ReadAsTitle = Phrase{"read as a title, not as a row", "행이 아니라 제목으로 읽었습니다"}
+	ReadAsRow   = Phrase{"read as a row; start it with \"# \" if it is a title", "제목이 아니라 행으로 읽었습니다. 제목이라면 줄 앞에 \"# \"을 붙이세요"}
+	ListRead    = Phrase{"this list is read as a board, though it may be other text; name it board if it is one", "이 리스트를 보드로 읽었지만 보드가 아닐 수도 있습니다. 보드가 맞다면 변수 이름을 board로 바꾸세요"}
+	ListSkipped = Phrase{"this list is not read as a board; name it board, or put its size before it", "이 리스트는 보드로 읽지 않았습니다. 보드라면 변수 이름을 board로 바꾸거나 앞에 크기(m, n)를 적으세요"}
+	LastNote    = Phrase{"%s (further notes are left out)", "%s (이후의 알림은 생략합니다)"}
 )

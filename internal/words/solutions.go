@@ -23,19 +23,15 @@ var (
 // Why a solution cannot be run.
 var (
 	UnknownLanguage = Phrase{"%s: cannot tell its language", "%s: 어떤 언어인지 알 수 없습니다"}
-	NameTheLanguage = Phrase{"Give --lang, or a name that ends in one of %s; run anything else with --exec",
-		"--lang을 주거나 확장자를 %s 중 하나로 하세요. 그 밖의 언어는 --exec으로 실행할 수 있습니다"}
-	NoDriver         = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
-	CheckItElsewhere = Phrase{"Add the boards of \"f4b gen --tricky --answers --format programmers\" to the test cases on Programmers, or run a program of your own with --exec",
-		"\"f4b gen --tricky --answers --format programmers\"가 출력하는 보드를 프로그래머스의 테스트 케이스에 추가하거나, 직접 만든 프로그램을 --exec으로 실행하세요"}
-	SourceTooLarge = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
-	NoCode         = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
-	BadNotebook    = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
-	NotCompiled    = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
-	NotCode        = Phrase{"%s, %s: %.60q is not code", "%s %s: 코드가 아닌 글이 있습니다 (%.60q)"}
-	PasteOnlyCode  = Phrase{"Paste only the code, without the text around it", "앞뒤의 글은 빼고 코드만 붙여 넣으세요"}
-	NotLoaded      = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
-	OurFailure     = Phrase{"%s: f4b could not run this code. That is a failure of f4b, and says nothing against your solution",
+	NoDriver        = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
+	SourceTooLarge  = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
+	NoCode          = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
+	BadNotebook     = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
+	NotCompiled     = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
+	NotCode         = Phrase{"%s, %s: %.60q is not code", "%s %s: 코드가 아닌 글이 있습니다 (%.60q)"}
+	PasteOnlyCode   = Phrase{"Paste only the code, without the text around it", "앞뒤의 글은 빼고 코드만 붙여 넣으세요"}
+	NotLoaded       = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
+	OurFailure      = Phrase{"%s: f4b could not run this code. That is a failure of f4b, and says nothing against your solution",
 		"%s: f4b가 이 코드를 실행하지 못했습니다. f4b의 문제이며, 풀이가 틀렸다는 뜻이 아닙니다"}
 	ReportIt       = Phrase{"For a bug report:\n%s", "버그 신고에 쓸 내용:\n%s"}
 	CannotBeCalled = Phrase{"%s: %s cannot be called as the judge calls it:\n\n    %s", "%s: %s 함수를 채점 서버와 같은 방식으로 호출할 수 없습니다. 아래 형태여야 합니다:\n\n    %s"}
@@ -49,9 +45,7 @@ var (
 	NotThreeParameters = Phrase{"%s: %s must take three parameters, m, n and the board:\n\n    %s", "%s: %s 함수는 매개변수로 m, n, board 세 개를 받아야 합니다:\n\n    %s"}
 	MakeAFunction      = Phrase{"If it is a script, move its code into this function, drop the lines that set or read m, n and board, and return the answer instead of printing it:\n\n    %s",
 		"스크립트라면 코드를 아래 함수 안으로 옮기고, m, n, board를 정하거나 입력받는 줄은 지우고, 답은 출력하지 말고 return 하세요:\n\n    %s"}
-	SeveralFunctions = Phrase{"%s has several functions that could be the solution: %s", "%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s"}
-	ChooseAFunction  = Phrase{"Choose one, as in --func %s",
-		"--func %s처럼 하나를 고르세요"}
+	SeveralFunctions   = Phrase{"%s has several functions that could be the solution: %s", "%s에 풀이일 수 있는 함수가 여러 개 있습니다: %s"}
 	ModuleNotInstalled = Phrase{"%s, %s: the module %s is not installed", "%s %s: %s 모듈이 설치되어 있지 않습니다"}
 	InstallModule      = Phrase{"Install it with \"%s\", or do without it",
 		"\"%s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
