@@ -97,17 +97,33 @@ type driver struct {
 	printed check.Printed
 }
 
-func (d *driver) Ask(_ context.Context, request string, limit time.Duration) (lang.Reply, error) {
-	run, err := d.host.call("run", d.args, request, limit.Milliseconds(), d.listen)
+func (d *driver) Ask(ctx context.Context, request string, limit time.Duration) (lang.Reply, error) {
+	replies, err := d.AskAll(ctx, []string{request}, limit)
 	if err != nil {
 		return lang.Reply{Status: check.TimedOut}, err
 	}
+	return replies[0], nil // a request that goes alone is the one to blame for a lost driver
+}
+
+// AskAll implements [lang.Batcher].
+func (d *driver) AskAll(_ context.Context, requests []string, limit time.Duration) (replies []lang.Reply, _ error) {
+	runs, err := d.host.call("run", d.args, listOf(requests), limit.Milliseconds(), d.listen)
+	if err != nil {
+		return nil, err
+	}
+	for i := range runs.Length() {
+		replies = append(replies, d.replyOf(runs.Index(i)))
+	}
+	return replies, nil
+}
+
+func (d *driver) replyOf(run js.Value) lang.Reply {
 	if d.listen {
 		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr"))}
 	}
 	reply := lang.CutReply(run.Get("written").String())
 	reply.Took = time.Duration(run.Get("took").Float() * float64(time.Millisecond))
-	return reply, nil
+	return reply
 }
 
 func (d *driver) Close() check.Printed { return d.printed }

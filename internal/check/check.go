@@ -17,9 +17,11 @@ type Options struct {
 	Seed   uint64
 	Cases  [][]string // to try first; legal by the puzzle's limits
 	Timing
-	Work     int  // for gathering evidence, and again for shrinking; a tiny board is 1
-	Parallel int  // how many boards the solution can run at once
-	Timed    bool // a pass is also timed on two fixed boards, to compare with other solutions
+	Work     int // for gathering evidence, and again for shrinking; a tiny board is 1
+	Parallel int // how many boards the solution can run at once
+	// InBatches has boards foreseen a few at a time, if the solution is a [Foreseer].
+	InBatches bool
+	Timed     bool // a pass is also timed on two fixed boards, to compare with other solutions
 
 	Hints    Hints
 	Warnings []Warning
@@ -90,7 +92,7 @@ func (c *checker) check() Report {
 		if c.Timed {
 			r.Yardstick = c.yardstick()
 		}
-		r.Slowest, r.Warnings = c.slowest, append(r.Warnings, c.speedWarnings()...)
+		r.Slowest, r.Warnings = c.slowest, slices.Concat(r.Warnings, c.speedWarnings(), tried.depthWarnings())
 		return r
 	}
 

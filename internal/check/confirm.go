@@ -63,7 +63,7 @@ func (c *checker) confirm(t Trial) *fault {
 	mayGoOn := c.budgetDividedBy(repeatingDivisor)
 	for range repeats {
 		again := c.run(t.Rows, c.Timeout)
-		if !again.failed() {
+		if again.Verdict() == Pass {
 			return &fault{Trial: t, again: &again}
 		}
 		c.work += workOf(again)

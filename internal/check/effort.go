@@ -25,7 +25,7 @@ func workOf(t Trial) int {
 	switch {
 	case t.OutOfMemory:
 		return workOfFullMemory
-	case t.hung():
+	case t.hung(), t.SmallStack:
 		return workOfAHang
 	case t.StackOverflow:
 		return workOfAnOverflow

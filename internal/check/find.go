@@ -1,12 +1,37 @@
 package check
 
-import "iter"
+import (
+	"iter"
+
+	"friends4block/internal/words"
+)
 
 // tried is how far a search got.
 type tried struct {
 	boards  int
 	skipped int // for want of time
 	sorts   []Tally
+
+	unchecked    int      // for want of a larger stack
+	firstTooDeep []string // of those
+}
+
+// mostTooDeep ends a search. Each such board may cost a new start of the runtime, and the rest are no smaller.
+const mostTooDeep = 4
+
+func (done *tried) leaveUnchecked(t Trial) {
+	done.unchecked++
+	if done.firstTooDeep == nil {
+		done.firstTooDeep = t.Rows
+	}
+}
+
+func (done *tried) depthWarnings() []Warning {
+	rows := done.firstTooDeep
+	if rows == nil {
+		return nil
+	}
+	return []Warning{{ID: "browser-limit", Text: words.SomeUnchecked.With(words.Boards.Of(done.unchecked), words.RecursionTooDeep.With(len(rows), len(rows[0])))}}
 }
 
 // keptPasses is enough evidence, and bounds the memory of a long search.
@@ -25,29 +50,57 @@ func (c *checker) find() (tried, *fault) {
 
 func (c *checker) search() (tried, *fault) {
 	done := tried{sorts: tallies()}
+	all := len(c.Cases) + c.Boards
 	for group := range c.groups() {
-		requests := make([]Request, len(group))
-		for i, p := range group {
-			requests[i] = Request{Rows: p.rows, Limit: c.limit(p.rows)}
+		if f := c.searchGroup(group, &done); f != nil {
+			return done, f
 		}
-		for i, t := range c.runAll(requests...) {
-			done.boards++
-			done.sorts[group[i].sort].Count++
+		if done.unchecked >= mostTooDeep {
+			done.unchecked = all - done.boards
+			break
+		}
+	}
+	done.skipped = all - done.boards - done.unchecked
+	return done, nil
+}
+
+// searchGroup counts the boards that it runs. One that only seemed to fail has held up those after it, so it goes on to them.
+func (c *checker) searchGroup(group []planned, done *tried) *fault {
+	for len(group) > 0 {
+		trials := c.runAll(c.requestsFor(group)...)
+		for i, t := range trials {
 			if t.hung() {
 				t = c.withMoreTime(t)
 			}
+			if t.Status == TooDeep {
+				done.leaveUnchecked(t)
+				continue
+			}
+			done.boards++
+			done.sorts[group[i].sort].Count++
 			if t.failed() {
 				f := c.confirm(t)
 				c.keep(t)
-				return done, f
+				return f
 			}
 			if len(c.trials) < keptPasses {
 				c.keep(t)
 			}
 		}
+		group = group[len(trials):]
 	}
-	done.skipped = len(c.Cases) + c.Boards - done.boards
-	return done, nil
+	return nil
+}
+
+func (c *checker) requestsFor(group []planned) []Request {
+	requests := make([]Request, len(group))
+	for i, p := range group {
+		requests[i] = Request{Rows: p.rows, Limit: c.limit(p.rows)}
+	}
+	if solution, ok := c.solution.(Foreseer); ok && c.InBatches {
+		solution.Foresee(requests)
+	}
+	return requests
 }
 
 // groups yields the boards that there is time for, a few at a time.
@@ -68,7 +121,7 @@ func (c *checker) groups() iter.Seq[[]planned] {
 				return
 			}
 			pace.ran(len(group), c.spent-before)
-			group, size = nil, pace.together(c.Parallel)
+			group, size = nil, pace.together(c.Parallel, c.InBatches)
 		}
 		if group != nil {
 			yield(group)

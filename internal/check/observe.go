@@ -57,6 +57,9 @@ func (f *fault) timeToCrash() time.Duration {
 func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error) {
 	c := newChecker(ctx, solution, Defaults())
 	f := &fault{Trial: c.run(rows, c.limit(rows))}
+	if f.Status == TooDeep {
+		return Report{}, words.BrowserLimit.With(words.RecursionTooDeep.With(len(rows), len(rows[0])))
+	}
 	if f.hung() {
 		f.Trial = c.withMoreTime(f.Trial)
 		f.tooSlow = c.isSlow

@@ -29,10 +29,10 @@ func (p *pace) ran(boards int, spent time.Duration) {
 	p.spent = spent
 }
 
-// together returns how many boards to give to some cores, so that they seldom
-// wait for each other, and the pace is still looked at often.
-func (p *pace) together(cores int) int {
-	if cores > 1 && p.each < quickBoard.Seconds() {
+// together returns how many boards to give to some cores, so that they seldom wait for
+// each other or for the next batch, and the pace is still looked at often.
+func (p *pace) together(cores int, inBatches bool) int {
+	if (cores > 1 || inBatches) && p.each < quickBoard.Seconds() {
 		return boardsPerCore * cores
 	}
 	return cores

@@ -18,6 +18,12 @@ type Solution interface {
 	PrepareToConfirm()
 }
 
+// A Foreseer is a [Solution] that runs boards faster if it is told of them beforehand.
+type Foreseer interface {
+	// Foresee tells of the requests that are likely to come next, in their order. It changes no outcome.
+	Foresee([]Request)
+}
+
 // A Request is a board to run.
 type Request struct {
 	Rows []string
@@ -39,6 +45,8 @@ const (
 	Answered Status = iota
 	Crashed
 	TimedOut
+	// TooDeep says nothing of the solution: its recursion may be right, but the host's stack is too small for it.
+	TooDeep
 )
 
 // An Outcome is what a solution did with a board.
@@ -53,6 +61,7 @@ type Outcome struct {
 	Message       words.Text
 	Line          int
 	StackOverflow bool // the crash is how an endless recursion ends
+	SmallStack    bool // and the stack was far smaller than the judge's, as a browser's is
 	OutOfMemory   bool
 
 	Printed   Printed

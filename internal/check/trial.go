@@ -36,13 +36,15 @@ func (t Trial) Verdict() Verdict {
 		return Crash
 	case t.Status == TimedOut:
 		return Timeout
+	case t.Status == TooDeep:
+		return Error
 	case !ok || got != t.Want.Removed:
 		return WrongAnswer
 	}
 	return Pass
 }
 
-func (t Trial) failed() bool { return t.Verdict() != Pass }
+func (t Trial) failed() bool { return t.Verdict().IsFault() }
 
 func (t Trial) hung() bool { return t.Status == TimedOut }
 
@@ -71,7 +73,7 @@ func (c *checker) runAll(requests ...Request) []Trial {
 					break
 				}
 				trials[i], errs[i] = c.runOne(requests[i])
-				if trials[i].failed() {
+				if trials[i].Verdict() != Pass {
 					return errFailed
 				}
 			}
@@ -86,7 +88,7 @@ func (c *checker) runAll(requests ...Request) []Trial {
 		c.err = cmp.Or(c.err, errs[i])
 		if c.err != nil {
 			trials[i].Status = Crashed
-		} else if !t.hung() && t.Took >= c.slowest.Took {
+		} else if !t.hung() && t.Status != TooDeep && t.Took >= c.slowest.Took {
 			c.slowest = t
 		}
 		if c.Progress != nil {
@@ -96,10 +98,16 @@ func (c *checker) runAll(requests ...Request) []Trial {
 	return trials
 }
 
+// shallowCells are too few for a recursion that ends to overflow even a small stack.
+const shallowCells = 50
+
 func (c *checker) runOne(r Request) (t Trial, err error) {
 	t = Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}
 	if c.err == nil {
 		t.Outcome, err = c.solution.Run(c.ctx, r)
+	}
+	if t.SmallStack && cells(r.Rows) > shallowCells {
+		t.Status = TooDeep
 	}
 	return t, err
 }
@@ -119,7 +127,9 @@ func (c *checker) try(rows []string) Trial {
 		t = c.run(rows, max(c.limit(rows), c.timeToRunOutOfMemory(t)))
 	}
 	c.work += workOf(t)
-	c.keep(t)
+	if t.Status != TooDeep {
+		c.keep(t)
+	}
 	return t
 }
 

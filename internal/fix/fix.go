@@ -41,6 +41,7 @@ type Subject struct {
 // Copies are a batch of edited solutions. Close them after use.
 type Copies interface {
 	Run(context.Context, check.Request) (check.Outcome, error)
+	check.Foreseer
 	Close()
 }
 

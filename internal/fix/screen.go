@@ -41,13 +41,28 @@ func (s *search) clearsTheScreen(c built) bool {
 
 // improves reports a variant that does better than its parent on one of the smallest boards which the parent fails.
 func (s *search) improves(c built) bool {
-	for _, was := range c.parent.failures[:min(firstBoards, len(c.parent.failures))] {
+	for _, was := range c.parent.firstFailures() {
 		now := s.try(c, was.Rows)
 		if harmOf(now) != harmOf(was) || now.Status == check.TimedOut {
 			return harmOf(now) < harmOf(was)
 		}
 	}
 	return false
+}
+
+func (v *variant) firstFailures() []check.Trial {
+	return v.failures[:min(firstBoards, len(v.failures))]
+}
+
+// foreseeFirstBoards tells what [search.improves] will ask of the variants of a batch, from one of them on. Most get no further.
+func (s *search) foreseeFirstBoards(copies Copies, batch []*variant, from int) {
+	var requests []check.Request
+	for i := from; i < len(batch); i++ {
+		for _, was := range batch[i].parent.firstFailures() {
+			requests = append(requests, s.requestFor(i+1, was.Rows, was.Want))
+		}
+	}
+	copies.Foresee(requests)
 }
 
 // clears runs boards, and notes the failures, until their harm reaches a bar.
@@ -93,20 +108,25 @@ const (
 	stallLimit, mostStalls = 300 * time.Millisecond, 8
 )
 
+func (s *search) requestFor(number int, rows []string, want friends4block.Result) check.Request {
+	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
+	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))
+	return check.Request{Rows: rows, Limit: stallLimit + time.Duration(passes)*s.Costs.Pass, Copy: number, Passes: passes}
+}
+
 // try runs a copy on a board.
 func (s *search) try(c built, rows []string) check.Trial {
 	want, _ := friends4block.Solve(rows) // it is the check's own
-	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
-	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))
-	limit := stallLimit + time.Duration(passes)*s.Costs.Pass
-	outcome, err := c.copies.Run(s.ctx, check.Request{Rows: rows, Limit: limit, Copy: c.number, Passes: passes})
+	r := s.requestFor(c.number, rows, want)
+	outcome, err := c.copies.Run(s.ctx, r)
 
 	switch {
-	case outcome.Took > limit-stallLimit/2:
-		s.spent, s.stalls = s.spent+limit, s.stalls+1
+	case outcome.Took > r.Limit-stallLimit/2:
+		s.spent, s.stalls = s.spent+r.Limit, s.stalls+1
 	case outcome.Status == check.TimedOut:
-		s.spent += s.Costs.Run + time.Duration(passes)*s.Costs.Pass
+		s.spent += s.Costs.Run + time.Duration(r.Passes)*s.Costs.Pass
 	default:
+		cells, scans := len(rows)*len(rows[0]), want.Rounds+1
 		s.spent += s.Costs.Run + time.Duration(s.allowance*scans*cells*usualPasses)*s.Costs.Pass
 	}
 	s.isOver = s.isOver || err != nil || s.ctx.Err() != nil || s.stalls > mostStalls

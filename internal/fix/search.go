@@ -190,6 +190,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 	defer copies.Close()
 
 	var passing []built
+	isForeseen := false
 	for i, v := range batch {
 		if farOverBudget := s.spent > budget+s.Costs.Batch; farOverBudget || s.isOver { // as when many copies hang
 			break
@@ -197,7 +198,13 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 		c := built{v, copies, i + 1}
 		if v.parent == nil {
 			s.calibrate(c)
-		} else if s.clearsTheScreen(c) {
+			continue
+		}
+		if !isForeseen { // only now, since calibrating changes the requests
+			s.foreseeFirstBoards(copies, batch, i)
+			isForeseen = true
+		}
+		if s.clearsTheScreen(c) {
 			passing = append(passing, c)
 		}
 	}

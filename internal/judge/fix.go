@@ -59,7 +59,7 @@ func (c copies) Close() { c.close() }
 func (f fixer) copy(_ context.Context, files []*source.File) (fix.Copies, error) {
 	launch, err := f.program.Copy(files)
 	program := &lang.Program{Launch: func(lang.Purpose) (lang.Launch, error) { return launch, nil }}
-	return copies{&pool{host: f.host, solution: f.solution, program: program}}, err
+	return copies{&pool{host: f.host, solution: f.solution, program: program, inBatches: f.program.inBatches}}, err
 }
 
 // prove reads and builds a text as if the user had saved it.

@@ -48,7 +48,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	}
 	defer program.Close()
 
-	options.Hints, options.Warnings = solution.Hints(), program.Warnings
+	options.Hints, options.Warnings, options.InBatches = solution.Hints(), program.Warnings, program.inBatches
 	if program.Parallel && !options.Timed { // a time is fair only if other solutions may have the other cores
 		options.Parallel = host.Cores()
 	}
@@ -139,6 +139,7 @@ func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, err
 		return nil, s.OrProse(err)
 	}
 	p.put(first)
+	_, p.inBatches = first.Driver.(lang.Batcher)
 	p.Warnings = append(p.Warnings, first.loaded.Warnings...)
 	p.FunctionGuessed = p.Function != s.Wanted()
 	return p, nil

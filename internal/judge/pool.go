@@ -23,6 +23,9 @@ type pool struct {
 
 	building errgroup.Group // a recorder, before it is needed
 
+	inBatches bool       // its drivers are [lang.Batcher]s
+	foreseen  []foreseen // only then, so by one goroutine
+
 	mu         sync.Mutex
 	idle       []*driver
 	sawFailure bool // so boards are now run to confirm, not to search
@@ -47,7 +50,7 @@ func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) 
 	if d.launch.Lasts == lang.ForOneBoard {
 		setUp += time.Since(begin)
 	}
-	reply, err := d.Ask(ctx, lang.RequestLine(r), r.Limit+loadingMargin*d.loaded.Takes)
+	reply, err := p.ask(ctx, d, r)
 	if text, failed := reply.Failure(); failed {
 		d.Close()
 		return check.Outcome{}, p.solution.OurFailure(text)
@@ -68,10 +71,14 @@ func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) 
 // loadingMargin is how many times its usual time a solution's top level may take, before a board's limit begins.
 const loadingMargin = 3
 
+func (d *driver) withLoading(limit time.Duration) time.Duration {
+	return limit + loadingMargin*d.loaded.Takes
+}
+
 // explain adds what the language knows of a crash.
 func (p *pool) explain(o *check.Outcome) {
 	language := p.solution.Language
-	o.StackOverflow = o.Value == language.StackOverflow
+	o.StackOverflow = o.Value == language.StackOverflow || o.SmallStack
 	if p.program.Explain != nil {
 		p.program.Explain(o)
 	}
@@ -181,7 +188,7 @@ func (p *pool) PrepareToConfirm() {
 			return err
 		})
 	}
-	p.sawFailure = true
+	p.sawFailure, p.foreseen = true, nil
 }
 
 // close ends every driver.

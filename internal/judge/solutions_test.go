@@ -373,3 +373,11 @@ func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
 		})
 	}
 }
+
+func TestCatchingTheEndOfTheTimeGivesNoAnswer(t *testing.T) {
+	const code = "def solution(m, n, board):\n    try:\n        while True:\n            pass\n    except:\n        return 0\n"
+	o, err := build(t, saved(t, "catches.py", code)).Run(t.Context(), check.Request{Rows: []string{"AA", "AA"}, Limit: 20 * time.Millisecond})
+	if err != nil || o.Status != check.TimedOut {
+		t.Errorf("got %+v, %v", o, err)
+	}
+}

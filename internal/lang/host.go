@@ -76,6 +76,13 @@ type Driver interface {
 	Close() check.Printed
 }
 
+// A Batcher is a Driver to which a message costs more than most boards do. Its host has one core.
+type Batcher interface {
+	// AskAll returns the replies to the first few of some requests, each of which may take the limit.
+	// It returns none if it has lost the driver, and cannot tell to which of them.
+	AskAll(ctx context.Context, requests []string, limit time.Duration) ([]Reply, error)
+}
+
 // A Reply is what came of starting a driver, or of a request.
 type Reply struct {
 	// Status is that of the driver: Answered if it replied, even to tell of a crash.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
@@ -114,6 +115,9 @@ func fields(reply string) (word string, field [4]string) {
 // Failure returns what has gone wrong in the driver itself, if anything has.
 func (r Reply) Failure() (text string, failed bool) { return strings.CutPrefix(r.Line, "failed\t") }
 
+// browserStack is what V8 and WebKit, Firefox, and Pyodide say when a recursion has used up the browser's stack.
+var browserStack = lazy.Regexp(`Maximum call stack size|too much recursion|Stack overflow \(used`)
+
 // Outcome reads the reply to a request.
 func (r Reply) Outcome() check.Outcome {
 	o := check.Outcome{Status: r.Status, Took: r.Took, Recording: r.Events, UsesMuchMemory: r.Memory > muchMemory}
@@ -130,6 +134,9 @@ func (r Reply) Outcome() check.Outcome {
 	switch word {
 	case "crash":
 		o.Status, o.Message = check.Crashed, textOf(cmp.Or(field[3], field[1]))
+		if InBrowser && browserStack().MatchString(field[3]) {
+			o.Value, o.Message, o.SmallStack = "stack overflow", words.StackOverflow, true
+		}
 	case "left-out":
 		text, why, _ := strings.Cut(field[3], "\t")
 		o.Status, o.Message = check.Crashed, words.LeftOut.With(text, textOf(why))

@@ -6,6 +6,19 @@ var FirstOfSeveral = Phrase{"There are %d boards here; the first is shown.", "�
 // RuleInstead follows the reason why an algorithm cannot be shown.
 var RuleInstead = Phrase{"The rule is shown instead: %s.", "대신 규칙을 보여 줍니다: %s."}
 
+// What a browser cannot do. BrowserLimit and SomeUnchecked take one of the others.
+var (
+	BrowserLimit = Phrase{"This is a limit of the browser, and says nothing against your solution: %s.",
+		"브라우저의 한계이며, 풀이가 틀렸다는 뜻이 아닙니다: %s."}
+	SomeUnchecked = Phrase{"%s could not be checked. This is a limit of the browser, and says nothing against your solution: %s.",
+		"%s는 검사하지 못했습니다. 브라우저의 한계이며, 풀이가 틀렸다는 뜻이 아닙니다: %s."}
+
+	RecursionTooDeep = Phrase{"on a board of %d × %d, the recursion goes deeper than it allows", "%d × %d 보드에서 재귀가 브라우저의 허용치보다 깊어집니다"}
+	NoExceptions     = Phrase{"C++ has no try, catch or throw here", "여기서는 C++의 try, catch, throw를 쓸 수 없습니다"}
+	ArraysTooLarge   = Phrase{"the global arrays take more than the %d MB that it gives", "전역 배열이 여기서 쓸 수 있는 %d MB보다 큽니다"}
+	NotInABrowser    = Phrase{"there is no %s here", "여기에는 %s 기능이 없습니다"}
+)
+
 // SiteLabels are the site's words, beside [Labels]. Each %s is filled in order.
 var SiteLabels = map[string]Phrase{
 	"check":         {"Check my code", "내 코드 검사"},

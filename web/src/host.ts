@@ -3,9 +3,10 @@
 import { Channel, sandbox, worker } from "./channel.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
-import type { Files, Output, Run, Runner, Tool } from "./runtime.ts";
+import { noticingPauses } from "./pause.ts";
+import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "./runtime.ts";
 
-type Runtime = Channel<Runner & Tool>;
+type Runtime = Channel<Batcher & Tool>;
 
 /** A driver stops itself at a limit. After this much longer, its worker is ended. */
 const GRACE_MILLISECONDS = 150;
@@ -98,14 +99,20 @@ export class Host {
     return this.greeting(await this.workers.get(name, this.signal));
   }
 
-  async run([name, ...args]: string[], request: string, limit: number, listen: boolean): Promise<Run> {
+  /** Returns the runs of the first few requests, as a lang.Batcher does. */
+  async run(command: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
+    const [runs, wasPaused] = await noticingPauses(this.runOnce(command, requests, limit, listen));
+    return wasPaused ? this.runOnce(command, requests, limit, listen) : runs; // the solution is not to blame for that time
+  }
+
+  private async runOnce([name, ...args]: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
     const runtime = await this.workers.get(name, this.signal);
     await this.greeting(runtime); // the worker may be new, after one that was ended
-    const silent = { stdout: "", stderr: "" };
     const since = performance.now();
-    const crash = (why: string) => ({ ...silent, took: performance.now() - since, written: `crash\t\tfatal\t0\t${why}\n` });
-    const run = await this.within(runtime, limit + GRACE_MILLISECONDS, runtime.call("run", request, listen, args), crash);
-    return run ?? { ...silent, took: limit, written: "" };
+    const lost = (written: string, took: number) => (requests.length === 1 ? [{ written, took, stdout: "", stderr: "" }] : []);
+    const crash = (why: string) => lost(`crash\t\tfatal\t0\t${why}\n`, performance.now() - since);
+    const runs = await this.within(runtime, limit + BATCH_MILLISECONDS + GRACE_MILLISECONDS, runtime.call("runAll", requests, listen, args), crash);
+    return runs ?? lost("", limit);
   }
 
   private async greeting(runtime: Runtime): Promise<string | undefined> {

@@ -1,8 +1,9 @@
 // What a language's worker is written against. Each language keeps its own in
 // internal/lang/NAME/browser, and lists them there in runtimes.json.
+import { serve } from "./channel.ts";
 import type { Downloaded } from "./download.ts";
 
-export { serve } from "./channel.ts";
+export { serve };
 export { fetchFrom } from "./download.ts";
 
 /** The directory of one check: what its language wrote, and what its tools made. */
@@ -24,6 +25,26 @@ export type Runner = Loaded & {
   start(files: Files): string;
   run(request: string, listen: boolean, args: string[]): Run;
 };
+
+/** A runner as its host calls it. */
+export type Batcher = Runner & { runAll(requests: string[], listen: boolean, args: string[]): Run[] };
+
+/** No board of a batch starts later than this after the first. */
+export const BATCH_MILLISECONDS = 40;
+
+/** A batch ends at a board that gets no answer, since the boards after it may then not be wanted. */
+export function serveRunner(runner: Runner & Partial<Tool>): void {
+  function runAll(requests: string[], listen: boolean, args: string[]): Run[] {
+    const [since, runs] = [performance.now(), [] as Run[]];
+    for (const request of requests) {
+      const run = runner.run(request, listen, args);
+      runs.push(run);
+      if (!run.written.startsWith("ok\t") || performance.now() - since > BATCH_MILLISECONDS) break;
+    }
+    return runs;
+  }
+  serve({ ...runner, runAll } satisfies Batcher);
+}
 
 const KEPT = 16_000; // characters from each end of the output
 const MOST_WRITTEN = 32 << 20;

@@ -32,7 +32,8 @@ async function freePort() {
 /** WebKit has no headless mode, so it gets a screen of its own. It speaks WebDriver. */
 async function openWebKit(executablePath) {
   const port = await freePort();
-  const env = { ...process.env, XDG_CACHE_HOME: scratch, XDG_DATA_HOME: scratch };
+  // Without a graphics card, compositing would take both cores to move the progress bar.
+  const env = { ...process.env, XDG_CACHE_HOME: scratch, XDG_DATA_HOME: scratch, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
   const driver = spawn("xvfb-run", ["--auto-servernum", "--server-args=-screen 0 1400x1000x24", executablePath, `--port=${port}`], { env, detached: true, stdio: "ignore" });
   const end = () => process.kill(-driver.pid); // the screen and the browser are in its group
   process.once("exit", end);

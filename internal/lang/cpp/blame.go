@@ -34,6 +34,9 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 			return err
 		}
 	}
+	if lacking := lackedByABrowser(complaints); lang.InBrowser && lacking != nil {
+		return words.BrowserLimit.With(lacking)
+	}
 	problem := s.NotCompiled(unit, complaints)
 	if problem.Line == 0 && s.Parameters() != check.Fitting {
 		return s.WrongParameters()
@@ -48,6 +51,31 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 		return s.CannotBeCalled(b.function)
 	}
 	return s.OurFailure(complaints)
+}
+
+var (
+	needsExceptions = lazy.Regexp(`with exceptions disabled`)
+	needsMemory     = lazy.Regexp(`maximum memory too small`)
+	// The linker writes a function of the solution's own with its parameters, and one of the C library without.
+	needsAFunction = lazy.Regexp(`(?m)undefined symbol: (\w+)$`)
+	// Headers such as signal.h refuse to be included.
+	needsAHeader = lazy.Regexp(`(?m)^/usr/\S*/([\w.]+):\d+:\d+: error: .*(?i:wasm|wasi|WebAssembly)`)
+)
+
+// lackedByABrowser returns what a solution needs that the judge has, and WebAssembly has not, or nil.
+func lackedByABrowser(complaints string) words.Text {
+	switch {
+	case needsExceptions().MatchString(complaints):
+		return words.NoExceptions
+	case needsMemory().MatchString(complaints):
+		return words.ArraysTooLarge.With(lang.DriverMemory)
+	}
+	for _, needs := range []lazy.Pattern{needsAFunction, needsAHeader} {
+		if found := needs().FindStringSubmatch(complaints); found != nil {
+			return words.NotInABrowser.With(found[1])
+		}
+	}
+	return nil
 }
 
 // tryTheCompiler returns an [unfitCompiler] if it cannot build C++17. The complaints are what it said of the solution.

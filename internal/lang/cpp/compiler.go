@@ -2,6 +2,7 @@ package cpp
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,15 +64,29 @@ func systemCompiler(ctx context.Context, host lang.Host, command []string, syste
 	}
 }
 
+// Sizes in a browser, in bytes. The stack is as large as Linux gives.
+const browserStack, browserMemory = 8 << 20, lang.DriverMemory << 20
+
 var browserFlags = []string{
 	"-fno-exceptions", // this target's library is built without them
-	"-Wl,--stack-first,-z,stack-size=1048576,--max-memory=536870912",
+	// Or else a global array is written to a file as zeros, which for 36 MB of them takes this compiler a minute.
+	"-flto", "-Wl,--lto-O0",
+	"-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks", // for clock()
+	fmt.Sprintf("-Wl,--stack-first,-z,stack-size=%d,--max-memory=%d", browserStack, browserMemory),
 	"-Wl,--export=f4b_line", // for browser/wasi.ts to read after a trap
+	// Every branch calls a function of driver.cpp that watches the time, whatever kind of loop it is in.
+	"-fsanitize-coverage=trace-pc", "-fsanitize-coverage-ignorelist=" + unwatchedList,
 }
+
+// unwatchedList names the library's functions, by how their names are mangled. They are most of what runs, and they end.
+const unwatchedList, unwatched = "unwatched.txt", "fun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZSt*\n"
 
 // browserCompiler runs browser/cpp.ts.
 func browserCompiler(ctx context.Context, host lang.Host) compiler {
 	return func(program string, flags []string) (lang.Output, error) {
+		if err := host.Write(lang.Files{unwatchedList: unwatched}); err != nil {
+			return lang.Output{}, err
+		}
 		files := []string{"-o", program, program + ".cpp", driverSource}
 		return host.Run(ctx, lang.Command{Args: slices.Concat([]string{"cpp"}, flags, files, browserFlags)})
 	}

@@ -60,6 +60,19 @@ void f4b_pass() {
   fprintf(stderr, "libc++: %s\n", message);
   abort();
 }
+
+#ifdef __wasi__
+// It is in browser/wasi.ts. The call also gives WebKit its chance to end the worker,
+// which it cannot while only WebAssembly runs.
+__attribute__((import_module("f4b"), import_name("stopIfLate"))) void f4b_stop_if_late();
+
+// The compiler puts a call of this name at every branch.
+void __sanitizer_cov_trace_pc() {
+  static const unsigned branches_per_look = 1 << 14;
+  static unsigned branches;
+  if (++branches % branches_per_look == 0) f4b_stop_if_late();
+}
+#endif
 }
 
 #ifndef __wasi__

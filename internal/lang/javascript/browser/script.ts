@@ -1,6 +1,6 @@
 // The worker that runs JavaScript, through the command's own driver.
 import { Driver, type Host } from "../driver/driver.cjs";
-import { Transcript, serve, type Runner } from "../../../../web/src/runtime.ts";
+import { Transcript, serveRunner } from "../../../../web/src/runtime.ts";
 
 const UNIT = "f4b-solution";
 let driver: Driver;
@@ -48,7 +48,7 @@ const host: Host = {
   hear: (on) => void (audible = on),
 };
 
-serve({
+serveRunner({
   load() {},
   start(files) {
     copies = String(files["copies.json"]);
@@ -59,4 +59,4 @@ serve({
     transcript = new Transcript();
     return transcript.end(driver.run(request, listen, transcript.write));
   },
-} satisfies Runner);
+});

@@ -1,16 +1,35 @@
 // The worker that runs Python, through the command's own driver.
 import type { PyodideAPI, loadPyodide } from "pyodide";
-import { Transcript, fetchFrom, serve, type Files, type Runner, type Tool } from "../../../../web/src/runtime.ts";
+import { Transcript, fetchFrom, serveRunner, type Files } from "../../../../web/src/runtime.ts";
 
 let python: PyodideAPI;
 let run: (request: string, listen: boolean) => string;
 let transcript = new Transcript();
 
+const SIGINT = 2;
+const MILLISECONDS_PER_SIGNAL = 10;
+const READS_PER_LOOK = 32; // at the clock, which costs more than a read
+let [reads, signalled] = [0, 0];
+
+/**
+ * Python reads the first item of this again and again, whatever kind of loop it is in, to see whether a signal has come.
+ * One comes at intervals, and browser.py then looks whether the time is up. The read also gives
+ * WebKit its chance to end this worker, which it cannot while only WebAssembly runs.
+ */
+const signals = {
+  get 0(): number {
+    if (++reads % READS_PER_LOOK !== 0 || performance.now() - signalled < MILLISECONDS_PER_SIGNAL) return 0;
+    signalled = performance.now();
+    return SIGINT;
+  },
+  set 0(_cleared: number) {},
+};
+
 function write(files: Files): void {
   for (const [name, text] of Object.entries(files)) python.FS.writeFile(name, String(text));
 }
 
-serve({
+serveRunner({
   async load(downloaded, site) {
     fetchFrom(downloaded);
     const indexURL = new URL(".", new URL(BUILD.parts.python[0].url, site)).href;
@@ -26,10 +45,11 @@ serve({
     write(files);
     const [greeting, runRequest] = python.pyimport("browser").start((stream: number, text: string) => transcript.print(stream, text)).toJs();
     run = runRequest;
+    python.setInterruptBuffer(signals as unknown as Int32Array); // only now is there a handler for them
     return greeting;
   },
   run(request, listen) {
     transcript = new Transcript();
     return transcript.end(run(request, listen));
   },
-} satisfies Runner & Tool);
+});

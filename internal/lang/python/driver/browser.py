@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from typing import Callable
 
@@ -18,6 +19,7 @@ def start(send: Callable[[int, str], object]
         driver = Driver(
             setup.read(),
             lambda stream, data: send(stream, data.decode("utf-8", "replace")))
+    signal.signal(signal.SIGINT, lambda *_: driver.stop_if_late())
 
     def run(request: str, listen: bool) -> str:
         # A call to JavaScript costs more than a step, so events go together.

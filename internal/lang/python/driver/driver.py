@@ -18,6 +18,7 @@ from leftovers import Loader
 from recorder import Cut, Recorder
 
 PASSES_PER_LOOK = 200  # at the clock, which costs more than a pass
+NEVER = float("inf")
 
 
 class Output(io.RawIOBase):
@@ -50,7 +51,8 @@ class Driver:
         self.name: str = self.setup["name"]
         self.send = send
         self.audible = False
-        self.deadline = float("inf")
+        self.deadline = NEVER
+        self.is_late = False  # kept, since a solution may catch the Cut
         self.passes = 0
         self.modules = set(sys.modules)
         self.copies: Copies | None = None
@@ -84,10 +86,14 @@ class Driver:
     def in_time(self) -> bool:
         """Every while loop asks. Stopping by itself saves a new start."""
         self.passes += 1
-        is_time_to_look = self.passes % PASSES_PER_LOOK == 0
-        if is_time_to_look and time.process_time() > self.deadline:
-            raise Cut
+        if self.passes % PASSES_PER_LOOK == 0:
+            self.stop_if_late()
         return True
+
+    def stop_if_late(self) -> None:
+        if time.process_time() > self.deadline:
+            self.is_late = True
+            raise Cut
 
     def load(self, code: CodeType, echo: bool = False) -> dict[str, Any]:
         names = self.new_module(echo)
@@ -127,7 +133,7 @@ class Driver:
         board: list[Any] = [cells[r * n:(r + 1) * n] for r in range(m)]
         if cells.startswith(","):
             board = [[json.loads(cells[1:])] * n for _ in range(m)]
-        start = time.process_time()
+        start, self.is_late = time.process_time(), False
         try:
             solution = self.loader.find(self.load(self.code(int(copy)), echo))
             self.audible, start = echo, time.process_time()
@@ -139,17 +145,22 @@ class Driver:
             try:
                 value = solution(m, n, board)
             finally:
+                self.deadline = NEVER
                 sys.settrace(None)
             word, fields = "ok", [answer(value)]
-        except Cut:
+        except Cut as cut:
+            take_apart(cut)
             return "cut"
         except BaseException as error:
             word, fields = self.describe(error)
+            take_apart(error)
         finally:
             took = int((time.process_time() - start) * 1e6)
             if echo and not getattr(sys.stdout, "closed", True):
                 sys.stdout.flush()
-            self.audible, self.deadline = False, float("inf")
+            self.audible, self.deadline = False, NEVER
+        if self.is_late:
+            return "cut"
         return "\t".join([word, str(took), *map(one_line, fields)])
 
     def lines_of(self, error: BaseException) -> list[int]:
@@ -164,6 +175,18 @@ class Driver:
         fields = [kind, str(lines[-1] if lines else 0), text]
         why = isinstance(error, NameError) and self.loader.why_missing(error)
         return ("left-out", [*fields, why]) if why else ("crash", fields)
+
+
+def take_apart(error: BaseException) -> None:
+    """Frees a traceback link by link. Python would free it by a recursion
+    as deep as the solution's, which is too much for a browser's stack."""
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        links.append(link)
+        link = link.tb_next
+    while links:  # the innermost first, since a call holds on to its caller
+        links.pop().tb_next = None
 
 
 def answer(value: object) -> str:

@@ -1,0 +1,45 @@
+package check
+
+import (
+	"context"
+	"testing"
+)
+
+// onASmallStack is a solution in a browser, whose recursion is too deep on some boards.
+type onASmallStack struct {
+	fake
+	overflows func(rows []string) bool
+}
+
+func (s onASmallStack) Run(ctx context.Context, r Request) (Outcome, error) {
+	if s.overflows(r.Rows) {
+		return Outcome{Status: Crashed, StackOverflow: true, SmallStack: true}, nil
+	}
+	return s.fake.Run(ctx, r)
+}
+
+func TestASmallStackIsNoFaultOfTheSolution(t *testing.T) {
+	right := quick(func(rows []string) int { return solve(rows).Removed })
+	capped := quick(func(rows []string) int { return min(solve(rows).Removed, 6) })
+	uniform := func(rows []string) bool { return solve(rows).Removed == maxSide*maxSide && solve(rows).Rounds == 1 }
+	large := func(rows []string) bool { return cells(rows) > 2*shallowCells }
+	for name, c := range map[string]struct {
+		onASmallStack
+		verdict Verdict
+		warns   bool
+	}{
+		"on one large board":        {onASmallStack{right, uniform}, Pass, true},
+		"on every large board":      {onASmallStack{right, large}, Pass, true},
+		"beside a fault of its own": {onASmallStack{capped, large}, WrongAnswer, false},
+		"on every board":            {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
+	} {
+		r, err := Run(t.Context(), c.onASmallStack, Defaults())
+		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == "browser-limit"
+		if err != nil || r.Verdict != c.verdict || warns != c.warns || r.Skipped != 0 {
+			t.Errorf("%s: got %s, %d skipped, %v, %v", name, r.Verdict, r.Skipped, r.Warnings, err)
+		}
+		if r.Verdict == Pass && (r.Boards < 500 || r.Boards >= 1000) {
+			t.Errorf("%s: passed on %d boards", name, r.Boards)
+		}
+	}
+}
