@@ -57,9 +57,10 @@ func build() error {
 		b.part(r.name, b.downloadsOf(r))
 	}
 
-	sources, _ := filepath.Glob("web/src/*") // the patterns are valid
+	sources, _ := filepath.Glob("web/src/*.ts") // the patterns are valid
+	ofScreens, _ := filepath.Glob("web/src/*/*.ts")
 	ofLanguages, _ := filepath.Glob(browserDirs + "/*")
-	sources = slices.Concat(sources, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json", "examples/solution.py"})
+	sources = slices.Concat(sources, ofScreens, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json", "examples/solution.py"})
 	all := [][]byte{core}
 	for _, name := range sources {
 		all = append(all, b.read(name))

@@ -1,6 +1,6 @@
 import { make } from "../../internal/render/page/dom.js";
-import { checkView } from "./check.ts";
-import { Explorer } from "./explore.ts";
+import { checkView } from "./check/checker.ts";
+import { Explorer } from "./explore/explorer.ts";
 import { button } from "./parts.ts";
 import { saveDraft } from "./stored.ts";
 import { labels, locale } from "./words.ts";

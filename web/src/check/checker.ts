@@ -1,15 +1,15 @@
 // Check my code.
-import { BoardView, blocksOf } from "../../internal/render/page/board.js";
-import { copyButton, fill, make } from "../../internal/render/page/dom.js";
-import { reportOf } from "../../internal/render/page/report.js";
+import { BoardView, blocksOf } from "../../../internal/render/page/board.js";
+import { copyButton, fill, make } from "../../../internal/render/page/dom.js";
+import { reportOf } from "../../../internal/render/page/report.js";
 import { applyButton } from "./apply.ts";
-import type { News } from "./core.ts";
+import type { News } from "../core.ts";
 import { Editor } from "./editor.ts";
-import { ask, news, stop, type Solution, type Verdict } from "./engine.ts";
+import { ask, news, stop, type Solution, type Verdict } from "../engine.ts";
 import { stepForm } from "./step.ts";
-import { loadDraft, saveDraft } from "./stored.ts";
-import { button, failure } from "./parts.ts";
-import { labels, locale } from "./words.ts";
+import { loadDraft, saveDraft } from "../stored.ts";
+import { button, failure } from "../parts.ts";
+import { labels, locale } from "../words.ts";
 
 const languageOf = (id: string) => BUILD.languages.find((language) => language.id === id);
 const nameOf = (id: string) => languageOf(id)?.name;

@@ -1,7 +1,7 @@
-import { BoardView, blocksOf, type Cell } from "../../internal/render/page/board.js";
-import { make } from "../../internal/render/page/dom.js";
-import { button } from "./parts.ts";
-import { labels } from "./words.ts";
+import { BoardView, blocksOf, type Cell } from "../../../internal/render/page/board.js";
+import { make } from "../../../internal/render/page/dom.js";
+import { button } from "../parts.ts";
+import { labels } from "../words.ts";
 
 const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 

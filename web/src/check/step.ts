@@ -1,9 +1,9 @@
 // Stepping through a solution that has been checked, on a board of the user's choosing.
-import { make } from "../../internal/render/page/dom.js";
-import { playerSection } from "../../internal/render/page/report.js";
-import { ask, type Solution } from "./engine.ts";
-import { SAMPLES, button, failure } from "./parts.ts";
-import { labels } from "./words.ts";
+import { make } from "../../../internal/render/page/dom.js";
+import { playerSection } from "../../../internal/render/page/report.js";
+import { ask, type Solution } from "../engine.ts";
+import { SAMPLES, button, failure } from "../parts.ts";
+import { labels } from "../words.ts";
 
 /** The steps take the place of any that the report has. One solution runs at a time, so a search for a fix is halted first. */
 export function stepForm(solution: Solution, halt: () => void): HTMLElement {

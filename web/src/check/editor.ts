@@ -4,7 +4,7 @@ import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import grammars from "grammars";
-import { labels } from "./words.ts";
+import { labels } from "../words.ts";
 
 const colors = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction], color: "var(--keyword)" },

@@ -1,12 +1,12 @@
 // Explore a board.
-import { fill, fragmentWriter, make } from "../../internal/render/page/dom.js";
-import { stepOf } from "../../internal/render/page/film.js";
-import { Player } from "../../internal/render/page/player.js";
-import { ask } from "./engine.ts";
+import { fill, fragmentWriter, make } from "../../../internal/render/page/dom.js";
+import { stepOf } from "../../../internal/render/page/film.js";
+import { Player } from "../../../internal/render/page/player.js";
+import { ask } from "../engine.ts";
 import { Painter } from "./painter.ts";
-import { SAMPLES, button, failure } from "./parts.ts";
-import { ALGORITHMS, linkTo, readLink } from "./stored.ts";
-import { labels } from "./words.ts";
+import { SAMPLES, button, failure } from "../parts.ts";
+import { ALGORITHMS, linkTo, readLink } from "../stored.ts";
+import { labels } from "../words.ts";
 
 const MOST_SIDE = 100;
 const FILES = { PNG: "cascade.png", SVG: "cascade.svg", GIF: "cascade.gif", [labels.post]: "post.md" };

@@ -1,8 +1,8 @@
 // The button that puts a fix into the editor, and takes it out again.
-import { make } from "../../internal/render/page/dom.js";
+import { make } from "../../../internal/render/page/dom.js";
 import type { Editor } from "./editor.ts";
-import { button } from "./parts.ts";
-import { labels } from "./words.ts";
+import { button } from "../parts.ts";
+import { labels } from "../words.ts";
 
 /** It never replaces what the user has typed since the check. */
 export function applyButton(editor: Editor, checked: string, fixed: string): HTMLElement {
