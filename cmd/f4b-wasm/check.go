@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 
 	"friends4block"
 	"friends4block/internal/board"
@@ -22,7 +23,7 @@ import (
 
 // inputOf takes the editor's text as the command takes a paste.
 func inputOf(r request) judge.Input {
-	return judge.Input{Text: r.Text, Language: languages.Table.Named(r.Language), Function: r.Name}
+	return judge.Input{Text: r.Text, Language: languages.Table.Named(r.Language)}
 }
 
 func detect(r request) (any, error) {
@@ -34,28 +35,46 @@ func detect(r request) (any, error) {
 
 // A verdict is a result as the site needs it.
 type verdict struct {
-	View report.View     `json:"view"`
-	JSON json.RawMessage `json:"json"` // as the command would print it
-	// Guessed is the function that was called, if that was our choice.
-	Guessed string `json:"guessed"`
-	// Unchosen says that the user has to name the function.
-	Unchosen bool `json:"unchosen"`
+	View    report.View     `json:"view"`
+	JSON    json.RawMessage `json:"json"` // as the command would print it
+	Called  string          `json:"called"`
+	Guessed bool            `json:"guessed"` // that function was our choice
+	// Candidates are the functions that the user chooses from, if the code does not tell.
+	Candidates []string `json:"candidates"`
+	// Skipped says that a slow solution has not had every board.
+	Skipped bool `json:"skipped"`
+	// NeedsTheCommand says that some or all of the check was beyond a browser.
+	NeedsTheCommand bool `json:"needsTheCommand"`
 }
 
 func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	options := judge.Options{Options: check.Defaults(), SeekAFix: true, StepThroughAFault: true}
+	if r.Thorough {
+		options.Search = 0
+	}
+	var candidates []string
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
 	options.BeforeTheSearch = func(result report.Result) {
-		early, _ := json.Marshal(verdictOf(result, r.Locale)) // strings and numbers cannot fail
+		early, _ := json.Marshal(verdictOf(result, candidates, r.Locale)) // strings and numbers cannot fail
 		r.host.Call("verdict", string(early))
 	}
-	result := judge.Check(ctx, &host{js: r.host, stop: stop}, inputOf(r), options)
+
+	// The user's choice may be left over from other code, so it counts only where there is one to make.
+	h, in := &host{js: r.host, stop: stop}, inputOf(r)
+	result := judge.Check(ctx, h, in, options)
+	if unchosen, ok := errors.AsType[*lang.UnchosenError](result.Err); ok {
+		candidates = unchosen.Candidates
+	}
+	if slices.Contains(candidates, r.Name) {
+		in.Function = r.Name
+		result = judge.Check(ctx, h, in, options)
+	}
 	if ctx.Err() != nil && !result.Verdict.IsFault() {
 		return nil, context.Cause(ctx)
 	}
-	return verdictOf(result, r.Locale), nil
+	return verdictOf(result, candidates, r.Locale), nil
 }
 
 // stepThrough plays a solution on a board of the user's choosing.
@@ -65,20 +84,28 @@ func stepThrough(r request) (any, error) {
 	}
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
-	file, steps, err := judge.StepThrough(ctx, &host{js: r.host, stop: stop}, inputOf(r), r.Rows)
+	in := inputOf(r)
+	in.Function = r.Name
+	file, steps, err := judge.StepThrough(ctx, &host{js: r.host, stop: stop}, in, r.Rows)
 	if err != nil {
 		return nil, cmp.Or(context.Cause(ctx), err)
 	}
 	return render.NewPlayer(report.Steps(r.Locale, file, steps)), nil
 }
 
-func verdictOf(result report.Result, l words.Locale) verdict {
+func verdictOf(result report.Result, candidates []string, l words.Locale) verdict {
 	var asJSON bytes.Buffer
 	result.JSON(&asJSON, l) // to memory
-	v := verdict{View: result.View(l).ForPage(), JSON: asJSON.Bytes()}
-	_, v.Unchosen = errors.AsType[*lang.UnchosenError](result.Err)
-	if result.FunctionGuessed {
-		v.Guessed = result.Function
+	return verdict{
+		View: result.View(l).ForPage(), JSON: asJSON.Bytes(),
+		Called: result.Function, Guessed: result.FunctionGuessed, Candidates: candidates,
+		Skipped: result.Skipped > 0, NeedsTheCommand: isBeyondABrowser(result),
 	}
-	return v
+}
+
+func isBeyondABrowser(result report.Result) bool {
+	if message, ok := errors.AsType[*words.Message](result.Err); ok {
+		return message.Phrase == words.BrowserLimit
+	}
+	return slices.ContainsFunc(result.Warnings, func(w check.Warning) bool { return w.ID == check.BrowserLimit })
 }

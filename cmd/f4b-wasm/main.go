@@ -32,6 +32,7 @@ type request struct {
 	Rows                        []string
 	M, N                        int
 	Seed                        uint64
+	Thorough                    bool // even a slow solution gets every board
 
 	host js.Value
 }
@@ -125,7 +126,7 @@ func play(r request) (any, error) {
 	return map[string]any{"film": player, "answer": c.End().String()}, nil
 }
 
-// draw gives one file, so a post and its pictures are zipped.
+// draw gives one file, and what to say of it.
 func draw(r request) (any, error) {
 	c, err := cascadeOf(r)
 	if err != nil {
@@ -133,9 +134,20 @@ func draw(r request) (any, error) {
 	}
 	subject, _ := subjectOf(r, c) // it is the one on the screen
 	files, err := render.Files(r.Name, subject)
-	if err != nil || len(files) == 1 {
-		return append(files, render.File{})[0], err
+	if err != nil {
+		return nil, err
 	}
+	file, note := files[0], ""
+	if len(files) > 1 { // a post and its pictures
+		file, err = zipped(r.Name+".zip", files)
+	}
+	if c.Settled {
+		note = r.Locale.Say(words.SavedSettled)
+	}
+	return map[string]any{"name": file.Name, "content": file.Content, "note": note}, err
+}
+
+func zipped(name string, files []render.File) (render.File, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, file := range files {
@@ -143,8 +155,8 @@ func draw(r request) (any, error) {
 			w.Write(file.Content) // to memory
 		}
 	}
-	err = archive.Close()
-	return render.File{Name: r.Name + ".zip", Content: out.Bytes()}, err
+	err := archive.Close()
+	return render.File{Name: name, Content: out.Bytes()}, err
 }
 
 func makeBoard(r request) (any, error) {
@@ -155,10 +167,10 @@ func makeBoard(r request) (any, error) {
 }
 
 func tricky(request) (any, error) {
-	var cases []string
+	var cases [][]string
 	for _, rows := range gen.Tricky() {
 		result, _ := friends4block.Solve(rows) // they are legal
-		cases = append(cases, board.TestCase(rows, result.Removed))
+		cases = append(cases, board.Fields(rows, result.Removed))
 	}
-	return strings.Join(cases, "\n"), nil
+	return cases, nil
 }

@@ -4,6 +4,7 @@ package board
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -29,7 +30,12 @@ func Arguments(rows []string) string {
 	return fmt.Sprintf("%d, %d, %s", len(rows), len(rows[0]), List(rows))
 }
 
+// Fields returns m, n, the board and the answer, each as Programmers' form for a test case takes it.
+func Fields(rows []string, answer int) []string {
+	return []string{strconv.Itoa(len(rows)), strconv.Itoa(len(rows[0])), List(rows), strconv.Itoa(answer)}
+}
+
 // TestCase returns a board and its answer as a row of Programmers' table of tests.
 func TestCase(rows []string, answer int) string {
-	return fmt.Sprintf("%s, %d", Arguments(rows), answer)
+	return strings.Join(Fields(rows, answer), ", ")
 }

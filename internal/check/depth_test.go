@@ -34,7 +34,7 @@ func TestASmallStackIsNoFaultOfTheSolution(t *testing.T) {
 		"on every board":            {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
 	} {
 		r, err := Run(t.Context(), c.onASmallStack, Defaults())
-		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == "browser-limit"
+		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == BrowserLimit
 		if err != nil || r.Verdict != c.verdict || warns != c.warns || r.Skipped != 0 {
 			t.Errorf("%s: got %s, %d skipped, %v, %v", name, r.Verdict, r.Skipped, r.Warnings, err)
 		}

@@ -26,12 +26,15 @@ func (done *tried) leaveUnchecked(t Trial) {
 	}
 }
 
+// BrowserLimit is the id of the warning that boards were left unchecked.
+const BrowserLimit = "browser-limit"
+
 func (done *tried) depthWarnings() []Warning {
 	rows := done.firstTooDeep
 	if rows == nil {
 		return nil
 	}
-	return []Warning{{ID: "browser-limit", Text: words.SomeUnchecked.With(words.Boards.Of(done.unchecked), words.RecursionTooDeep.With(len(rows), len(rows[0])))}}
+	return []Warning{{ID: BrowserLimit, Text: words.SomeUnchecked.With(words.Boards.Of(done.unchecked), words.RecursionTooDeep.With(len(rows), len(rows[0])))}}
 }
 
 // keptPasses is enough evidence, and bounds the memory of a long search.

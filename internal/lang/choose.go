@@ -36,7 +36,7 @@ func (s *Solution) Choose(f Functions) (string, error) {
 		return candidates[0], nil
 	}
 	several := words.SeveralFunctions.With(s.Name, strings.Join(candidates, ", "))
-	return "", &UnchosenError{several.Then(words.ChooseAFunction.With(candidates[0]))}
+	return "", &UnchosenError{several.Then(words.ChooseAFunction.With(candidates[0])), candidates}
 }
 
 // WrongParameters is the error for a solution that cannot be called with a board.
@@ -55,7 +55,10 @@ func (s *Solution) lacksTheFunction() error {
 }
 
 // An UnchosenError says that the user has to name the function.
-type UnchosenError struct{ *words.Message }
+type UnchosenError struct {
+	*words.Message
+	Candidates []string
+}
 
 // Uses says which names the body of each function mentions.
 type Uses map[string][]string

@@ -24,6 +24,9 @@ func newDraft(name, title string, c Cascade) *draft {
 	rows, cols := c.Size()
 	d.add(c.Locale.Say(words.StartText, rows, cols))
 	d.add(fenced(strings.Join(c.Start, "\n"), ""))
+	for _, note := range c.about().notes {
+		d.add(note)
+	}
 	return d
 }
 

@@ -49,7 +49,8 @@ type View struct {
 	Verdict   check.Verdict `json:"verdict"`
 	Headline  string        `json:"headline"`
 	Arguments string        `json:"arguments,omitempty"` // the counterexample
-	Expected  int           `json:"expected"`
+	Expected  int           `json:"-"`
+	Fields    []string      `json:"fields"` // those two, as [board.Fields] gives them
 	Notes     []string      `json:"notes"`
 	// Missing is what an unfinished solution lacks. There is then no finding and no cause.
 	Missing  string        `json:"missing,omitempty"`
@@ -237,7 +238,7 @@ func (v *View) show(l words.Locale, rows []string, t *trace.Trace) {
 	c, _ := cascade.Of(rows) // a board that has been run is legal
 	v.cascade = &render.Cascade{Cascade: c, Locale: l}
 	v.played = *v.cascade
-	v.Arguments, v.Expected = board.Arguments(rows), c.Removed
+	v.Arguments, v.Expected, v.Fields = board.Arguments(rows), c.Removed, board.Fields(rows, c.Removed)
 	if t != nil {
 		v.Finding, v.Rounds = finding(l, t), rounds(l, c, t)
 	}

@@ -7,9 +7,9 @@ var (
 		"더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. 브라우저는, 특히 휴대폰에서는 채점 서버보다 느릴 수 있습니다."}
 	NameTheLanguage  = Phrase{"Choose it from the menu (%s)", "메뉴에서 언어를 골라 주세요 (%s)"}
 	CheckItElsewhere = Phrase{"Add tricky boards to the test cases on Programmers instead", "대신 까다로운 보드를 프로그래머스의 테스트 케이스에 추가하세요"}
-	ChooseAFunction  = Phrase{"Write one, such as %s, in the Function box below the editor, and check again.", "편집기 아래의 함수 칸에 %s처럼 하나를 적고 다시 검사하세요."}
+	ChooseAFunction  = Phrase{"Choose one, such as %s, from the Function menu below the editor.", "편집기 아래의 함수 메뉴에서 %s처럼 하나를 고르세요."}
 
-	MayBeAMarker = Phrase{"%s. If it marks an empty cell, write %q in the box “Empty cell is”, without the quotes", "%s. 빈칸 표시로 쓴 것이라면 ‘빈칸 표시’ 칸에 %q 표시를 따옴표 없이 적으세요"}
+	MayBeAMarker = Phrase{"%s. If it marks an empty cell, write a dot for %q, or give it as “Empty cell is”", "%s. 빈칸 표시로 쓴 것이라면 %q 대신 점(.)을 쓰거나 ‘빈칸 표시’ 칸에 적으세요"}
 	TwoMarkers   = Phrase{"%q and %q are both no block, and only one can mark an empty cell: write the other in the box “Empty cell is”",
 		"블록이 아닌 표시가 %q, %q 두 가지인데, 자동으로는 하나만 빈칸으로 읽습니다. 둘 다 빈칸이라면 하나를 ‘빈칸 표시’ 칸에 적으세요"}
 	SpacesSkipped = Phrase{"spaces around the rows are skipped; if they are empty cells, type a space in the box “Empty cell is”",

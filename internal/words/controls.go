@@ -37,6 +37,9 @@ var Labels = map[string]Phrase{
 	"badStep":      {"The link names no step of this board, so the nearest is shown.", "링크에 적힌 단계가 이 보드에 없어, 가장 가까운 단계를 보여 줍니다."},
 
 	"copyCase":     {"Copy as a test case", "테스트 케이스로 복사"},
+	"copyFields":   {"Or each field of Programmers' form alone:", "프로그래머스의 입력 칸마다 따로 복사:"},
+	"copyField":    {"Copy %s", "%s 복사"},
+	"theAnswer":    {"answer", "답"},
 	"copied":       {"Copied", "복사했습니다"},
 	"notCopied":    {"Select it and copy it yourself", "직접 선택해서 복사하세요"},
 	"everyRound":   {"Your board beside the right one", "내 보드와 올바른 보드 비교"},

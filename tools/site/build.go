@@ -32,8 +32,9 @@ var withoutInlining = []string{"-gcflags=friends4block/...=-l", "-gcflags=friend
 
 // A builder stops at its first failure, which it keeps.
 type builder struct {
-	err   error
-	parts map[string][]download
+	err      error
+	parts    map[string][]download
+	commands []command
 }
 
 // A download is a file that the site fetches itself, to show progress and to cache it.
@@ -56,16 +57,17 @@ func build() error {
 	for _, r := range runtimes {
 		b.part(r.name, b.downloadsOf(r))
 	}
+	b.writeCommands()
 
 	sources, _ := filepath.Glob("web/src/*.ts") // the patterns are valid
 	ofScreens, _ := filepath.Glob("web/src/*/*.ts")
 	ofLanguages, _ := filepath.Glob(browserDirs + "/*")
-	sources = slices.Concat(sources, ofScreens, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json", "examples/solution.py"})
-	all := [][]byte{core}
+	sources = slices.Concat(sources, ofScreens, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json"})
+	all := [][]byte{core, []byte(b.constants("", runtimes))}
 	for _, name := range sources {
 		all = append(all, b.read(name))
 	}
-	version := digest(append(all, fmt.Append(nil, b.parts))...)
+	version := digest(all...)
 	b.bundle(version, runtimes)
 	sandbox := sha256.Sum256(b.read("web/sandbox.js"))
 	b.write("index.html", []byte(strings.NewReplacer("VERSION", version, "SANDBOX", base64.StdEncoding.EncodeToString(sandbox[:])).Replace(string(b.read("web/index.html")))))
@@ -156,8 +158,8 @@ func (b *builder) constants(version string, runtimes []runtime) string {
 		}
 	}
 	text, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
-		"version": version, "labels": labels, "languages": languageMenu(), "sandboxed": sandboxed, "parts": b.parts,
-		"example": string(b.read("examples/solution.py")), "sandbox": string(b.read("web/sandbox.js")),
+		"version": version, "labels": labels, "languages": languageMenu(), "sandboxed": sandboxed, "parts": b.parts, "commands": b.commands,
+		"example": string(b.read("web/example.py")), "sandbox": string(b.read("web/sandbox.js")),
 	})
 	return string(text)
 }
@@ -175,7 +177,8 @@ func (b *builder) bundle(version string, runtimes []runtime) {
 		entries = append(entries, api.EntryPoint{InputPath: r.source, OutputPath: r.name})
 	}
 	result := api.Build(api.BuildOptions{
-		EntryPointsAdvanced: entries, Outdir: out, Write: true, Bundle: true, Format: api.FormatESModule, Target: api.ES2022,
+		EntryPointsAdvanced: entries, Outdir: out, Write: true, Bundle: true, Format: api.FormatESModule,
+		Target:           api.ES2020, // so that an old browser gets as far as saying what it lacks
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8, LogLevel: api.LogLevelWarning,
 		NodePaths: []string{modules}, Plugins: []api.Plugin{grammars},
 		Alias:  map[string]string{"wasm_exec.js": filepath.Join(root, "lib", "wasm", "wasm_exec.js")},

@@ -4,7 +4,10 @@ declare const BUILD: {
   labels: Record<"en" | "ko", Record<string, string>>;
   /** The extension is empty if even the command cannot run the language. */
   languages: { id: string; name: string; extension: string; runsHere: boolean }[];
+  /** Each %s in it is a comment. */
   example: string;
+  /** The archives of the f4b command. */
+  commands: { system: string; url: string }[];
   sandbox: string;
   /** The runtimes that run in the sandbox. */
   sandboxed: string[];

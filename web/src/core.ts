@@ -1,11 +1,14 @@
 // The worker in which the Go code runs. A solution runs in another, which this one starts.
 import { serve } from "./channel.ts";
 import { download, type Download } from "./download.ts";
+import { notStarted } from "./features.ts";
 import { startGo } from "./go.ts";
 import { Host, Workers } from "./host.ts";
 
 /** A verdict, as JSON, comes before the search for a fix. A sandbox of null says that the last one is no longer needed. */
 export type News = { download?: Download; boards?: number; faulty?: boolean; verdict?: string; sandbox?: { runtime: string; port: MessagePort } | null };
+/** The note may be empty. */
+export type Drawn = { name: string; content: Blob; note: string };
 export type Core = typeof methods;
 
 declare const f4b: (job: string, request: string, host: Host | undefined, answer: (json: string) => void) => void;
@@ -18,16 +21,19 @@ let loading = new AbortController();
 let checking = new AbortController();
 let told = 0;
 
-/** Drops what comes too quickly to be read, but never a verdict or the start of a download. */
+/** Drops what comes too quickly to be read, but never a verdict, or the start or the end of a download. */
 function tell(news: News): void {
-  if (performance.now() - told < NEWS_MILLISECONDS && news.download?.done !== 0 && !news.verdict) return;
+  const { download, verdict } = news;
+  const matters = verdict || (download && (download.done === 0 || download.done === download.size));
+  if (!matters && performance.now() - told < NEWS_MILLISECONDS) return;
   told = performance.now();
   postMessage({ news });
 }
 
 /** Starts the Go code once. A failure is forgotten, so that it can be tried again. */
 function start(site: string): Promise<void> {
-  started ??= download(site, "core", (progress) => tell({ download: progress }), loading.signal).then((files) => startGo(files["f4b.wasm"]));
+  started ??= download(site, "core", (progress) => tell({ download: progress }), loading.signal)
+    .then((files) => startGo(files["f4b.wasm"]).catch((error) => Promise.reject(notStarted(error))));
   started.catch(() => (started = undefined));
   return started;
 }
@@ -50,6 +56,11 @@ const methods = {
     const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), host, resolve)));
     if (error) throw new Error(error);
     return value;
+  },
+  /** It decodes the file here, since a large one would hold up the page. */
+  async draw(site: string, request: object): Promise<Drawn> {
+    const { name, content, note } = (await methods.job(site, "draw", request)) as Record<string, string>;
+    return { name, note, content: new Blob([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))]) };
   },
   stop(): void {
     stopCheck();

@@ -1,15 +1,20 @@
+import { lacks } from "./features.ts";
+
 export type Downloaded = Record<string, Blob>;
 export type Download = { part: string; done: number; size: number };
 
 /** Fetches a part of the site, or takes it from the cache. An address changes when its file does. */
 export async function download(site: string, part: string, tell: (progress: Download) => void, signal?: AbortSignal): Promise<Downloaded> {
+  const isGzipped = BUILD.parts[part].some(({ url }) => url.endsWith(".gz"));
+  if (isGzipped && typeof DecompressionStream !== "function") throw lacks("DecompressionStream");
   const cache = await globalThis.caches?.open(`f4b ${site}`).catch(() => undefined); // there is none without https
   const progress = { part, done: 0, size: BUILD.parts[part].reduce((sum, file) => sum + file.size, 0) };
 
   async function get({ name, url }: { name: string; url: string }): Promise<[string, Blob]> {
     const address = new URL(url, site);
     const kept = await cache?.match(address);
-    let blob = await kept?.blob();
+    let blob = await kept?.blob().catch(() => undefined); // the browser may have cleared it meanwhile
+    const wasKept = blob !== undefined;
     if (!blob) {
       tell(progress);
       const response = await fetch(address, { signal });
@@ -27,18 +32,26 @@ export async function download(site: string, part: string, tell: (progress: Down
     if (first === "<".charCodeAt(0)) throw new Error("a page came instead"); // as from a hotel's network
     // Some hosts undo the gzip themselves.
     const file = first === 0x1f && second === 0x8b ? await new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).blob() : blob;
-    if (!kept) await cache?.put(address, new Response(blob)).catch(() => {}); // the disk may be full
+    if (!wasKept) await cache?.put(address, new Response(blob)).catch(() => {}); // the disk may be full
     return [name, file];
   }
 
   try {
     const files = Object.fromEntries(await Promise.all(BUILD.parts[part].map(get)));
+    if (progress.done > 0) tell({ ...progress, done: progress.size }); // some files may have been here already
     const current = Object.values(BUILD.parts).flatMap((all) => all.map(({ url }) => new URL(url, site).href));
     for (const old of (await cache?.keys()) ?? []) if (!current.includes(old.url)) await cache?.delete(old);
     return files;
   } catch {
     throw new Error(signal?.aborted ? "stopped" : "notFetched");
   }
+}
+
+/** Imports a script that is beside a part's files. */
+export function importBeside<Library>(site: string, part: string, script: string): Promise<Library> {
+  return import(new URL(script, new URL(BUILD.parts[part][0].url, site)).href).catch((error: Error) => {
+    throw error instanceof SyntaxError ? error : new Error("notFetched");
+  });
 }
 
 /** Answers a library's own requests from files that are here already. */

@@ -3,6 +3,7 @@
 import { Channel, sandbox, worker } from "./channel.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
+import { notStarted } from "./features.ts";
 import { noticingPauses } from "./pause.ts";
 import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "./runtime.ts";
 
@@ -47,7 +48,7 @@ export class Workers {
       runtime.end("notFetched");
       signal.throwIfAborted();
       if ((error as Error).message === "stalled" && stalls < MOST_STALLS) return this.get(name, signal, stalls + 1);
-      throw new Error("notFetched", { cause: error });
+      throw notStarted(error as Error);
     } finally {
       clearTimeout(watchdog);
     }

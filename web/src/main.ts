@@ -1,41 +1,50 @@
-import { make } from "../../internal/render/page/dom.js";
-import { checkView } from "./check/checker.ts";
+import { fill, make } from "../../internal/render/page/dom.js";
+import { Checker } from "./check/checker.ts";
 import { Explorer } from "./explore/explorer.ts";
+import { missingFeatures } from "./features.ts";
 import { button } from "./parts.ts";
-import { saveDraft } from "./stored.ts";
+import { saveLocale } from "./drafts.ts";
 import { labels, locale } from "./words.ts";
 
-const check = checkView();
-const explorer = new Explorer();
-const tabs = [button(labels.check, () => go(false), { id: "to-check" }), button(labels.explore, () => go(true), { id: "to-explore" })];
+/** Fills the page with its two screens, and returns the menu that chooses one. */
+function screens(main: HTMLElement): HTMLElement {
+  const [checker, explorer] = [new Checker(), new Explorer()];
+  const tabs = [button(labels.check, () => go(false), { id: "to-check" }), button(labels.explore, () => go(true), { id: "to-explore" })];
 
-function show(exploring: boolean): void {
-  [check.hidden, explorer.element.hidden] = [exploring, !exploring];
-  [tabs[0].ariaCurrent, tabs[1].ariaCurrent] = [String(!exploring), String(exploring)];
-  if (exploring) explorer.open(location.hash);
-}
+  function show(exploring: boolean): void {
+    [checker.element.hidden, explorer.element.hidden] = [exploring, !exploring];
+    [tabs[0].ariaCurrent, tabs[1].ariaCurrent] = [String(!exploring), String(exploring)];
+    document.title = `${exploring ? labels.explore : labels.check} · ${labels.title}`;
+    if (exploring) explorer.open(location.hash);
+  }
 
-function go(exploring: boolean): void {
-  if (exploring === check.hidden) return;
-  history.pushState(null, "", location.pathname + location.search);
-  show(exploring);
+  function go(exploring: boolean): void {
+    if (exploring === checker.element.hidden) return;
+    history.pushState(null, "", location.pathname + location.search);
+    show(exploring);
+  }
+
+  main.append(checker.element, explorer.element);
+  show(location.hash !== "");
+  addEventListener("hashchange", () => show(location.hash !== ""));
+  return make("nav", { "aria-label": labels.sections }, ...tabs);
 }
 
 const other = locale === "ko" ? "en" : "ko";
 function switchLanguage(): void {
-  saveDraft({ locale: other });
+  saveLocale(other);
   location.search = `?lang=${other}`;
 }
 
+const title = make("h1", {}, make("span", { class: "logo" }, make("i"), make("i"), make("i"), make("i")), labels.title);
+const main = make("main");
 document.documentElement.lang = locale;
-document.title = `${labels.title} · ${labels.check}`;
 document.body.append(
-  make("header", {},
-    make("h1", {}, make("span", { class: "logo" }, make("i"), make("i"), make("i"), make("i")), labels.title),
-    make("nav", { "aria-label": labels.sections }, ...tabs),
-    button(labels.otherLanguage, switchLanguage, { lang: other, id: "locale" })),
-  make("main", {}, check, explorer.element),
+  make("header", {}, title, button(labels.otherLanguage, switchLanguage, { lang: other, id: "locale" })),
+  main,
   make("footer", {}, labels.footer, " ", make("a", { href: "NOTICES.txt" }, labels.licences)),
 );
-show(location.hash !== "");
-addEventListener("hashchange", () => show(location.hash !== ""));
+
+const missing = missingFeatures();
+if (missing.length === 0) title.after(screens(main));
+else main.append(make("p", { class: "fault", role: "alert" }, fill(labels.lacks, missing.join(", "))));

@@ -4,7 +4,7 @@ import { serve } from "./channel.ts";
 import type { Downloaded } from "./download.ts";
 
 export { serve };
-export { fetchFrom } from "./download.ts";
+export { fetchFrom, importBeside } from "./download.ts";
 
 /** The directory of one check: what its language wrote, and what its tools made. */
 export type Files = Record<string, string | WebAssembly.Module>;

@@ -62,6 +62,10 @@ export class BoardView {
     /** @type {Scene} */
     this.scene = { rows: 1, cols: 1, blocks: [] };
     this.cell = largest;
+    /** @type {Cell | undefined} the one that the readout tells of */
+    this.pointed = undefined;
+    /** @type {string} how far it was scrolled when it last revealed a cell */
+    this.revealed = "0 0";
     /** @type {Map<string, HTMLCanvasElement>} */
     this.sprites = new Map();
     new ResizeObserver(() => this.draw()).observe(this.box);
@@ -69,6 +73,8 @@ export class BoardView {
     for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {
       this.canvas.addEventListener(type, (event) => this.tell(this.cellAt(event)));
     }
+    // A finger leaves as soon as it is lifted, and its cell is still wanted.
+    this.canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.tell(undefined));
     for (const query of ["(forced-colors: active)", "(prefers-color-scheme: dark)"]) {
       matchMedia(query).addEventListener("change", () => this.draw());
     }
@@ -81,6 +87,7 @@ export class BoardView {
     this.box.style.setProperty("--cols", String(scene.cols));
     if (this.box.role === "img") this.box.ariaLabel = fill(this.labels.board, scene.rows, scene.cols);
     this.draw();
+    this.tell(this.pointed);
   }
 
   /**
@@ -104,10 +111,28 @@ export class BoardView {
     return y >= 0 && x >= 0 && row < this.scene.rows && col < this.scene.cols ? [row, col] : undefined;
   }
 
-  /** @param {Cell | undefined} cell */
-  tell(cell) {
-    const block = cell && this.scene.blocks.find((b) => b.row === cell[0] && b.col === cell[1] && b.scale === undefined);
-    this.readout.textContent = cell ? fill(this.labels.cell, ...cell, block?.content.kind || this.labels.empty) : "";
+  /**
+   * Says what a cell holds, now and in each scene that follows.
+   * @param {Cell | undefined} wanted
+   */
+  tell(wanted) {
+    const { rows, cols, blocks } = this.scene;
+    const cell = (this.pointed = wanted && wanted[0] < rows && wanted[1] < cols ? wanted : undefined);
+    const block = cell && blocks.find((b) => b.row === cell[0] && b.col === cell[1] && b.scale === undefined);
+    const text = cell ? fill(this.labels.cell, ...cell, block?.content.kind || this.labels.empty) : "";
+    if (text !== this.readout.textContent) this.readout.textContent = text; // a screen reader would say it again
+  }
+
+  /**
+   * Reveals a cell, unless the user has scrolled since the last one, to look at something else.
+   * @param {Cell} cell
+   */
+  follow(cell) {
+    if (this.revealed === this.scrolled) this.reveal(cell);
+  }
+
+  get scrolled() {
+    return `${this.box.scrollLeft} ${this.box.scrollTop}`;
   }
 
   /** @param {Cell} cell */
@@ -117,6 +142,7 @@ export class BoardView {
     const centred = (/** @type {number} */ at, /** @type {number} */ scroll, /** @type {number} */ size) =>
       at >= scroll && at + 2 * cell <= scroll + size - AXIS ? scroll : at - size / 2;
     box.scrollTo(centred(col * cell, box.scrollLeft, box.clientWidth - right), centred(row * cell, box.scrollTop, box.clientHeight - below));
+    this.revealed = this.scrolled;
   }
 
   /** Returns the room for pointers, on the right and below. */
@@ -150,7 +176,8 @@ export class BoardView {
     const [fullWidth, fullHeight] = [scene.cols * cell + across, scene.rows * cell + down];
     Object.assign(this.extent.style, { width: `${fullWidth}px`, height: `${fullHeight}px` });
     const [width, height] = [Math.min(fullWidth, box.clientWidth), Math.min(fullHeight, box.clientHeight)];
-    if (box.role === "img" && (width < fullWidth || height < fullHeight)) box.tabIndex = 0; // so that keys can scroll it
+    const scrolls = width < fullWidth || height < fullHeight;
+    if (box.role === "img" && scrolls) box.tabIndex = 0; // so that keys can scroll it
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     pen.scale(devicePixelRatio, devicePixelRatio);

@@ -26,13 +26,13 @@ export function fill(label, ...values) {
 /**
  * @param {Labels} labels
  * @param {string} label
- * @param {string} text
+ * @param {string | (() => string)} text
  */
 export function copyButton(labels, label, text) {
   const button = make("button", { type: "button", "aria-live": "polite" }, label);
   button.addEventListener("click", async () => {
     try {
-      await navigator.clipboard.writeText(text);
+      await navigator.clipboard.writeText(typeof text === "string" ? text : text());
       button.textContent = labels.copied;
     } catch {
       button.textContent = labels.notCopied;
@@ -40,6 +40,20 @@ export function copyButton(labels, label, text) {
     setTimeout(() => (button.textContent = label), 2000);
   });
   return button;
+}
+
+/**
+ * Buttons that copy m, n, the board and the answer, each alone.
+ * @param {Labels} labels
+ * @param {string[]} fields
+ */
+export function fieldButtons(labels, fields) {
+  return ["m", "n", "board", labels.theAnswer].map((name, i) => {
+    const button = copyButton(labels, name, fields[i]);
+    button.classList.add("field");
+    button.title = fill(labels.copyField, name);
+    return button;
+  });
 }
 
 /**

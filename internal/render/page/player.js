@@ -65,6 +65,8 @@ export class Player {
     this.round.addEventListener("input", () => this.round.value && this.go(this.reel.startOf(Math.floor(Number(this.round.value)))));
     this.round.addEventListener("blur", () => (this.round.value = String(this.reel.frame.round)));
     this.element.addEventListener("keydown", (event) => this.press(event));
+    // After a click the arrows step. They scroll a board only if it was reached by Tab.
+    this.boards.addEventListener("click", () => this.play.focus({ preventScroll: true }));
     this.board.canvas.addEventListener("click", (event) => this.goToLastWrite(this.board.cellAt(event)));
   }
 
@@ -74,6 +76,7 @@ export class Player {
    */
   load(film, step) {
     const { frames, program } = film;
+    const hasAnotherSize = film.rows !== this.reel.film.rows || film.cols !== this.reel.film.cols;
     const reel = (this.reel = new Reel(film));
     const lastRound = frames[reel.last].round;
     [this.scrubber.max, this.round.max] = [String(reel.last), String(lastRound)];
@@ -82,6 +85,7 @@ export class Player {
     this.pause();
     const wrongRound = program?.wrongRound ?? 0;
     this.show(step === undefined ? reel.startOf(wrongRound) : reel.find(step), false);
+    if (hasAnotherSize) this.withFocus((view, cell) => view.reveal(cell));
     const misread = step !== undefined && reel.step !== step;
     this.note.textContent = [misread && this.labels.badStep, film.note].filter(Boolean).join(" ");
   }
@@ -193,8 +197,15 @@ export class Player {
     else this.board.show(reel.scene(0));
     // The second board seldom changes, and a large one takes a while to draw.
     if (frame.panels.length > 1) this.views[1].showIfChanged(reel.scene(1));
+    // A program works at one place, but the rule everywhere at once.
+    if (reel.film.program) this.withFocus((view, cell) => view.follow(cell));
+  }
+
+  /** @param {(view: BoardView, cell: import("./board.js").Cell) => void} act on each board, with the cell that matters most in the frame */
+  withFocus(act) {
+    const { frame } = this.reel;
     const [focus] = [frame.written, frame.read, frame.wrong, frame.squares].flatMap((cells) => cells?.slice(0, 1) ?? []);
-    if (focus !== undefined) for (const view of this.views.slice(0, frame.panels.length)) view.reveal(reel.placeOf(focus));
+    if (focus !== undefined) for (const view of this.views.slice(0, frame.panels.length)) act(view, this.reel.placeOf(focus));
   }
 
   /** @param {(progress: number) => import("./board.js").Scene} scene */

@@ -1,5 +1,5 @@
 import { BoardView, blocksOf } from "./board.js";
-import { copyButton, fill, make } from "./dom.js";
+import { copyButton, fieldButtons, fill, make } from "./dom.js";
 import { changeOf, underlined } from "./fix.js";
 import { withParts } from "./panes.js";
 import { Player } from "./player.js";
@@ -15,7 +15,7 @@ import { Player } from "./player.js";
  * @property {string} verdict
  * @property {string} headline
  * @property {string} [arguments]
- * @property {number} expected
+ * @property {string[] | null} fields
  * @property {string[] | null} notes
  * @property {Finding} finding
  * @property {string} [missing]
@@ -84,14 +84,30 @@ function lineOf({ code, finding, fix }, line) {
 }
 
 /**
- * The most telling line. It wraps, so that a phone shows all of it.
+ * A line that the report names, with a button that goes to it. It wraps, so that a phone shows all of it.
+ * @param {Words} labels
+ * @param {View} view
+ * @param {number} line
+ * @param {(line: number) => void} showLine
+ */
+function quotedLine(labels, view, line, showLine) {
+  const code = view.code?.[line - 1];
+  const button = make("button", { type: "button", class: "line", value: line }, code?.part && `${code.part}, `, fill(labels.line, code?.number ?? line));
+  button.addEventListener("click", () => showLine(line));
+  const parts = code ? [...lineOf(view, line).childNodes] : [];
+  if (parts[0] instanceof Text) parts[0].data = parts[0].data.trimStart();
+  return make("li", {}, button, code && make("code", { class: "faulty" }, ...parts));
+}
+
+/**
+ * The counterexample, to copy whole or field by field.
+ * @param {Words} labels
  * @param {View} view
  */
-function faultyLine(view) {
-  const line = lineOf(view, /** @type {number[]} */ (view.finding.lines)[0]);
-  const start = /** @type {Text} */ (line.firstChild);
-  if (start.nodeType === Node.TEXT_NODE) start.data = start.data.trimStart();
-  return make("pre", { class: "faulty" }, ...line.childNodes);
+function testCase(labels, { arguments: call, fields }) {
+  return fields && make("div", { class: "case" },
+    make("pre", { tabindex: 0 }, `solution(${call})`), copyButton(labels, labels.copyCase, fields.join(", ")),
+    make("p", { class: "copies" }, make("span", { class: "hint" }, labels.copyFields), make("span", { class: "copies" }, ...fieldButtons(labels, fields))));
 }
 
 /**
@@ -116,22 +132,17 @@ export function reportOf(labels, view, showLine, fixAction) {
   const { finding, fix } = view;
   const [headline, ...detail] = view.headline.split("\n");
   const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
-  const lines = (finding.lines ?? []).map((line) => {
-    const { part, number } = view.code?.[line - 1] ?? { number: line };
-    const button = make("button", { type: "button", class: "line" }, part && `${part}, `, fill(labels.line, number));
-    button.addEventListener("click", () => showLine(line));
-    return button;
-  });
+  const lines = (finding.lines ?? []).map((line) => quotedLine(labels, view, line, showLine));
   const section = (/** @type {string} */ title, /** @type {(Node | string | false)[]} */ ...children) => make("section", {}, title && make("h3", {}, title), ...children);
   const [panels, choice] = comparison(labels, view);
-  const where = lines.length > 0 && make("p", { class: "lines" }, finding.linesDo, ...lines);
+  const where = lines.length > 0 && make("div", { class: "lines" }, finding.linesDo && make("p", {}, finding.linesDo), make("ul", {}, ...lines));
 
   return make("div", { class: "report", "data-verdict": view.verdict },
     make("h2", { class: "verdict" }, headline),
     detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
-    view.arguments && make("div", { class: "case" }, quoted(`solution(${view.arguments})`), copyButton(labels, labels.copyCase, `${view.arguments}, ${view.expected}`)),
+    testCase(labels, view),
     view.missing && make("p", {}, view.missing),
-    fix && make("section", { class: "fix" }, make("h3", {}, fix.sentence), faultyLine(view), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)),
+    fix && make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)),
     finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), !fix && where, choice) : !fix && where,
     ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, look && make("p", {}, look), evidence && make("p", { class: "hint" }, evidence))),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),

@@ -1,13 +1,13 @@
 // The button that puts a fix into the editor, and takes it out again.
 import { make } from "../../../internal/render/page/dom.js";
 import type { Editor } from "./editor.ts";
-import { button } from "../parts.ts";
+import { toggleButton } from "../parts.ts";
 import { labels } from "../words.ts";
 
 /** It never replaces what the user has typed since the check. */
 export function applyButton(editor: Editor, checked: string, fixed: string): HTMLElement {
   const note = make("span", { role: "status" });
-  const toggle = button(labels.apply, () => {
+  const toggle = toggleButton(labels.apply, () => {
     const text = editor.text;
     const isKnown = text === checked || text === fixed;
     note.textContent = isKnown ? "" : labels.editedSince;

@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { ChangeSet, Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import grammars from "grammars";
@@ -19,13 +19,13 @@ export type Underline = { line: number; fromEnd: number; length: number };
 
 const light = StateEffect.define<{ lines: number[]; underlines: Underline[] }>();
 
-/** The lines that are lit. They move with the text as it is edited. */
+/** The lines that are lit. Whoever lit them does so again after an edit. */
 const lit = StateField.define({
   create: () => Decoration.none,
   update(lines, change) {
     const { doc } = change.state;
     const wanted = change.effects.find((effect) => effect.is(light))?.value;
-    if (!wanted) return lines.map(change.changes);
+    if (!wanted) return change.docChanged ? Decoration.none : lines;
     const whole = (wanted.lines as number[]).filter((line) => line <= doc.lines).map((line) => Decoration.line({ class: "lit" }).range(doc.line(line).from));
     const tokens = (wanted.underlines as Underline[]).map(({ line, fromEnd, length }) => {
       const from = doc.line(line).to - fromEnd;
@@ -36,8 +36,12 @@ const lit = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** The text as it once was. lineNow says where one of its lines is now, or undefined if that is gone. */
+export type Snapshot = { text: string; lineNow(line: number): number | undefined };
+
 export class Editor {
   private view: EditorView;
+  private sinceSnapshot?: ChangeSet;
   private grammar = new Compartment();
   private language = "";
 
@@ -47,10 +51,14 @@ export class Editor {
       doc: text,
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: () => (submit(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-        lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), syntaxHighlighting(colors),
+        lineNumbers(), EditorView.lineWrapping, history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), syntaxHighlighting(colors),
         placeholder(labels.placeholder), lit, this.grammar.of([]),
         EditorView.contentAttributes.of({ "aria-label": labels.yourCode, tabindex: "0" }),
-        EditorView.updateListener.of((update) => update.docChanged && changed()),
+        EditorView.updateListener.of((update) => {
+          if (!update.docChanged) return;
+          this.sinceSnapshot = this.sinceSnapshot?.compose(update.changes);
+          changed();
+        }),
       ],
     });
   }
@@ -60,7 +68,21 @@ export class Editor {
   }
 
   set text(insert: string) {
-    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert }, effects: light.of({ lines: [], underlines: [] }) });
+    this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
+  }
+
+  /** Only the latest snapshot follows the edits. */
+  snapshot(): Snapshot {
+    const then = this.view.state.doc;
+    this.sinceSnapshot = ChangeSet.empty(then.length);
+    const lineNow = (line: number) => {
+      const [now, changes] = [this.view.state.doc, this.sinceSnapshot as ChangeSet];
+      const { to, text, number } = then.line(Math.min(line, then.lines)); // an error may be at the end of the file
+      if (now.eq(then)) return number;
+      const [start, end] = [changes.mapPos(to - text.trimStart().length, 1), changes.mapPos(to, -1)];
+      return start < end ? now.lineAt(start).number : undefined;
+    };
+    return { text: then.toString(), lineNow };
   }
 
   /** Replaces only the stretch that differs, so that the view stays where it is. It is one step to undo. */
@@ -77,14 +99,27 @@ export class Editor {
     this.language = language;
   }
 
-  /** Lights lines, and brings the first into view within the editor. */
   light(lines: number[], underlines: Underline[] = []): void {
     this.view.dispatch({ effects: light.of({ lines, underlines }) });
-    if (lines.length > 0) this.view.scrollDOM.scrollTop = this.view.lineBlockAt(this.start(lines[0])).top - this.view.scrollDOM.clientHeight / 2;
   }
 
+  /** Brings a line into view within the editor, and leaves the page where it is. */
+  reveal(line: number): void {
+    const { view } = this;
+    const centre = () => view.lineBlockAt(this.start(line)).top - view.scrollDOM.clientHeight / 3;
+    view.scrollDOM.scrollTop = centre();
+    view.requestMeasure({ read: centre, write: (top) => (view.scrollDOM.scrollTop = top) }); // the heights of lines that wrap were guesses
+  }
+
+  /** Without a mouse it does not take the focus, since a keyboard would come up and cover the line. */
   goTo(line: number): void {
-    this.view.dispatch({ selection: { anchor: this.start(line) }, effects: EditorView.scrollIntoView(this.start(line), { y: "center" }) });
+    this.view.dispatch({ selection: { anchor: this.start(line) } });
+    this.view.dom.scrollIntoView({ block: "nearest" });
+    this.reveal(line);
+    if (!matchMedia("(hover: none)").matches) this.focus();
+  }
+
+  focus(): void {
     this.view.focus();
   }
 

@@ -3,6 +3,7 @@ import { make } from "../../../internal/render/page/dom.js";
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";
 
+const USUAL_KINDS = "RMAFNTJC";
 const MOVES: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** A board to paint, by mouse, touch or keyboard. */
@@ -12,55 +13,71 @@ export class Painter {
   private rows = ["."];
   private cursor: Cell = [0, 0];
   private brush = "R";
-  private brushes: HTMLButtonElement[];
+  private kinds = "";
+  private brushes = make("div", { class: "brushes", role: "group", "aria-label": labels.brush });
   /** Continues says that the stroke is one with the last, for undoing. */
   private changed: (rows: string[], continues: boolean) => void;
 
   constructor(changed: Painter["changed"]) {
     this.changed = changed;
     const { box, canvas, readout } = this.view;
-    this.brushes = [..."RMAFNTJC."].map((kind) =>
-      button(kind === "." ? "×" : kind, () => this.choose(kind), kind === "." ? { "aria-label": labels.empty, value: kind } : { style: `--kind: var(--${kind})`, value: kind }),
-    );
     Object.assign(box, { id: "painter", role: "application", tabIndex: 0, ariaLabel: labels.paint });
     readout.ariaLive = "polite";
     this.element = make("div", { class: "stack canvas" },
-      make("p", { class: "hint" }, labels.paint),
-      make("div", { class: "brushes", role: "group", "aria-label": labels.brush }, ...this.brushes),
+      make("p", { class: "hint" }, make("span", { class: "by-keys" }, labels.paint), make("span", { class: "by-touch" }, labels.tapToPaint)),
+      this.brushes,
       make("div", {}, box, make("p", { class: "hint" }, readout)),
     );
-    this.choose(this.brush);
 
-    let painted = false;
-    const stroke = (event: PointerEvent) => {
+    // A mouse paints as it is dragged. A finger that moves is scrolling or zooming, so it paints only by a tap.
+    let [isMouse, painted] = [false, false];
+    const stroke = (event: MouseEvent) => {
       const cell = this.view.cellAt(event);
-      if (cell && event.buttons === 1) painted = this.paint(cell, this.brush, painted) || painted;
+      if (cell) painted = this.paint(cell, this.brush, painted) || painted;
     };
+    const drag = (event: PointerEvent) => event.pointerType === "mouse" && event.buttons === 1 && stroke(event);
     canvas.addEventListener("pointerdown", (event) => {
-      painted = false;
-      stroke(event);
+      [isMouse, painted] = [event.pointerType === "mouse", false];
+      drag(event);
     });
-    canvas.addEventListener("pointermove", stroke);
+    canvas.addEventListener("pointermove", drag);
+    canvas.addEventListener("click", (event) => isMouse || stroke(event));
     box.addEventListener("keydown", (event) => this.press(event));
     for (const type of ["focus", "blur"]) box.addEventListener(type, () => this.show(this.rows));
   }
 
   show(rows: string[]): void {
+    // While it is painted no brush goes, since the board would move up under the user's hand.
+    const kept = rows === this.rows ? this.kinds : "";
+    this.offer(rows.join("") + kept + this.brush);
     this.rows = rows;
     this.cursor = [Math.max(0, Math.min(this.cursor[0], rows.length - 1)), Math.max(0, Math.min(this.cursor[1], rows[0].length - 1))];
     const cursor = document.activeElement === this.view.box ? this.cursor : undefined;
     this.view.show({ rows: rows.length, cols: rows[0].length, blocks: blocksOf(rows), cursor });
   }
 
+  /** Gives a brush to the game's own kinds, to any others among some cells, and to the empty cell. */
+  private offer(cells: string): void {
+    const others = [...new Set(cells)].filter((kind) => kind !== "." && !USUAL_KINDS.includes(kind)).sort();
+    const kinds = `${USUAL_KINDS}${others.join("")}.`;
+    if (kinds === this.kinds) return;
+    this.kinds = kinds;
+    this.brushes.replaceChildren(...[...kinds].map((kind) =>
+      button(kind === "." ? "×" : kind, () => this.choose(kind), kind === "." ? { "aria-label": labels.empty, value: kind } : { style: `--kind: var(--${kind})`, value: kind }),
+    ));
+    this.choose(this.brush);
+  }
+
   private choose(kind: string): void {
     this.brush = kind;
-    for (const brush of this.brushes) brush.ariaPressed = String(brush.value === kind);
+    for (const brush of this.brushes.querySelectorAll("button")) brush.ariaPressed = String(brush.value === kind);
   }
 
   private paint([row, col]: Cell, kind: string, continues: boolean): boolean {
     this.cursor = [row, col];
     if (this.rows[row][col] === kind) return false;
-    this.changed(this.rows.map((text, r) => (r === row ? text.slice(0, col) + kind + text.slice(col + 1) : text)), continues);
+    this.rows = this.rows.map((text, r) => (r === row ? text.slice(0, col) + kind + text.slice(col + 1) : text));
+    this.changed(this.rows, continues);
     return true;
   }
 

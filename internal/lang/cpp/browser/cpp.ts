@@ -1,6 +1,6 @@
 // The worker that compiles C++.
 import type { Command, Tree } from "@yowasp/clang";
-import { fetchFrom, serve, type Files, type Tool } from "../../../../web/src/runtime.ts";
+import { fetchFrom, importBeside, serve, type Files, type Tool } from "../../../../web/src/runtime.ts";
 
 const MOST_SAID = 4_000_000; // characters, for the errors of many edited copies
 
@@ -21,7 +21,7 @@ function treeOf(files: Files): Tree {
 serve({
   async load(downloaded, site) {
     fetchFrom(downloaded);
-    clang = (await import(new URL("bundle.js", new URL(BUILD.parts.cpp[0].url, site)).href)).runClang;
+    clang = (await importBeside<{ runClang: Command }>(site, "cpp", "bundle.js")).runClang;
     await clang(["clang++", "--version"], {}, { stdout: null, stderr: null, fetchProgress: () => {} });
   },
 

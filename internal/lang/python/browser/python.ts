@@ -1,6 +1,6 @@
 // The worker that runs Python, through the command's own driver.
 import type { PyodideAPI, loadPyodide } from "pyodide";
-import { Transcript, fetchFrom, serveRunner, type Files } from "../../../../web/src/runtime.ts";
+import { Transcript, fetchFrom, importBeside, serveRunner, type Files } from "../../../../web/src/runtime.ts";
 
 let python: PyodideAPI;
 let run: (request: string, listen: boolean) => string;
@@ -33,7 +33,9 @@ serveRunner({
   async load(downloaded, site) {
     fetchFrom(downloaded);
     const indexURL = new URL(".", new URL(BUILD.parts.python[0].url, site)).href;
-    const library: { loadPyodide: typeof loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+    const library = await importBeside<{ loadPyodide: typeof loadPyodide }>(site, "python", "pyodide.mjs");
+    const program = await downloaded["pyodide.asm.wasm"].arrayBuffer();
+    if (!WebAssembly.validate(program)) await WebAssembly.compile(program); // which says what is lacking, where Pyodide would wait for ever
     python = await library.loadPyodide({ indexURL, stdout: () => {}, stderr: () => {}, stdin: () => null, env: { PYTHONHASHSEED: "0" } });
   },
   tool(files) {

@@ -1,27 +1,4 @@
-// What is kept in the browser or in a link. Each form has a version, and must
-// open in every later release.
-
-export type Draft = { code: string; language: string; locale?: "en" | "ko" };
-
-const KEY = "f4b-draft";
-
-export function loadDraft(): Draft {
-  try {
-    const { version, code, language, locale } = JSON.parse(localStorage.getItem(KEY) ?? "");
-    if (version === 1 && typeof code === "string") return { code, language: String(language ?? ""), locale: locale === "en" || locale === "ko" ? locale : undefined };
-  } catch {
-    // There is none, or the browser keeps nothing.
-  }
-  return { code: "", language: "" };
-}
-
-export function saveDraft(change: Partial<Draft>): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ ...loadDraft(), ...change, version: 1 }));
-  } catch {
-    // The page works without.
-  }
-}
+// A board in a link. Each version must open in every later release.
 
 export const ALGORITHMS = ["inplace", "columns", "queue"];
 
