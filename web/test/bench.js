@@ -3,9 +3,8 @@ import { readFileSync, readdirSync, statSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { checked, f4b, launch, millisecondsOfAStep, root, scratch, serveSite, writeSolutions } from "./browser.js";
+import { checked, f4b, launch, millisecondsOfAStep, root, scratch, serveSite, solutionsFolder } from "./browser.js";
 
-const solutions = writeSolutions();
 const built = path.join(root, "dist", "site");
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 for (const name of readdirSync(built).filter((name) => /^(f4b.wasm|main.js|\w+-\w+)$/.test(name))) {
@@ -25,8 +24,8 @@ await page.evaluate(() => {
 });
 const sinceClick = () => page.evaluate(() => performance.measure("check", "click", "shown").duration);
 
-for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty_check.py", "kept/iife.js", "wrong/first_row.js"]) {
-  const file = path.join(solutions, name);
+for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty_check.py", "browser/endless-recursion.py", "kept/iife.js", "wrong/first_row.js"]) {
+  const file = path.join(solutionsFolder(), name);
   let [here, fixed, command] = [Infinity, Infinity, Infinity];
   for (let i = 0; i < 5; i++) {
     await checked(page, readFileSync(file, "utf8"));
@@ -42,7 +41,7 @@ for (const name of ["right/typical.py", "kept/top-row-stays.py", "wrong/no_empty
 
 // A step, with its drawing, on two boards of 30 × 30.
 await page.emulateMedia({ reducedMotion: "reduce" });
-const subjects = [[], ...["inplace", "columns", "queue"].map((id) => ["--algorithm", id]), ["--steps", "--solution", path.join(solutions, "right/filtered.js")]];
+const subjects = [[], ...["inplace", "columns", "queue"].map((id) => ["--algorithm", id]), ["--steps", "--solution", path.join(solutionsFolder(), "right/filtered.js")]];
 for (const board of [["gen"], ["gen", "--deep"]]) {
   for (const flags of subjects) {
     const file = path.join(scratch, "steps.html");

@@ -1,10 +1,11 @@
 // What the tests and the benchmark share: Chromium, the command, and the built site under a sub-path.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { createReadStream, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { createReadStream, existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { after, afterEach, before, beforeEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { chromium } from "playwright-core";
@@ -41,27 +42,67 @@ export function f4b(args, input) {
   return spawnSync(program, [...args, "--locale", "en"], { input, encoding: "utf8", maxBuffer: 1 << 30 }).stdout;
 }
 
-/** Writes the tests' solutions, each as a whole file, and returns their folder. */
-export function writeSolutions() {
+/** Returns a folder with the tests' solutions, each as a whole file. */
+export function solutionsFolder() {
   const folder = path.join(scratch, "solutions");
-  spawnSync("go", ["run", "./internal/fixture/expand", folder], { cwd: root, stdio: "inherit" });
+  if (!existsSync(folder)) spawnSync("go", ["run", "./internal/fixture/expand", folder], { cwd: root, stdio: "inherit" });
   return folder;
 }
 
-/** Serves dist/site. A request whose address holds site.refuse fails, and one that holds site.hold never ends. */
-export async function serveSite(folder = path.join(root, "dist", "site")) {
+export const solution = (name) => readFileSync(path.join(solutionsFolder(), name), "utf8");
+
+/**
+ * Serves dist/site. A request whose address holds site.refuse fails, and one that holds site.hold never ends.
+ * A file that site.prefixes names gets some text before it, which is how a test reaches into a worker.
+ */
+export async function serveSite(site = {}) {
   const types = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript" };
-  const site = { requests: [] };
+  Object.assign(site, { requests: [], prefixes: {} });
   const server = createServer((request, response) => {
     const name = new URL(request.url, "http://site").pathname.replace(/^\/some\/where\/(.*)/, (_, rest) => rest || "index.html");
-    const file = path.join(folder, name);
+    const file = path.join(root, "dist", "site", name);
     site.requests.push(name);
     if (site.hold && name.includes(site.hold)) return;
     if (name.startsWith("/") || !existsSync(file) || (site.refuse && name.includes(site.refuse))) return response.writeHead(404).end();
-    createReadStream(file).pipe(response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" }));
+    response.writeHead(200, { "Content-Type": types[path.extname(file)] ?? "application/octet-stream" }).write(site.prefixes[name] ?? "");
+    createReadStream(file).pipe(response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   return Object.assign(site, { url: `http://127.0.0.1:${server.address().port}/some/where/`, close: () => (server.closeAllConnections(), server.close()) });
+}
+
+/** Gives a suite the site, and a way to open it in Chromium as a new user. What a test opens is closed after it. */
+export function useSite() {
+  const site = {};
+  let started, opened;
+  const start = () => (started ??= Promise.all([launch(), serveSite(site)]).then(([browser]) => browser));
+  before(start);
+  beforeEach(() => (opened = []));
+  afterEach(() => Promise.all(opened.map((context) => context.close())));
+  after(async () => (await (await started).close(), site.close()));
+
+  async function visit(address = "", options = {}) {
+    const context = await (await start()).newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
+    opened?.push(context);
+    const page = await context.newPage();
+    page.on("pageerror", (error) => assert.fail(error));
+    await page.goto(site.url + address);
+    return page;
+  }
+  return { site, visit };
+}
+
+/** The first sample, whose answer is 14. */
+export const SAMPLE_LINK = "#v=1&size=4x5&board=CCBDE-AAADE-AAABF-CCBBF&round=1-marked";
+
+/** Returns the middle of a cell on the screen, of a board that does not scroll. */
+export function cellOf(page, board, row, col) {
+  return page.locator(board).evaluate((box, [r, c]) => {
+    const [BEFORE_THE_CELLS, AFTER_THEM] = [27, 5];
+    const { left, top, width } = box.querySelector("canvas").getBoundingClientRect();
+    const cell = (width - BEFORE_THE_CELLS - AFTER_THEM) / Number(box.style.getPropertyValue("--cols"));
+    return [left + BEFORE_THE_CELLS + (c + 0.5) * cell, top + BEFORE_THE_CELLS + (r + 0.5) * cell];
+  }, [row, col]);
 }
 
 /** Replaces the editor's text. This and the next few need only a page's evaluate, so that every engine runs them. */
@@ -87,10 +128,12 @@ export async function shown(page, selector, pattern = /^/, milliseconds = 120_00
   }
 }
 
+export const answered = (page, answer) => shown(page, "#answer", new RegExp(`^Answer ${answer}:`));
+
 /** Checks some code on the site, and returns the first result, as --json --no-fix would give it. The next paste ends any search for a fix. */
 export async function checked(page, code) {
   await paste(page, code);
-  const shown = await page.evaluate(() => new Promise((resolve) => {
+  const first = await page.evaluate(() => new Promise((resolve) => {
     const result = document.querySelector("#result");
     document.querySelector("#run").click();
     new MutationObserver((_, observer) => {
@@ -98,14 +141,14 @@ export async function checked(page, code) {
       resolve(result.firstChild.dataset.json ?? JSON.stringify({ error: result.textContent }));
     }).observe(result, { childList: true });
   }));
-  return JSON.parse(shown);
+  return JSON.parse(first);
 }
 
 /** Waits for the search for a fix too, and returns the result as --json would give it. */
 export async function searched(page, code) {
   await checked(page, code);
-  await page.locator("#status").waitFor({ state: "hidden", timeout: 120_000 });
-  return JSON.parse(await page.locator("#result > *").getAttribute("data-json"));
+  await shown(page, ".outcome:has(.progress[hidden])");
+  return JSON.parse(await page.evaluate(() => document.querySelector("#result > *").dataset.json));
 }
 
 /** Steps to and fro at the start, the middle and the end of a player's frames, and returns the best of five means. */

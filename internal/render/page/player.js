@@ -85,7 +85,7 @@ export class Player {
     this.pause();
     const wrongRound = program?.wrongRound ?? 0;
     this.show(step === undefined ? reel.startOf(wrongRound) : reel.find(step), false);
-    if (hasAnotherSize) this.withFocus((view, cell) => view.reveal(cell));
+    this.withFocus((view, cell) => (hasAnotherSize ? view.reveal(cell) : view.follow(cell)));
     const misread = step !== undefined && reel.step !== step;
     this.note.textContent = [misread && this.labels.badStep, film.note].filter(Boolean).join(" ");
   }

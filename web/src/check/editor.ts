@@ -5,6 +5,7 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { tags } from "@lezer/highlight";
 import grammars from "grammars";
 import { labels } from "../words.ts";
+import { wrapping } from "./wrapping.ts";
 
 const colors = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction], color: "var(--keyword)" },
@@ -51,7 +52,7 @@ export class Editor {
       doc: text,
       extensions: [
         keymap.of([{ key: "Mod-Enter", run: () => (submit(), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-        lineNumbers(), EditorView.lineWrapping, history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), syntaxHighlighting(colors),
+        lineNumbers(), wrapping, history(), bracketMatching(), indentOnInput(), indentUnit.of("    "), syntaxHighlighting(colors),
         placeholder(labels.placeholder), lit, this.grammar.of([]),
         EditorView.contentAttributes.of({ "aria-label": labels.yourCode, tabindex: "0" }),
         EditorView.updateListener.of((update) => {

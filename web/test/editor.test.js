@@ -1,0 +1,182 @@
+// Check my code, around the verdict: the draft, the menus, the report's buttons and the advice. Build the site first.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { describe, test } from "node:test";
+import { assertAccessible, checked, f4b, paste, root, searched, shown, skip, solution, useSite } from "./browser.js";
+
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const codeIn = (page) => page.textContent(".cm-content");
+
+async function copiedBy(page, buttons) {
+  const texts = [];
+  for (const button of await buttons.all()) {
+    await button.click();
+    texts.push(await page.evaluate(() => navigator.clipboard.readText()));
+  }
+  return texts;
+}
+
+describe("the editor and its report", { skip }, () => {
+  const { site, visit } = useSite();
+
+  async function storing(stored) {
+    const page = await visit();
+    await page.evaluate((all) => Object.assign(localStorage, all), stored);
+    await page.reload();
+    return page;
+  }
+
+  test("opens a draft of version 1, and gives it back after the example", async () => {
+    const page = await storing({ "f4b-draft": '{"version":1,"code":"function mine() {}","language":"typescript"}' });
+    await shown(page, "#language option", /Automatic: JavaScript/);
+    assert.equal(await page.inputValue("#language"), "typescript");
+    await page.dblclick("#example");
+    await shown(page, '[data-verdict="wrong-answer"]');
+    await page.click("#example");
+    assert.deepEqual([await codeIn(page), await page.inputValue("#language")], ["function mine() {}", "typescript"]);
+  });
+
+  test("opens earlier drafts of version 1", async () => {
+    const page = await storing({ "f4b-earlier": '{"version":1,"drafts":[{"code":"int old;","language":"cpp","time":1700000000000},null]}' });
+    await page.selectOption("#earlier", { index: 1 });
+    assert.deepEqual([await codeIn(page), await page.inputValue("#language")], ["int old;", "cpp"]);
+  });
+
+  test("keeps code that is pasted over the example, and the draft before it", async () => {
+    const page = await visit();
+    await paste(page, "old code");
+    await page.click("#example");
+    await paste(page, "new code");
+    await page.reload();
+    assert.equal(await codeIn(page), "new code");
+    await page.click("#locale");
+    await page.waitForURL(/lang=ko/);
+    assert.equal(await codeIn(page), "new code");
+    await assertAccessible(page);
+    for (const code of ["old code", "new code"]) {
+      await page.selectOption("#earlier", { index: 1 });
+      assert.equal(await codeIn(page), code);
+    }
+  });
+
+  test("gives each tab its own draft, and keeps both when they are closed", async () => {
+    const first = await visit();
+    const newTab = async () => first.context().newPage().then(async (page) => (await page.goto(site.url), page));
+    await paste(first, "first tab");
+    const second = await newTab();
+    assert.equal(await codeIn(second), "first tab");
+    await paste(second, "second tab");
+    await first.reload();
+    assert.equal(await codeIn(first), "first tab");
+    await Promise.all([first.close(), second.close()]);
+    const third = await newTab();
+    assert.equal(await codeIn(third), "second tab");
+    await third.selectOption("#earlier", { index: 1 });
+    assert.equal(await codeIn(third), "first tab");
+  });
+
+  test("has an example that passes both samples, with comments in the page's language", async () => {
+    const page = await visit("?lang=ko");
+    await page.click("#example");
+    assert.match(await codeIn(page), /^# 예제는/);
+    const samples = "CCBDE\nAAADE\nAAABF\nCCBBF\n\nTTTANT\nRRFACC\nRRRFCC\nTRRRAA\nTTMMMF\nTMMTTJ\n";
+    assert.equal(JSON.parse(f4b(["check", "--json", "--boards", "0", "--cases", "-", path.join(root, "web", "example.py")], samples)).verdict, "pass");
+  });
+
+  test("marks a report as old, and follows its lines", async () => {
+    const page = await visit();
+    await searched(page, solution("slips/j02_default_sort.js"));
+    const [quoted, button] = [(await page.textContent(".faulty")).trim(), page.locator("button.line").first()];
+    const line = Number((await button.textContent()).replace("line ", ""));
+    await button.click();
+    await page.keyboard.type("\n\n");
+    assert.ok(await page.isVisible("#old"));
+    assert.equal(await button.textContent(), `line ${line} (now ${line + 2})`);
+    assert.equal((await page.textContent(".cm-line.lit")).trim(), quoted);
+    await assertAccessible(page);
+    await page.keyboard.press("ControlOrMeta+Home");
+    await button.click();
+    await page.keyboard.press("ControlOrMeta+Shift+K"); // deletes the line
+    assert.deepEqual([await button.textContent(), await button.isDisabled()], [`line ${line} (gone)`, true]);
+    for (let i = 0; i < 4; i++) if (await page.isVisible("#old")) await page.keyboard.press("ControlOrMeta+Z");
+    assert.deepEqual([await page.isVisible("#old"), await button.textContent()], [false, `line ${line}`]);
+  });
+
+  test("drops a language that was chosen for other code", async () => {
+    const page = await visit();
+    await page.selectOption("#language", "java");
+    await page.reload();
+    assert.equal((await checked(page, solution("right/filtered.js"))).verdict, "pass");
+    assert.equal(await page.inputValue("#language"), "");
+    await page.selectOption("#language", "java");
+    assert.match((await checked(page, solution("right/filtered.js"))).error, /^Java cannot run/);
+  });
+
+  test("asks for the function only where there is a choice, and names only one that it guessed", async () => {
+    const page = await visit();
+    const named = (...names) => names.map((name) => `function ${name}(m, n, board) { return 0 }`).join("\n");
+    assert.match((await checked(page, named("a", "b"))).error, /a, b\. Choose one, such as a, from the Function menu/);
+    await page.selectOption("#function", "a");
+    await shown(page, '[data-verdict="wrong-answer"]');
+    assert.doesNotMatch(await page.textContent("#result"), /was called/);
+    assert.match((await checked(page, named("c", "d"))).error, /could be the solution: c, d/);
+    await page.selectOption("#function", "d");
+    assert.equal((await checked(page, named("other"))).verdict, "wrong-answer");
+    assert.match(await page.textContent("#result"), /so other was called/);
+    assert.ok(await page.isHidden("#function"));
+  });
+
+  test("has no advice with a flag of the command in it", () => {
+    const flags = ["check", "explain"].flatMap((command) => f4b([command, "--help"]).match(/--[a-z-]+/g));
+    const program = readFileSync(path.join(root, "dist", "site", "f4b.wasm"), "latin1");
+    assert.ok(flags.includes("--boards"));
+    const named = [...flags, "-o"].filter((flag) => new RegExp(`[a-z;,] ${flag}\\b(?![:-])`).test(program));
+    assert.deepEqual(named, ["--cases"]); // in the tally of its boards, of which the site has none
+  });
+
+  test("offers a slow solution every board", async () => {
+    const page = await visit();
+    const slow = `${solution("right/filtered.js").replace("solution", "quick")}
+      function solution(m, n, board) { const end = Date.now() + 17; while (Date.now() < end); return quick(m, n, board) }`;
+    assert.ok((await checked(page, slow)).boards < 1000);
+    await page.click("#check-all");
+    await shown(page, "#result .verdict", /right on 1000 boards/);
+  });
+
+  test("offers the command and the tricky boards for Java", async () => {
+    const page = await visit("", CLIPBOARD);
+    assert.match((await checked(page, solution("right/static.java"))).error, /^Java cannot run in a browser.*f4b check Solution.java/);
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Windows" }).click()]);
+    assert.ok(readFileSync(await download.path(), "latin1").includes("/f4b.exe"));
+    assert.deepEqual(await copiedBy(page, page.getByRole("button", { name: "Copy them all" })), [f4b(["gen", "--tricky", "--answers", "--format", "programmers"]).trim()]);
+    assert.deepEqual(await copiedBy(page, page.locator(".tricky li:nth-child(3) button")), ["2", "3", '["AAA", "AAA"]', "6"]);
+    await assertAccessible(page);
+  });
+
+  test("copies a counterexample whole, and field by field", async () => {
+    const page = await visit("", CLIPBOARD);
+    await searched(page, solution("wrong/first_row.js"));
+    assert.deepEqual(await copiedBy(page, page.locator(".case button")), ['2, 2, ["AA", "AA"], 4', "2", "2", '["AA", "AA"]', "4"]);
+  });
+
+  test("says which feature the page or a worker lacks", async (t) => {
+    t.after(() => (site.prefixes = {}));
+    site.prefixes = { "main.js": "delete globalThis.WebAssembly;" };
+    await shown(await visit(), "[role=alert]", /lacks what the site needs: WebAssembly\./);
+    site.prefixes = { "core.js": "delete globalThis.DecompressionStream;" };
+    assert.match((await checked(await visit(), solution("right/typical.py"))).error, /lacks what the site needs: DecompressionStream\./);
+    site.prefixes = { "python.js": 'WebAssembly.validate = () => false; WebAssembly.compile = () => Promise.reject(new Error("no tags"));' };
+    assert.match((await checked(await visit(), solution("right/typical.py"))).error, /could not start a part of the site.*It said: no tags/);
+  });
+
+  test("says that a download is done, and takes a double click for one check", async (t) => {
+    const page = await visit();
+    await paste(page, solution("right/typical.py"));
+    t.after(() => (site.hold = undefined));
+    site.hold = "pyodide.mjs"; // which comes after the download
+    await page.dblclick("#run");
+    await shown(page, "#status", /^Python has been fetched/);
+    assert.equal(await page.textContent("#result"), "");
+  });
+});
