@@ -9,8 +9,8 @@ import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, ty
 
 type Runtime = Channel<Batcher & Tool>;
 
-/** A driver stops itself at a limit. After this much longer, its worker is ended. */
-const GRACE_MILLISECONDS = 150;
+/** A driver stops itself at a limit, which takes a while from deep in a recursion. After this much longer, its worker is ended. */
+const GRACE_MILLISECONDS = 600;
 /** A new frame may be put in a process that the last solution is about to bring down. It then never answers. */
 const STALL_MILLISECONDS = 4000;
 const MOST_STALLS = 4;

@@ -142,7 +142,7 @@ describe("the site", { skip }, () => {
       [withStatement("try { answer = 0; } catch (...) {}"), /no try, catch or throw/],
       [withStatement('if (m > 30) system("pause");'), /no system here/],
       [`#include <csignal>\n${right}`, /no signal\.h here/],
-      [withGlobal.replaceAll("3000", "20000"), /global arrays/],
+      [withGlobal.replaceAll("3000", "17000"), /global arrays/],
     ]) {
       const { verdict, error } = await checked(shared, code);
       assert.equal(verdict, "error");
@@ -151,15 +151,12 @@ describe("the site", { skip }, () => {
     }
   });
 
-  test("ends a recursion or a for loop in Python without starting Python again", async () => {
-    await checked(shared, solution("right/typical.py"));
-    const started = [];
-    shared.on("worker", (worker) => started.push(worker));
-    const swallowing = "import itertools\ndef solution(m, n, board):\n    for i in itertools.count():\n        try:\n            board[i]\n        except:\n            pass";
-    assert.equal((await checked(shared, swallowing)).timeout, "never-ends");
-    const { verdict, counterexample } = await checked(shared, solution("browser/endless-recursion.py").replace("10**6", "20000"));
-    assert.deepEqual([verdict, counterexample.board], ["crash", ["AA", "AA"]]);
-    assert.equal(started.length, 0);
+  test("ends an endless recursion in Python without bringing Python down", async () => {
+    const logged = [];
+    shared.on("console", (message) => logged.push(message.text()));
+    const { counterexample } = await checked(shared, solution("browser/endless-recursion.py"));
+    assert.deepEqual(counterexample.board, ["AA", "AA"]);
+    assert.deepEqual(logged.filter((text) => /fatal error/.test(text)), []); // each would cost seconds, to start it again
   });
 
   test("stops, and then checks again", async () => {

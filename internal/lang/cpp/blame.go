@@ -55,7 +55,7 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 
 var (
 	needsExceptions = lazy.Regexp(`with exceptions disabled`)
-	needsMemory     = lazy.Regexp(`maximum memory too small`)
+	needsMemory     = lazy.Regexp(`maximum memory too small|LLVM ERROR: out of memory`)
 	// The linker writes a function of the solution's own with its parameters, and one of the C library without.
 	needsAFunction = lazy.Regexp(`(?m)undefined symbol: (\w+)$`)
 	// Headers such as signal.h refuse to be included.
