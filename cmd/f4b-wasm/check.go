@@ -107,5 +107,5 @@ func isBeyondABrowser(result report.Result) bool {
 	if message, ok := errors.AsType[*words.Message](result.Err); ok {
 		return message.Phrase == words.BrowserLimit
 	}
-	return slices.ContainsFunc(result.Warnings, func(w check.Warning) bool { return w.ID == check.BrowserLimit })
+	return slices.ContainsFunc(result.Warnings, func(w check.Warning) bool { return w.ID == check.TooDeepWarning })
 }

@@ -92,7 +92,7 @@ func (c *checker) check() Report {
 		if c.Timed {
 			r.Yardstick = c.yardstick()
 		}
-		r.Slowest, r.Warnings = c.slowest, slices.Concat(r.Warnings, c.speedWarnings(), tried.depthWarnings())
+		r.Slowest, r.Warnings = c.slowest, slices.Concat(r.Warnings, c.speedWarnings(), tried.tooDeep.warnings())
 		return r
 	}
 

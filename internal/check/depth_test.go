@@ -23,18 +23,27 @@ func TestASmallStackIsNoFaultOfTheSolution(t *testing.T) {
 	capped := quick(func(rows []string) int { return min(solve(rows).Removed, 6) })
 	uniform := func(rows []string) bool { return solve(rows).Removed == maxSide*maxSide && solve(rows).Rounds == 1 }
 	large := func(rows []string) bool { return cells(rows) > 2*shallowCells }
+	// It overflows on the first row of one large board, whatever is below that.
+	var met string
+	wide := func(rows []string) bool {
+		if met == "" && cells(rows) > shallowCells && len(rows[0]) > 12 {
+			met = rows[0]
+		}
+		return met != "" && rows[0] == met
+	}
 	for name, c := range map[string]struct {
 		onASmallStack
 		verdict Verdict
 		warns   bool
 	}{
-		"on one large board":        {onASmallStack{right, uniform}, Pass, true},
-		"on every large board":      {onASmallStack{right, large}, Pass, true},
-		"beside a fault of its own": {onASmallStack{capped, large}, WrongAnswer, false},
-		"on every board":            {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
+		"on one large board":         {onASmallStack{right, uniform}, Pass, true},
+		"on every large board":       {onASmallStack{right, large}, Pass, true},
+		"beside a fault of its own":  {onASmallStack{capped, large}, WrongAnswer, false},
+		"on a small part of a board": {onASmallStack{right, wide}, Crash, false},
+		"on every board":             {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
 	} {
 		r, err := Run(t.Context(), c.onASmallStack, Defaults())
-		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == BrowserLimit
+		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == TooDeepWarning
 		if err != nil || r.Verdict != c.verdict || warns != c.warns || r.Skipped != 0 {
 			t.Errorf("%s: got %s, %d skipped, %v, %v", name, r.Verdict, r.Skipped, r.Warnings, err)
 		}

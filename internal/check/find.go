@@ -1,40 +1,13 @@
 package check
 
-import (
-	"iter"
-
-	"friends4block/internal/words"
-)
+import "iter"
 
 // tried is how far a search got.
 type tried struct {
 	boards  int
 	skipped int // for want of time
 	sorts   []Tally
-
-	unchecked    int      // for want of a larger stack
-	firstTooDeep []string // of those
-}
-
-// mostTooDeep ends a search. Each such board may cost a new start of the runtime, and the rest are no smaller.
-const mostTooDeep = 4
-
-func (done *tried) leaveUnchecked(t Trial) {
-	done.unchecked++
-	if done.firstTooDeep == nil {
-		done.firstTooDeep = t.Rows
-	}
-}
-
-// BrowserLimit is the id of the warning that boards were left unchecked.
-const BrowserLimit = "browser-limit"
-
-func (done *tried) depthWarnings() []Warning {
-	rows := done.firstTooDeep
-	if rows == nil {
-		return nil
-	}
-	return []Warning{{ID: BrowserLimit, Text: words.SomeUnchecked.With(words.Boards.Of(done.unchecked), words.RecursionTooDeep.With(len(rows), len(rows[0])))}}
+	tooDeep tooDeep
 }
 
 // keptPasses is enough evidence, and bounds the memory of a long search.
@@ -58,12 +31,12 @@ func (c *checker) search() (tried, *fault) {
 		if f := c.searchGroup(group, &done); f != nil {
 			return done, f
 		}
-		if done.unchecked >= mostTooDeep {
-			done.unchecked = all - done.boards
+		if done.tooDeep.boards >= mostTooDeep {
+			done.tooDeep.boards = all - done.boards
 			break
 		}
 	}
-	done.skipped = all - done.boards - done.unchecked
+	done.skipped = all - done.boards - done.tooDeep.boards
 	return done, nil
 }
 
@@ -76,7 +49,10 @@ func (c *checker) searchGroup(group []planned, done *tried) *fault {
 				t = c.withMoreTime(t)
 			}
 			if t.Status == TooDeep {
-				done.leaveUnchecked(t)
+				t = c.failingPartOf(t)
+			}
+			if t.Status == TooDeep {
+				done.tooDeep.add(t.Rows)
 				continue
 			}
 			done.boards++

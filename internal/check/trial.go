@@ -98,9 +98,6 @@ func (c *checker) runAll(requests ...Request) []Trial {
 	return trials
 }
 
-// shallowCells are too few for a recursion that ends to overflow even a small stack.
-const shallowCells = 50
-
 func (c *checker) runOne(r Request) (t Trial, err error) {
 	t = Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}
 	if c.err == nil {

@@ -10,7 +10,7 @@ var (
 	ChooseAFunction  = Phrase{"Choose one, such as %s, from the Function menu below the editor.", "편집기 아래의 함수 메뉴에서 %s처럼 하나를 고르세요."}
 
 	MayBeAMarker = Phrase{"%s. If it marks an empty cell, write %q, without the quotes, in the box “Empty cell is” of Explore a board", "%s. 빈칸 표시로 쓴 것이라면 보드 살펴보기의 ‘빈칸 표시’ 칸에 %q 표시를 따옴표 없이 적으세요"}
-	TwoMarkers   = Phrase{"%q and %q are both no block, and only one can mark an empty cell: write the other in the box “Empty cell is”",
+	TwoMarkers   = Phrase{"neither %q nor %q is a block, and only one can mark an empty cell: write the other in the box “Empty cell is”",
 		"블록이 아닌 표시가 %q, %q 두 가지인데, 자동으로는 하나만 빈칸으로 읽습니다. 둘 다 빈칸이라면 하나를 ‘빈칸 표시’ 칸에 적으세요"}
 	SpacesSkipped = Phrase{"spaces around the rows are skipped; if they are empty cells, type a space in the box “Empty cell is”",
 		"행 앞뒤의 공백은 무시했습니다. 그 공백이 빈칸이라면 ‘빈칸 표시’ 칸에 공백을 하나 입력하세요"}

@@ -9,7 +9,6 @@ var (
 	IllegalInstruction = Phrase{"illegal instruction", "잘못된 명령, illegal instruction"}
 	Exited             = Phrase{"exit() was called", "exit() 호출"}
 	OutOfMemory        = Phrase{"out of memory", "메모리 부족"}
-	StackOverflow      = Phrase{"a stack overflow", "스택 오버플로, stack overflow"}
 	FailedAssertion    = Phrase{"out of bounds: %s", "범위를 벗어난 접근: %s"}
 	IndexOutside       = Phrase{"index out of bounds", "인덱스가 범위를 벗어남"}
 	NoReturnOrIndex    = Phrase{"a function without return, or an index out of bounds", "return이 없는 함수, 또는 범위를 벗어난 인덱스"}

@@ -9,12 +9,15 @@ var RuleInstead = Phrase{"The rule is shown instead: %s.", "대신 규칙을 보
 // SavedSettled is said beside a file that the site has saved.
 var SavedSettled = Phrase{"Blocks above empty cells settle first, so it shows the board settled.", "빈칸 위의 블록이 먼저 내려앉으므로, 파일에는 내려앉은 보드가 담겼습니다."}
 
+// StackOverflow stands for what each browser says in its own words.
+var StackOverflow = Phrase{"a stack overflow", "스택 오버플로, stack overflow"}
+
 // What a browser cannot do. BrowserLimit and SomeUnchecked take one of the others.
 var (
 	BrowserLimit = Phrase{"This is a limit of the browser, and says nothing against your solution: %s.",
 		"브라우저의 한계이며, 풀이가 틀렸다는 뜻이 아닙니다: %s."}
-	SomeUnchecked = Phrase{"%s could not be checked. This is a limit of the browser, and says nothing against your solution: %s.",
-		"%s는 검사하지 못했습니다. 브라우저의 한계이며, 풀이가 틀렸다는 뜻이 아닙니다: %s."}
+	SomeUnchecked = Phrase{"%s could not be checked. This is a limit of the browser: %s. A right solution may go so deep, and the f4b command can tell.",
+		"%s는 검사하지 못했습니다. 브라우저의 한계입니다: %s. 올바른 풀이도 이만큼 깊어질 수 있으며, f4b 명령으로 확인할 수 있습니다."}
 
 	RecursionTooDeep = Phrase{"on a board of %d × %d, the recursion goes deeper than it allows", "%d × %d 보드에서 재귀가 브라우저의 허용치보다 깊어집니다"}
 	NoExceptions     = Phrase{"C++ has no try, catch or throw here", "여기서는 C++의 try, catch, throw를 쓸 수 없습니다"}
@@ -32,9 +35,9 @@ var SiteLabels = map[string]Phrase{
 	"licences":      {"Licences", "라이선스"},
 
 	"pitch":        {"Both samples pass, and it is still wrong?", "예제는 다 맞는데 제출하면 틀리나요?"},
-	"pitchDetail":  {"Paste your solution as it is. You get the smallest board that breaks it, the first round that goes wrong, and the line to change.", "풀이를 그대로 붙여 넣으세요. 가장 작은 반례와 처음 틀린 라운드, 그 원인이 된 줄까지 찾아 드립니다."},
+	"pitchDetail":  {"Paste your solution as it is. You get a small board that breaks it, the first round that goes wrong, and the line to change.", "풀이를 그대로 붙여 넣으세요. 작은 반례와 처음 틀린 라운드, 그 원인이 된 줄까지 찾아 드립니다."},
 	"pitchRuns":    {"%s run here, with nothing to install.", "%s 풀이를 설치 없이 여기서 실행합니다."},
-	"seeExample":   {"See an example", "예시 보기"},
+	"seeExample":   {"See an example", "오답 예시 보기"},
 	"pasteMine":    {"Paste my code", "내 코드 붙여 넣기"},
 	"exampleIs":    {"Passes both samples, but fails when submitted", "예제는 둘 다 맞는데 제출하면 틀립니다"},
 	"exampleFinds": {"find the 2x2 squares", "2x2 블록 찾기"},
@@ -50,11 +53,11 @@ var SiteLabels = map[string]Phrase{
 	"run":          {"Check", "검사하기"},
 	"stop":         {"Stop", "중지"},
 	"stopped":      {"Stopped.", "중지했습니다."},
-	"example":      {"Try a wrong example", "틀린 예제 넣어 보기"},
+	"example":      {"Try a wrong example", "오답 예시 넣어 보기"},
 	"restore":      {"Back to my code", "내 코드로 되돌리기"},
-	"noCode":       {"Paste a solution first, or try the example.", "먼저 풀이를 붙여 넣거나 예제를 넣어 보세요."},
+	"noCode":       {"Paste a solution first, or try the example.", "먼저 풀이를 붙여 넣거나 오답 예시를 넣어 보세요."},
 	"noLanguage":   {"The language cannot be told from this text. Choose it from the menu.", "어떤 언어인지 알 수 없습니다. 메뉴에서 언어를 골라 주세요."},
-	"calling":      {"There is no solution, so %s was called.", "solution 함수가 없어 %s 함수를 호출했습니다."},
+	"calling":      {"There is no function named solution, so %s was called.", "solution 함수가 없어 %s 함수를 호출했습니다."},
 	"preparing":    Preparing,
 	"shrinking":    Shrinking,
 	"seeking":      SeekingAFix,
@@ -62,7 +65,7 @@ var SiteLabels = map[string]Phrase{
 	"undoApply":    {"Undo the change", "적용 취소"},
 	"editedSince":  {"Your code has changed since this check, so check it again.", "검사한 뒤에 코드가 바뀌었습니다. 다시 검사해 주세요."},
 	"checkAgain":   {"Check again", "다시 검사하기"},
-	"oldReport":    {"This report is about your code as it was before you changed it.", "코드를 바꾸기 전의 검사 결과입니다."},
+	"oldReport":    {"This report is from before your last change.", "바꾸기 전의 검사 결과입니다."},
 	"lineMoved":    {"%s (now %s)", "%s (지금은 %s번째)"},
 	"lineGone":     {"%s (gone)", "%s (지워짐)"},
 	"checkAll":     {"Check every board", "모든 보드 검사하기"},
@@ -77,7 +80,7 @@ var SiteLabels = map[string]Phrase{
 	"notHere":      {"%s cannot run in a browser.", "%s 코드는 브라우저에서 실행할 수 없습니다."},
 	"onAComputer":  {"Check it on a computer", "컴퓨터에서 검사하기"},
 	"getCommand":   {"Download the f4b command, and unpack it:", "f4b 명령을 내려받아 압축을 푸세요:"},
-	"useCommand":   {"It needs %s installed. Put your file in the unpacked folder, open a terminal there (on Windows, PowerShell), and run:", "%s 개발 환경이 설치되어 있어야 합니다. 압축을 푼 폴더에 풀이 파일을 넣고, 그 폴더에서 터미널(Windows는 PowerShell)을 열어 실행하세요:"},
+	"useCommand":   {"Save your code in the unpacked folder as %s, open a terminal there (on Windows, PowerShell), and run this. If it needs something installed, it says what.", "압축을 푼 폴더에 코드를 %s 파일로 저장하고, 그 폴더에서 터미널(Windows는 PowerShell)을 열어 실행하세요. 더 설치할 것이 있으면 알려 줍니다."},
 	"unsigned":     {"The program is not signed. If macOS refuses it, first run: xattr -d com.apple.quarantine f4b", "서명되지 않은 프로그램입니다. macOS에서 열리지 않으면 먼저 xattr -d com.apple.quarantine f4b 명령을 실행하세요."},
 	"onTheJudge":   {"Or try tricky boards on Programmers", "또는 프로그래머스에서 까다로운 보드로 시험하기"},
 	"useExec":      {"Make your %s code a program that reads m, n and the rows, and prints the answer. Put it in the unpacked folder, open a terminal there, and run:", "%s 코드를 m, n과 각 행을 입력받아 답을 출력하는 프로그램으로 만드세요. 압축을 푼 폴더에 넣고, 그 폴더에서 터미널을 열어 실행하세요:"},
@@ -87,11 +90,11 @@ var SiteLabels = map[string]Phrase{
 	"stepThrough":  {"Step through it", "한 단계씩 보기"},
 	"yourBoard":    {"Make a board", "보드 만들기"},
 	"itsCascade":   {"Its cascade", "진행 과정"},
-	"oldAnswer":    {"This is still the last board that could be read.", "마지막으로 읽을 수 있었던 보드의 결과입니다."},
+	"oldAnswer":    {"This answer is for the last board that could be read.", "마지막으로 읽을 수 있었던 보드의 결과입니다."},
 	"working":      {"Working out the new board…", "새 보드를 계산하는 중…"},
 	"drawing":      {"Drawing %s: %s s so far", "%s 그리는 중: %s초째"},
 	"saved":        {"%s is ready, and goes to your downloads.", "%s 파일이 준비되어 다운로드합니다."},
-	"redo":         {"Redo", "다시 실행"},
+	"redo":         {"Redo", "취소 되돌리기"},
 	"tapToPaint":   {"Or choose a block, and tap cells to paint them.", "블록을 고른 뒤 칸을 눌러 칠할 수도 있습니다."},
 	"pasteBoard":   {"Paste a board: rows, a list, or what your code printed", "보드 붙여 넣기: 행, 리스트, 코드가 출력한 내용 모두 됩니다"},
 	"pasted":       {"Board", "보드"},

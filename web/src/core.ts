@@ -1,7 +1,7 @@
 // The worker in which the Go code runs. A solution runs in another, which this one starts.
 import { serve } from "./channel.ts";
 import { download, type Download } from "./download.ts";
-import { notStarted } from "./features.ts";
+import { notStarted } from "./errors.ts";
 import { startGo } from "./go.ts";
 import { Host, Workers } from "./host.ts";
 

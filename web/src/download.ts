@@ -1,4 +1,4 @@
-import { lacks } from "./features.ts";
+import { lacks } from "./errors.ts";
 
 export type Downloaded = Record<string, Blob>;
 export type Download = { part: string; done: number; size: number };

@@ -1,39 +1,16 @@
 // The code that is kept in the browser. Each form has a version, and must open in every later release.
 //
 // A tab has a draft of its own, in sessionStorage. The latest of any tab is in localStorage too, for the
-// next visit. What that replaces goes to a list of earlier drafts, unless this page is merely editing it.
+// next visit. A draft that is replaced, and not merely edited, goes to a list of earlier ones.
+import { read, write, type Place } from "./storage.ts";
 
 /** The time is that of its last edit, as Date.now() gave it. A draft of the first release has none. */
 export type Draft = { code: string; language: string; time?: number };
 type Locale = "en" | "ko";
-type Place = "localStorage" | "sessionStorage";
 
 const DRAFT = "f4b-draft";
 const EARLIER = "f4b-earlier";
 const MOST_EARLIER = 10;
-
-/** What this page last saved, if the next save is an edit of that. */
-let editing: string | undefined;
-
-function read(place: Place, key: string): Record<string, unknown> {
-  try {
-    const stored = JSON.parse(window[place].getItem(key) ?? "");
-    if (stored.version === 1) return stored;
-  } catch {
-    // There is none, or the browser keeps nothing.
-  }
-  return {};
-}
-
-/** Returns false if the browser keeps nothing, or is full. */
-function write(place: Place, key: string, value: object): boolean {
-  try {
-    window[place].setItem(key, JSON.stringify({ ...value, version: 1 }));
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 function draftOf({ code, language, time }: Record<string, unknown>): Draft | undefined {
   return typeof code === "string" ? { code, language: String(language ?? ""), time: Number(time) || undefined } : undefined;
@@ -48,21 +25,18 @@ export function openDraft(): Draft {
   return draft;
 }
 
-/** Returns false if a reload would lose it. */
-export function saveDraft(draft: Draft): boolean {
-  const latest = draftIn("localStorage");
-  if (latest?.code.trim() && latest.code !== editing && latest.code !== draft.code) {
-    const others = earlierDrafts().filter(({ code }) => code !== latest.code);
-    write("localStorage", EARLIER, { drafts: [latest, ...others].slice(0, MOST_EARLIER) });
-  }
-  editing = draft.code;
-  write("localStorage", DRAFT, { ...draft, time: Date.now(), locale: loadLocale() });
-  return write("sessionStorage", DRAFT, draft);
+/** Edited is the code of which the draft is an edit, or "" if it is other code. It returns false if closing the tab would lose something. */
+export function saveDraft(draft: Draft, edited: string): boolean {
+  const isReplaced = ({ code }: Draft) => code.trim() !== "" && code !== edited && code !== draft.code;
+  const replaced = [draftIn("sessionStorage") ?? [], draftIn("localStorage") ?? []].flat().filter(isReplaced);
+  const isSafe = replaced.length === 0 || write("localStorage", EARLIER, { drafts: distinct([...replaced, ...earlierDrafts()]).slice(0, MOST_EARLIER) });
+  const latest = { ...draft, time: Date.now() };
+  write("sessionStorage", DRAFT, latest);
+  return isSafe && write("localStorage", DRAFT, { ...latest, locale: loadLocale() });
 }
 
-/** Says that the next draft is other code, so that the last is to be kept. */
-export function setDraftAside(): void {
-  editing = undefined;
+function distinct(drafts: Draft[]): Draft[] {
+  return drafts.filter((draft) => drafts.find(({ code }) => code === draft.code) === draft);
 }
 
 function earlierDrafts(): Draft[] {
@@ -72,11 +46,11 @@ function earlierDrafts(): Draft[] {
 
 /** Returns all that are kept but one with some code, the latest first. */
 export function draftsOtherThan(code: string): Draft[] {
-  const all = [draftIn("localStorage") ?? [], earlierDrafts()].flat();
-  const isFirstOfItsCode = (draft: Draft) => all.find((other) => other.code === draft.code) === draft;
-  return all.filter((draft) => draft.code.trim() && draft.code !== code && isFirstOfItsCode(draft));
+  const all = distinct([draftIn("localStorage") ?? [], earlierDrafts()].flat());
+  return all.filter((draft) => draft.code.trim() && draft.code !== code);
 }
 
+/** The page's language is kept within the draft, as the first release has it. */
 export function loadLocale(): Locale | undefined {
   const { locale } = read("localStorage", DRAFT);
   return locale === "en" || locale === "ko" ? locale : undefined;

@@ -1,15 +1,6 @@
 // What the site needs of a browser. An old one, or an iPhone in Lockdown Mode, lacks some of it.
 
-// The messages of these errors are as a Failure of engine.ts reads them.
-export const lacks = (feature: string): Error => new Error(`lacks\t${feature}`);
-
-/** Is for what has been fetched, and yet does not start. */
-export function notStarted(cause: Error): Error {
-  const saysWhy = /^(notFetched$|lacks\t)/.test(cause.message);
-  return saysWhy ? cause : new Error(`notStarted\t${cause.message}`);
-}
-
-/** A browser that has them reads the option. */
+/** Only a browser that has them looks at the option "type", so this makes an empty worker and sees whether it does. */
 function hasModuleWorkers(): boolean {
   let isRead = false;
   const options = {

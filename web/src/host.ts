@@ -3,8 +3,8 @@
 import { Channel, sandbox, worker } from "./channel.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
-import { notStarted } from "./features.ts";
-import { noticingPauses } from "./pause.ts";
+import { notStarted } from "./errors.ts";
+import { withoutAPause } from "./pause.ts";
 import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "./runtime.ts";
 
 type Runtime = Channel<Batcher & Tool>;
@@ -97,13 +97,12 @@ export class Host {
   /** Returns the driver's greeting, or undefined if that does not come in time. */
   async start([name]: string[], limit: number): Promise<string | undefined> {
     this.startLimit = limit;
-    return this.greeting(await this.workers.get(name, this.signal));
+    return withoutAPause(async () => this.greeting(await this.workers.get(name, this.signal)));
   }
 
   /** Returns the runs of the first few requests, as a lang.Batcher does. */
-  async run(command: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
-    const [runs, wasPaused] = await noticingPauses(this.runOnce(command, requests, limit, listen));
-    return wasPaused ? this.runOnce(command, requests, limit, listen) : runs; // the solution is not to blame for that time
+  run(command: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
+    return withoutAPause(() => this.runOnce(command, requests, limit, listen));
   }
 
   private async runOnce([name, ...args]: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {

@@ -1,16 +1,17 @@
 const BEAT_MILLISECONDS = 100;
 /** So long without a beat is more than a busy machine explains, and less than the shortest limit on a board. */
 const PAUSE_MILLISECONDS = 800;
+const MOST_TRIES = 3;
 
-/** Waits for some work, and tells whether the page stood still meanwhile, as it does on a phone while another app is in front. */
-export async function noticingPauses<T>(work: Promise<T>): Promise<[result: T, wasPaused: boolean]> {
+/** Does some timed work again if the page stood still meanwhile, as it does on a phone while another app is in front. */
+export async function withoutAPause<T>(work: () => Promise<T>, tries = MOST_TRIES): Promise<T> {
   let [last, wasPaused] = [performance.now(), false];
   function beat(): void {
     wasPaused ||= performance.now() - last > PAUSE_MILLISECONDS;
     last = performance.now();
   }
   const timer = setInterval(beat, BEAT_MILLISECONDS);
-  const result = await work.finally(() => clearInterval(timer));
+  const result = await work().finally(() => clearInterval(timer));
   beat();
-  return [result, wasPaused];
+  return wasPaused && tries > 1 ? withoutAPause(work, tries - 1) : result;
 }

@@ -131,8 +131,9 @@ export async function shown(page, selector, pattern = /^/, milliseconds = 120_00
 export const answered = (page, answer) => shown(page, "#answer", new RegExp(`^Answer ${answer}:`));
 
 /** Checks some code on the site, and returns the first result, as --json --no-fix would give it. The next paste ends any search for a fix. */
-export async function checked(page, code) {
+export async function checked(page, code, language) {
   await paste(page, code);
+  if (language) await page.selectOption("#language", language);
   const first = await page.evaluate(() => new Promise((resolve) => {
     const result = document.querySelector("#result");
     document.querySelector("#run").click();

@@ -76,6 +76,20 @@ describe("the editor and its report", { skip }, () => {
     assert.equal(await codeIn(third), "first tab");
   });
 
+  test("keeps a tab's own draft when it is replaced, and no copy of one that is edited", async () => {
+    const first = await visit();
+    await paste(first, "the draft of both tabs");
+    const second = await first.context().newPage();
+    await second.goto(site.url);
+    await first.keyboard.type(", edited");
+    await first.reload();
+    await first.locator(".cm-content").press("x");
+    assert.ok(await first.isHidden("#earlier"));
+    await paste(second, "other code");
+    const kept = await second.evaluate(() => JSON.parse(localStorage["f4b-earlier"]).drafts.map(({ code }) => code));
+    assert.deepEqual(kept, ["the draft of both tabs", "xthe draft of both tabs, edited"]);
+  });
+
   test("has an example that passes both samples, with comments in the page's language", async () => {
     const page = await visit("?lang=ko");
     await page.click("#example");
@@ -105,12 +119,15 @@ describe("the editor and its report", { skip }, () => {
 
   test("drops a language that was chosen for other code", async () => {
     const page = await visit();
-    await page.selectOption("#language", "java");
-    await page.reload();
-    assert.equal((await checked(page, solution("right/filtered.js"))).verdict, "pass");
-    assert.equal(await page.inputValue("#language"), "");
-    await page.selectOption("#language", "java");
-    assert.match((await checked(page, solution("right/filtered.js"))).error, /^Java cannot run/);
+    for (const name of ["right/filtered.js", "kept/iife.js"]) { // into an empty editor, and then over code of the same language
+      await page.selectOption("#language", "java");
+      await page.reload();
+      assert.equal((await checked(page, solution(name))).verdict, "pass");
+      assert.equal(await page.inputValue("#language"), "");
+    }
+    assert.match((await checked(page, solution("right/filtered.js"), "java")).error, /^Java cannot run/);
+    await page.selectOption("#language", "");
+    assert.ok(await page.isVisible("#old"));
   });
 
   test("asks for the function only where there is a choice, and names only one that it guessed", async () => {
@@ -166,7 +183,10 @@ describe("the editor and its report", { skip }, () => {
     await shown(await visit(), "[role=alert]", /lacks what the site needs: WebAssembly\./);
     site.prefixes = { "core.js": "delete globalThis.DecompressionStream;" };
     assert.match((await checked(await visit(), solution("right/typical.py"))).error, /lacks what the site needs: DecompressionStream\./);
-    site.prefixes = { "python.js": 'WebAssembly.validate = () => false; WebAssembly.compile = () => Promise.reject(new Error("no tags"));' };
+    const refusingPyodide = `const { compile } = WebAssembly;
+      WebAssembly.validate = () => false;
+      WebAssembly.compile = (program) => (program.byteLength > 1e6 ? Promise.reject(new Error("no tags")) : compile(program));`;
+    site.prefixes = { "python.js": `{ ${refusingPyodide} }` };
     assert.match((await checked(await visit(), solution("right/typical.py"))).error, /could not start a part of the site.*It said: no tags/);
   });
 

@@ -84,10 +84,10 @@ describe("exploring", { skip }, () => {
 
   test("takes a pasted board in the place of the last, and a piece of a row where it lands", async () => {
     const page = await sample({ permissions: ["clipboard-read", "clipboard-write"] });
-    await page.evaluate(() => navigator.clipboard.writeText("AAAAA\nAAAAA\n"));
+    await page.evaluate(() => navigator.clipboard.writeText("AAAA.\nAAAA.\n"));
     await page.click("#paste");
     await page.keyboard.press("ControlOrMeta+V");
-    await answered(page, 10);
+    await answered(page, 8);
     await page.click("#paste");
     await page.keyboard.insertText('["BB", "BB"]'); // as a phone's keyboard pastes
     await answered(page, 4);
@@ -167,7 +167,7 @@ describe("exploring", { skip }, () => {
   test("marks the answer as old after a refused paste, and advises what can be done here", async () => {
     const page = await sample();
     await page.fill("#paste", "AAB\nA0B");
-    await shown(page, "#old-answer", /still the last board/);
+    await shown(page, "#old-answer", /for the last board/);
     assert.match(await page.textContent("#remarks"), /in the box “Empty cell is”/);
     await assertAccessible(page);
     await page.fill("#marker", "0");
@@ -182,11 +182,25 @@ describe("exploring", { skip }, () => {
       await page.press(id, "Enter");
     }
     for (const [id, size] of [["#cols", 4], ["#rows", 2], ["#cols", 5], ["#rows", 4]]) await resize(id, size);
+    for (const size of [4, 3]) await resize("#cols", size);
+    await page.click("#undo");
+    await resize("#cols", 5);
     assert.equal(await page.inputValue("#paste"), "CCBDE\nAAADE\nAAABF\nCCBBF");
     await page.fill("#paste", "AA\nAA");
     await answered(page, 4);
     await resize("#cols", 3);
     assert.equal(await page.inputValue("#paste"), "AA.\nAA.");
+  });
+
+  test("keeps the board, and refused text, through a visit to the other screen", async () => {
+    const page = await sample();
+    await page.fill("#paste", "AAB\nA0B");
+    for (const tab of ["#to-check", "#to-explore", "#to-check"]) await page.click(tab);
+    assert.equal(await page.inputValue("#paste"), "AAB\nA0B");
+    assert.equal(await page.evaluate(() => sessionStorage["f4b-board"]), JSON.stringify({ link: SAMPLE_LINK, version: 1 }));
+    await page.reload();
+    await page.click("#to-explore");
+    await answered(page, 14);
   });
 
   test("says that a saved board has settled", async () => {

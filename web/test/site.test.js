@@ -41,9 +41,8 @@ describe("the site", { skip }, () => {
     assert.ok(chosen.length > 40);
     const [onSite, byCommand] = [{}, {}];
     for (const [i, name] of chosen.entries()) {
-      await paste(shared, solution(name));
-      await shared.selectOption("#language", name === "broken/syntax.cpp" ? "cpp" : "");
-      [onSite[name], byCommand[name]] = [gist(await checked(shared, solution(name)), name), gist(results[i], name)];
+      await shared.selectOption("#language", "");
+      [onSite[name], byCommand[name]] = [gist(await checked(shared, solution(name), name === "broken/syntax.cpp" && "cpp"), name), gist(results[i], name)];
     }
     await shared.selectOption("#language", "");
     assert.deepEqual(onSite, byCommand);
@@ -109,6 +108,7 @@ describe("the site", { skip }, () => {
     assert.match(await shared.textContent("#status"), /Trying small changes/);
     await shared.getByRole("button", { name: "Stop" }).click();
     assert.match(await shared.textContent("#result .verdict"), /^Wrong answer/);
+    assert.ok((await shared.locator("button.line").count()) > 0);
   });
 
   test("outlives endless loops, endless output and huge allocations", async () => {
@@ -133,6 +133,9 @@ describe("the site", { skip }, () => {
     await shown(shared, "#result .fault", /^This is a limit of the browser/);
     const wrong = await checked(shared, solution("browser/deep-recursion.py").replace("len(hit)", "len(seen) * 4"));
     assert.equal(wrong.verdict, "wrong-answer");
+    const endlessIfWide = `${solution("right/filtered.js").replace("solution", "right")}
+      function solution(m, n, board) { return m > 2 && n > 20 ? 1 + solution(m, n, board) : right(m, n, board) }`;
+    assert.equal((await checked(shared, endlessIfWide)).verdict, "crash");
 
     const right = solution("browser/big-local-array.cpp");
     const withStatement = (statement) => right.replace("int answer = 0;", `int answer = 0; ${statement}`);
@@ -149,6 +152,7 @@ describe("the site", { skip }, () => {
       assert.match(error, /^This is a limit of the browser/);
       assert.match(error, lacking);
     }
+    assert.match((await checked(shared, withStatement("extern int total; answer = total;"))).error, /does not compile/);
   });
 
   test("ends an endless recursion in Python without bringing Python down", async () => {

@@ -2,11 +2,13 @@ package cpp
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -34,7 +36,7 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 			return err
 		}
 	}
-	if lacking := lackedByABrowser(complaints); lang.InBrowser && lacking != nil {
+	if lacking := lackedByABrowser(complaints, s.Text); lang.InBrowser && lacking != nil {
 		return words.BrowserLimit.With(lacking)
 	}
 	problem := s.NotCompiled(unit, complaints)
@@ -56,14 +58,14 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 var (
 	needsExceptions = lazy.Regexp(`with exceptions disabled`)
 	needsMemory     = lazy.Regexp(`maximum memory too small|LLVM ERROR: out of memory`)
-	// The linker writes a function of the solution's own with its parameters, and one of the C library without.
+	// The linker writes a function of the solution's own with its parameters, and one of the C library, or a variable, without.
 	needsAFunction = lazy.Regexp(`(?m)undefined symbol: (\w+)$`)
 	// Headers such as signal.h refuse to be included.
 	needsAHeader = lazy.Regexp(`(?m)^/usr/\S*/([\w.]+):\d+:\d+: error: .*(?i:wasm|wasi|WebAssembly)`)
 )
 
 // lackedByABrowser returns what a solution needs that the judge has, and WebAssembly has not, or nil.
-func lackedByABrowser(complaints string) words.Text {
+func lackedByABrowser(complaints, code string) words.Text {
 	switch {
 	case needsExceptions().MatchString(complaints):
 		return words.NoExceptions
@@ -71,11 +73,22 @@ func lackedByABrowser(complaints string) words.Text {
 		return words.ArraysTooLarge.With(lang.DriverMemory)
 	}
 	for _, needs := range []lazy.Pattern{needsAFunction, needsAHeader} {
-		if found := needs().FindStringSubmatch(complaints); found != nil {
+		if found := needs().FindStringSubmatch(complaints); found != nil && !isAVariable(found[1], code) {
 			return words.NotInABrowser.With(found[1])
 		}
 	}
 	return nil
+}
+
+// isAVariable reports a name that some code has, and never calls.
+func isAVariable(name, code string) bool {
+	t := token.Split(code)
+	for i := range t {
+		if t[i].Is(name) && t.At(i+1).Is("(") {
+			return false
+		}
+	}
+	return slices.Contains(t.Names(0, len(t)), name)
 }
 
 // tryTheCompiler returns an [unfitCompiler] if it cannot build C++17. The complaints are what it said of the solution.

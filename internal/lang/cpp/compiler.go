@@ -78,7 +78,7 @@ var browserFlags = []string{
 	"-fsanitize-coverage=trace-pc", "-fsanitize-coverage-ignorelist=" + unwatchedList,
 }
 
-// unwatchedList names the library's functions, by how their names are mangled. They are most of what runs, and they end.
+// unwatchedList names the library's functions, by how their names are mangled. They are most of what runs, and seldom what does not end.
 const unwatchedList, unwatched = "unwatched.txt", "fun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZSt*\n"
 
 // browserCompiler runs browser/cpp.ts.

@@ -25,7 +25,9 @@ export function changeOf(labels, fix, action) {
   const isHeading = (/** @type {string} */ line) => /^(--- a\/|\+\+\+ b\/|\\ No newline)/.test(line);
   const lines = fix.diff.split(/\r?\n/).filter((line) => line && !isHeading(line)).slice(1).map((line) => {
     if (line.startsWith("@@")) return make("span", {}, "⋮");
-    return make(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", {}, line);
+    // What wraps hangs below the line's start, where it cannot be taken for a line of its own.
+    const style = `--indent: ${line.length - line.slice(1).trimStart().length}ch`;
+    return make(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", { style }, line);
   });
   const diff = make("pre", { class: "diff", tabindex: 0 }, ...lines);
   const change = make("details", {}, make("summary", {}, labels.showChange), diff, action);

@@ -4,7 +4,7 @@ import type { Editor } from "./editor.ts";
 import { toggleButton } from "../parts.ts";
 import { labels } from "../words.ts";
 
-/** It never replaces what the user has typed since the check. */
+/** It never replaces what the user has typed since the check. Its label follows the text, as the report does. */
 export function applyButton(editor: Editor, checked: string, fixed: string): HTMLElement {
   const note = make("span", { role: "status" });
   const toggle = toggleButton(labels.apply, () => {
@@ -12,7 +12,6 @@ export function applyButton(editor: Editor, checked: string, fixed: string): HTM
     const isKnown = text === checked || text === fixed;
     note.textContent = isKnown ? "" : labels.editedSince;
     if (isKnown) editor.change(text === checked ? fixed : checked);
-    toggle.textContent = editor.text === fixed ? labels.undoApply : labels.apply;
   }, { id: "apply" });
   return make("p", { class: "tools" }, toggle, note);
 }

@@ -4,22 +4,22 @@ import type { News } from "../core.ts";
 import { ask, news, stop, type Verdict } from "../engine.ts";
 import { button, failure } from "../parts.ts";
 import { labels } from "../words.ts";
-import { Desk } from "./desk.ts";
+import { CodeBox } from "./code.ts";
 import { elsewhere } from "./elsewhere.ts";
 import { FunctionMenu, languageOf } from "./languages.ts";
 import { pitch } from "./pitch.ts";
 import { Progress } from "./progress.ts";
 import { Report, type Checked } from "./report.ts";
 
-/** A check that is under way. It has what is checked once the language is known. */
-type Run = { checked?: Checked };
+/** A check that is under way. It has what is checked once the language is known, and a verdict once the search for a fix has begun. */
+type Run = { checked?: Checked; verdict?: string };
 
 export class Checker {
   element: HTMLElement;
-  private desk = new Desk({ edited: () => this.edited(), submitted: () => this.submit(), replaced: () => this.clear() });
+  private code = new CodeBox({ edited: () => this.edited(), submitted: () => this.submit(), restored: () => this.clear() });
   private functions = new FunctionMenu();
   private button = button(labels.run, () => this.submit(), { id: "run", class: "primary" });
-  private pitch = pitch(() => this.desk.tryExample(), () => this.goToEditor());
+  private pitch = pitch(() => this.code.tryExample(), () => this.goToEditor());
   private progress = new Progress(() => this.halt());
   private oldNote = make("p", { id: "old", class: "note tools", hidden: "" }, labels.oldReport, button(labels.checkAgain, () => this.submit()));
   private result = make("div", { id: "result", tabindex: -1 });
@@ -28,33 +28,32 @@ export class Checker {
   private running?: Run;
   /** If there is one while a check runs, the search for a fix goes on. */
   private report?: Report;
-  /** What the last check was asked: the code, and the language and the function that were chosen. */
-  private asked = { text: "", choices: "" };
+  /** The code and the chosen language of the last check. */
+  private asked = { text: "", language: "" };
 
   constructor() {
-    const { frame, editor, language, example, earlier } = this.desk;
+    const { frame, editor, language, example, earlier } = this.code;
     const tools = make("div", { class: "tools" }, this.button, language.element, this.functions.element, example, earlier);
     this.element = make("div", { id: "check", class: editor.text.trim() ? "columns has-draft" : "columns" },
-      this.pitch, make("div", { class: "stack desk" }, frame, tools, make("p", { class: "hint by-keys" }, labels.editorKeys)), this.outcome);
+      this.pitch, make("div", { class: "stack code-box" }, frame, tools, make("p", { class: "hint by-keys" }, labels.editorKeys)), this.outcome);
 
-    this.functions.element.addEventListener("change", () => this.submit());
+    this.functions.element.addEventListener("change", () => this.check());
     news.addEventListener("news", (event) => this.hear((event as CustomEvent<News>).detail));
     ask("detect", { text: "" }).catch(() => {}); // so that the Go code is here when it is needed; a check will tell of a failure
   }
 
-  private get choices(): string {
-    return `${this.desk.language.chosen} ${this.functions.chosen}`;
+  private get hasChanged(): boolean {
+    return this.code.editor.text !== this.asked.text || this.code.language.chosen !== this.asked.language;
   }
 
   private goToEditor(): void {
-    this.desk.frame.scrollIntoView({ block: "start" });
-    this.desk.editor.focus();
+    this.code.frame.scrollIntoView({ block: "start" });
+    this.code.editor.focus();
   }
 
   /** A second press, as of a double click, leaves a check of the same code running. */
   private submit(): void {
-    const isTheSame = this.desk.editor.text === this.asked.text && this.choices === this.asked.choices;
-    if (!this.running || !isTheSame) void this.check(false);
+    if (!this.running || this.hasChanged) void this.check();
   }
 
   private edited(): void {
@@ -64,16 +63,18 @@ export class Checker {
 
   /** Brings the result up to date with the editor's text. */
   private follow(): void {
-    const isOld = this.result.querySelector(".report") !== null && this.desk.editor.text !== this.asked.text;
+    const isOld = this.hasChanged && this.result.querySelector(".verdict") !== null;
     this.oldNote.hidden = !isOld;
     this.result.classList.toggle("old", isOld);
     this.report?.follow();
   }
 
   private halt(): void {
-    if (!this.running) return;
+    const run = this.running;
+    if (!run) return;
     stop();
-    if (!this.report) this.result.replaceChildren(make("p", { role: "status" }, labels.stopped));
+    if (run.verdict) this.showVerdict(JSON.parse(run.verdict), run); // with no fix to come, the trace's lines are the best there are
+    else this.result.replaceChildren(make("p", { role: "status" }, labels.stopped));
     this.setRunning(undefined);
   }
 
@@ -81,7 +82,7 @@ export class Checker {
     this.halt();
     this.report = undefined;
     this.result.replaceChildren();
-    this.desk.editor.light([]);
+    this.code.editor.light([]);
     this.follow();
   }
 
@@ -92,14 +93,14 @@ export class Checker {
     this.progress.say(labels.preparing);
   }
 
-  private async check(thorough: boolean): Promise<void> {
+  private async check({ thorough } = { thorough: false }): Promise<void> {
     const run: Run = {};
     this.clear();
     this.pitch.hidden = true;
-    this.asked = { text: this.desk.editor.text, choices: this.choices };
+    this.asked = { text: this.code.editor.text, language: this.code.language.chosen };
     this.setRunning(run);
     this.progress.element.scrollIntoView({ block: "nearest" });
-    const found = await this.find(run, thorough).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check(thorough))));
+    const found = await this.find(run, thorough).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check({ thorough }))));
     if (this.running !== run) return;
     if (found instanceof HTMLElement) this.show(found);
     else if (found) this.showVerdict(found, run);
@@ -108,20 +109,21 @@ export class Checker {
 
   /** Returns a verdict, or what to show instead. */
   private async find(run: Run, thorough: boolean): Promise<Verdict | HTMLElement | undefined> {
-    const snapshot = this.desk.editor.snapshot();
-    const language = languageOf(await this.desk.detect());
+    const snapshot = this.code.editor.snapshot();
+    const language = languageOf(await this.code.detect());
     if (this.running !== run) return undefined;
-    this.asked.choices = this.choices; // an outdated language may have gone
+    this.asked.language = this.code.language.chosen; // an outdated language may have gone
     if (!language) return make("p", { class: "note" }, snapshot.text.trim() ? labels.noLanguage : labels.noCode);
     if (!language.runsHere) return elsewhere(language);
-    const solution = { text: snapshot.text, language: this.desk.language.chosen, name: this.functions.chosen };
-    run.checked = { snapshot, solution, language, halt: () => this.halt(), checkAll: () => void this.check(true) };
+    const solution = { text: snapshot.text, language: this.code.language.chosen, name: this.functions.chosen };
+    run.checked = { snapshot, solution, language, halt: () => this.halt(), checkAll: () => void this.check({ thorough: true }) };
     return ask("check", { ...solution, thorough });
   }
 
   private hear(heard: News): void {
     if (!this.running) return;
     if (heard.verdict && this.running.checked) {
+      this.running.verdict = heard.verdict;
       const early: Verdict = JSON.parse(heard.verdict);
       early.view.finding.lines = null; // the trace's lines wait, since a fix may name another
       this.showVerdict(early, this.running);
@@ -136,17 +138,17 @@ export class Checker {
       this.report.update(verdict);
       this.follow();
     } else {
-      this.report = new Report(verdict, this.desk.editor, checked as Checked);
+      this.report = new Report(verdict, this.code.editor, checked as Checked);
       this.show(this.report.element);
     }
-    if (this.oldNote.hidden) this.report.revealFirstLine(); // or else the user is at work in the editor
+    if (!this.hasChanged) this.report.revealFirstLine(); // or else the user is at work in the editor
   }
 
   private show(shown: HTMLElement): void {
     this.result.replaceChildren(shown);
     this.follow();
-    if (!this.oldNote.hidden) return;
-    if (!this.desk.frame.contains(document.activeElement)) this.result.focus({ preventScroll: true });
+    if (this.hasChanged) return; // the user is at work in the editor
+    if (!this.code.frame.contains(document.activeElement)) this.result.focus({ preventScroll: true });
     if (this.result.getBoundingClientRect().top > innerHeight / 2) this.outcome.scrollIntoView({ block: "start" });
   }
 }

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { ChangeSet, Compartment, StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import grammars from "grammars";
 import { labels } from "../words.ts";
@@ -40,13 +40,23 @@ const lit = StateField.define({
 /** The text as it once was. lineNow says where one of its lines is now, or undefined if that is gone. */
 export type Snapshot = { text: string; lineNow(line: number): number | undefined };
 
+/** Tells an edit from other code, which takes the place of most of the text, or is most of the new one. */
+function isAnEdit({ changes, startState, state }: ViewUpdate): boolean {
+  const KEYSTROKE = 8; // characters at most, as of a new line with its indent
+  let kept = 0;
+  changes.iterGaps((_before, _after, length) => (kept += length));
+  const longer = Math.max(startState.doc.length, state.doc.length);
+  return kept >= longer / 2 || (kept > 0 && longer - kept <= KEYSTROKE);
+}
+
 export class Editor {
   private view: EditorView;
   private sinceSnapshot?: ChangeSet;
   private grammar = new Compartment();
   private language = "";
 
-  constructor(parent: HTMLElement, text: string, changed: () => void, submit: () => void) {
+  /** Changed is given the text before the change, or "" if the new one is other code altogether. */
+  constructor(parent: HTMLElement, text: string, changed: (edited: string) => void, submit: () => void) {
     this.view = new EditorView({
       parent,
       doc: text,
@@ -58,7 +68,7 @@ export class Editor {
         EditorView.updateListener.of((update) => {
           if (!update.docChanged) return;
           this.sinceSnapshot = this.sinceSnapshot?.compose(update.changes);
-          changed();
+          changed(isAnEdit(update) ? update.startState.doc.toString() : "");
         }),
       ],
     });

@@ -10,7 +10,7 @@ export function commandSection({ id, name, extension }: Language): HTMLElement {
     make("h3", {}, labels.onAComputer),
     make("p", {}, labels.getCommand),
     make("p", { class: "downloads" }, ...BUILD.commands.map(({ system, url }) => make("a", { href: url, download: "" }, system))),
-    make("p", {}, fill(extension ? labels.useCommand : labels.useExec, name)),
+    make("p", {}, extension ? fill(labels.useCommand, `Solution${extension}`) : fill(labels.useExec, name)),
     make("pre", { tabindex: 0 }, extension ? `./f4b check Solution${extension}` : `./f4b check --exec "${id} main.${id}"`),
     make("p", { class: "hint" }, labels.unsigned),
   );

@@ -25,9 +25,14 @@ export class LanguageMenu {
     [this.element.value, this.chosenFor] = [languageOf(id) ? id : "", code];
   }
 
+  /** Says that the code is no longer that for which the language was chosen. */
+  doubtTheChoice(): void {
+    this.chosenFor = "";
+  }
+
   /**
-   * Returns the language to take some code for, or "" if there is no telling. A choice holds
-   * until the code looks like a language that it did not look like then, as after a new paste.
+   * Returns the language to take some code for, or "" if there is no telling. A choice
+   * overrules the look of the code for which it was made, but not that of other code.
    */
   async languageFor(code: string): Promise<string> {
     const { chosen, chosenFor } = this;

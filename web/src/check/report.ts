@@ -38,6 +38,7 @@ export class Report {
   follow(): void {
     const isCurrent = this.editor.text === this.checked.snapshot.text;
     this.editor.light(this.linesNow(), isCurrent ? this.underlines() : []);
+    this.element.querySelector("#apply")?.replaceChildren(this.editor.text === this.view.fix?.text ? labels.undoApply : labels.apply);
     for (const element of this.element.querySelectorAll<HTMLButtonElement>("button.line")) {
       const [then, now] = [this.lineThen(Number(element.value)), this.lineNow(Number(element.value))];
       const label = fill(labels.line, then);

@@ -5,7 +5,7 @@ import { Player } from "../../../internal/render/page/player.js";
 import { ask, type Played } from "../engine.ts";
 import { failure } from "../parts.ts";
 import { labels } from "../words.ts";
-import { ALGORITHMS, linkTo } from "./link.ts";
+import { ALGORITHMS, keepLink, linkTo } from "./link.ts";
 import { Saver } from "./saver.ts";
 
 /** An answer that comes sooner is not worth a flicker. */
@@ -27,13 +27,14 @@ export class Cascade {
 
   private wanted: Wanted = { rows: [], linked: false };
   private isAsking = false;
-  /** Either makes the answer an old one. */
+  /** The player still has an earlier board. */
   private isAwaited = false;
+  /** The paste box has text that is no board. */
   private isRefused = false;
 
   constructor() {
     this.player.element.hidden = true;
-    this.algorithm.addEventListener("change", () => this.ask({ rows: this.wanted.rows, linked: true }));
+    this.algorithm.addEventListener("change", () => this.want({ rows: this.wanted.rows, linked: true }));
     this.element = make("section", { class: "stack cascade", "data-verdict": "", "aria-labelledby": "its-cascade" },
       make("div", { class: "tools" }, make("h2", { id: "its-cascade" }, labels.itsCascade), make("label", {}, labels.playedBy, this.algorithm)),
       this.answer, this.oldNote, this.trouble, this.player.element,
@@ -45,7 +46,7 @@ export class Cascade {
 
   show(wanted: Wanted): void {
     this.isRefused = false;
-    this.ask(wanted);
+    this.want(wanted);
   }
 
   /** Says that the answer is not for the text in the paste box. */
@@ -58,7 +59,7 @@ export class Cascade {
     this.trouble.replaceChildren(failure(error, retry));
   }
 
-  private ask(wanted: Wanted): void {
+  private want(wanted: Wanted): void {
     this.wanted = wanted;
     this.saver.forget();
     if (!this.isAsking) void this.catchUp();
@@ -69,6 +70,7 @@ export class Cascade {
     const timer = setTimeout(() => {
       this.isAwaited = !this.player.element.hidden;
       this.markAge();
+      if (this.isAwaited) this.answer.textContent = labels.working;
     }, PATIENCE_MILLISECONDS);
     this.isAsking = true;
     try {
@@ -78,7 +80,10 @@ export class Cascade {
         if (asked === this.wanted) this.keepingWhatIsBelow(() => this.load(played));
       }
     } catch (error) {
-      this.fail(error as Error, () => this.ask(this.wanted));
+      this.isAwaited = true;
+      this.markAge();
+      this.answer.textContent = "";
+      this.fail(error as Error, () => this.want(this.wanted));
     }
     clearTimeout(timer);
     this.isAsking = false;
@@ -100,19 +105,21 @@ export class Cascade {
     this.player.element.hidden = false;
     this.player.load(film, this.wanted.step ?? stepOf(film.frames[1] ?? film.frames[0]));
     if (this.wanted.linked) this.link();
+    else keepLink(this.fragment());
   }
 
   private markAge(): void {
     this.element.classList.toggle("old", this.isAwaited || this.isRefused);
     this.oldNote.textContent = this.isRefused ? labels.oldAnswer : "";
-    if (this.isAwaited) this.answer.textContent = labels.working;
   }
 
   private fragment(): string {
     return linkTo({ rows: this.wanted.rows, algorithm: this.algorithm.value, step: this.player.reel.step });
   }
 
-  private link(): void {
+  /** Puts the board and the step into the address. */
+  link(): void {
+    keepLink(this.fragment());
     if (!this.element.closest("[hidden]")) this.writeFragment(this.fragment());
   }
 }

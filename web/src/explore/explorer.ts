@@ -5,17 +5,20 @@ import { SAMPLES, button } from "../parts.ts";
 import { labels } from "../words.ts";
 import { Cascade } from "./cascade.ts";
 import { BoardHistory } from "./history.ts";
-import { readLink } from "./link.ts";
+import { lastLink, readLink } from "./link.ts";
 import { Painter } from "./painter.ts";
 import { PasteBox } from "./paste.ts";
 import { SizeBoxes } from "./size.ts";
 
+/** Says that a board is an edit of the last, and not another altogether. One that continues is within the same stroke. */
+type Edit = { continues: boolean };
+
 export class Explorer {
   element: HTMLElement;
   private cascade = new Cascade();
-  private history = new BoardHistory((rows) => this.replace(rows));
-  private painter = new Painter((rows, continues) => this.edit(rows, continues));
-  private size = new SizeBoxes((rows) => this.edit(rows));
+  private history = new BoardHistory((rows) => this.change(rows));
+  private painter = new Painter((rows, continues) => this.change(rows, { continues }));
+  private size = new SizeBoxes((rows) => this.change(rows, { continues: false }));
   private paste = new PasteBox((rows) => this.typed(rows));
   private linkNote = make("p", { id: "link-note", class: "note", role: "status" });
 
@@ -24,7 +27,7 @@ export class Explorer {
     const maker = make("section", { class: "stack", "aria-labelledby": "your-board" },
       make("h2", { id: "your-board" }, labels.yourBoard),
       make("div", { class: "tools" },
-        ...SAMPLES.map((rows, i) => button(fill(labels.sample, i + 1), () => this.replace(rows))),
+        ...SAMPLES.map((rows, i) => button(fill(labels.sample, i + 1), () => this.change(rows))),
         button(labels.random, () => this.generate("random"), { id: "random" }), button(labels.deepest, () => this.generate("deepest"), { id: "deepest" })),
       this.paste.element, this.painter.element,
       make("div", { class: "tools" }, ...this.size.elements, this.paste.markerField, make("span", { class: "tools" }, undo, redo)));
@@ -37,18 +40,17 @@ export class Explorer {
     });
   }
 
-  /** Shows the board of a link, or with none the board that was here. */
+  /** Shows the board of a link, or with none the board that this tab last had. */
   open(fragment: string): void {
-    const link = readLink(fragment);
-    const isDamaged = fragment !== "" && !link;
-    const rows = link?.rows ?? (isDamaged ? SAMPLES[1] : this.history.current ?? SAMPLES[1]);
-    if (fragment) this.cascade.algorithm.value = link?.algorithm ?? "";
-    if (fragment) this.size.forget();
-    this.element.classList.toggle("from-a-link", link !== undefined);
+    if (!fragment && this.history.current) return this.cascade.link();
+    const link = readLink(fragment || lastLink());
+    const rows = link?.rows ?? SAMPLES[1];
+    this.cascade.algorithm.value = link?.algorithm ?? "";
+    this.element.classList.toggle("from-a-link", Boolean(fragment && link));
     this.paste.show(rows);
     this.take(rows);
     this.cascade.show({ rows, step: link?.step, linked: !fragment });
-    if (isDamaged) this.linkNote.textContent = labels.damagedLink;
+    if (fragment && !link) this.linkNote.textContent = labels.damagedLink;
   }
 
   private press(event: KeyboardEvent): void {
@@ -62,33 +64,26 @@ export class Explorer {
   private generate(name: "random" | "deepest"): void {
     const rows = this.history.current as string[];
     ask("make", { name, m: rows.length, n: rows[0].length, seed: Math.floor(Math.random() * 2 ** 32) })
-      .then((made) => this.replace(made), (error: Error) => this.cascade.fail(error, () => this.generate(name)));
+      .then((made) => this.change(made), (error: Error) => this.cascade.fail(error, () => this.generate(name)));
   }
 
-  /** Is for another board altogether. */
-  private replace(rows: string[]): void {
-    this.size.forget();
-    this.edit(rows);
-  }
-
-  private edit(rows: string[], continues = false): void {
+  private change(rows: string[], edit?: Edit): void {
     this.paste.show(rows);
-    this.take(rows, continues);
+    this.take(rows, edit);
     this.cascade.show({ rows, linked: true });
   }
 
   /** The text stays as the user has it. */
   private typed(rows: string[] | null): void {
     if (!rows) return this.cascade.refuse();
-    this.size.forget();
     this.take(rows);
     this.cascade.show({ rows, linked: true });
   }
 
-  private take(rows: string[], continues = false): void {
-    this.history.add(rows, continues);
+  private take(rows: string[], edit?: Edit): void {
+    this.history.add(rows, edit?.continues);
     this.painter.show(rows);
-    this.size.show(rows);
+    this.size.show(rows, edit !== undefined);
     this.linkNote.textContent = "";
   }
 }

@@ -1,4 +1,5 @@
 // A board in a link. Each version must open in every later release.
+import { read, write } from "../storage.ts";
 
 export const ALGORITHMS = ["inplace", "columns", "queue"];
 
@@ -19,3 +20,9 @@ export function readLink(fragment: string): Link | undefined {
   const isOfAVersion = fields.get("v") === "1" || (fields.get("v") === "2" && algorithm !== "");
   return isOfAVersion && whole && rows.length <= 100 ? { rows, algorithm, step: fields.get("round") ?? "" } : undefined;
 }
+
+// The address has the board only while it is on the screen. So the tab keeps it too, for a reload from the other screen.
+const LAST_LINK = "f4b-board";
+
+export const keepLink = (link: string): void => void write("sessionStorage", LAST_LINK, { link });
+export const lastLink = (): string => String(read("sessionStorage", LAST_LINK).link ?? "");

@@ -5,7 +5,7 @@ import { failure } from "../parts.ts";
 import { labels } from "../words.ts";
 
 /** More than a key, or a piece of one row, such as "AA.B". */
-const isAWholeBoard = (text: string): boolean => /\w[^\w.]+\w/.test(text);
+const isAWholeBoard = (text: string): boolean => /[\w.][^\w.]+[\w.]/.test(text);
 
 export class PasteBox {
   private text = make("textarea", { id: "paste", rows: 4, spellcheck: "false", autocapitalize: "off", autocorrect: "off", "aria-describedby": "remarks" });

@@ -9,19 +9,19 @@ export class SizeBoxes {
   elements = this.boxes.map((box) => make("label", {}, labels[box.id], box));
   /** The board with the cells that a smaller size has cut off, bottom row first. Rows come and go at the top, since blocks stand on the bottom. */
   private whole: string[] = [];
+  /** For the boards that Undo may bring back. */
+  private wholes = new WeakMap<string[], string[]>();
 
   constructor(resized: (rows: string[]) => void) {
     for (const box of this.boxes) box.addEventListener("change", () => resized(this.cut()));
   }
 
-  show(rows: string[]): void {
+  /** An edit of the last board keeps the cells that were cut off from that. */
+  show(rows: string[], isAnEdit: boolean): void {
     [this.boxes[0].value, this.boxes[1].value] = [String(rows.length), String(rows[0].length)];
+    this.whole = [...(this.wholes.get(rows) ?? (isAnEdit ? this.whole : []))];
     [...rows].reverse().forEach((row, i) => (this.whole[i] = row + (this.whole[i] ?? "").slice(row.length)));
-  }
-
-  /** Is for another board, to which the cells that were cut off do not belong. */
-  forget(): void {
-    this.whole = [];
+    this.wholes.set(rows, this.whole);
   }
 
   private cut(): string[] {

@@ -1,6 +1,6 @@
 // The editor, with all that decides what is in it: the draft, the example, and earlier code.
 import { fill, make } from "../../../internal/render/page/dom.js";
-import { draftsOtherThan, openDraft, saveDraft, setDraftAside, type Draft } from "../drafts.ts";
+import { draftsOtherThan, openDraft, saveDraft, type Draft } from "../drafts.ts";
 import { toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 import { Editor } from "./editor.ts";
@@ -9,17 +9,17 @@ import { LanguageMenu } from "./languages.ts";
 const EXAMPLE = fill(BUILD.example, labels.exampleIs, labels.exampleFinds, labels.exampleFalls);
 const DETECTION_DELAY_MILLISECONDS = 200;
 
-/** Submitted is Ctrl+Enter or the example. Replaced says that the user has gone back to other code. */
-type Listeners = Record<"edited" | "submitted" | "replaced", () => void>;
+/** Submitted is Ctrl+Enter or the example. Restored says that the user has gone back to other code. */
+type Listeners = Record<"edited" | "submitted" | "restored", () => void>;
 
-export class Desk {
+export class CodeBox {
   frame = make("div", { class: "editor" });
   editor: Editor;
   language = new LanguageMenu();
-  example = toggleButton(labels.example, () => (this.own ? this.restore(this.own) : this.tryExample()), { id: "example" });
+  example = toggleButton(labels.example, () => (this.beforeExample ? this.restore(this.beforeExample) : this.tryExample()), { id: "example" });
   earlier = make("select", { id: "earlier", "aria-label": labels.earlier, autocomplete: "off" });
   /** The user's code, since the example has taken its place. */
-  private own?: Draft;
+  private beforeExample?: Draft;
   private offered: Draft[] = [];
   private isKept = true;
   private timer = 0;
@@ -28,14 +28,14 @@ export class Desk {
   constructor(listeners: Listeners) {
     const draft = openDraft();
     this.listeners = listeners;
-    this.editor = new Editor(this.frame, draft.code, () => this.edited(), listeners.submitted);
+    this.editor = new Editor(this.frame, draft.code, (edited) => this.changed(edited), listeners.submitted);
     this.language.choose(draft.language, draft.code);
     this.offerEarlier();
     this.detectSoon();
 
     this.language.element.addEventListener("change", () => {
       this.language.choose(this.language.chosen, this.editor.text);
-      this.edited();
+      this.changed(this.editor.text);
     });
     this.earlier.addEventListener("change", () => this.restore(this.offered[Number(this.earlier.value)]));
     addEventListener("storage", () => this.offerEarlier()); // another tab has saved
@@ -46,41 +46,51 @@ export class Desk {
   async detect(): Promise<string> {
     const { chosen } = this.language;
     const id = await this.language.languageFor(this.editor.text);
-    if (this.language.chosen !== chosen) this.save();
+    if (this.language.chosen !== chosen) this.save(this.editor.text);
     this.editor.highlight(id);
     return id;
   }
 
   tryExample(): void {
     const code = this.editor.text;
-    if (!this.own && code.trim() && code !== EXAMPLE) this.own = { code, language: this.language.chosen };
-    this.replace({ code: EXAMPLE, language: "" });
+    const own = this.beforeExample ?? (code.trim() && code !== EXAMPLE ? { code, language: this.language.chosen } : undefined);
+    this.put({ code: EXAMPLE, language: "" });
+    this.offerToGoBackTo(own);
     this.listeners.submitted();
   }
 
   private restore(draft: Draft): void {
-    this.own = undefined;
-    this.replace(draft);
-    this.listeners.replaced();
+    this.put(draft);
+    this.listeners.restored();
   }
 
-  private replace({ code, language }: Draft): void {
-    setDraftAside();
-    this.language.choose(language, code);
+  private put({ code, language }: Draft): void {
     this.editor.text = code;
-    this.example.textContent = this.own ? labels.restore : labels.example;
+    this.language.choose(language, code);
+    this.save(code);
   }
 
-  private edited(): void {
-    this.save();
+  private offerToGoBackTo(own: Draft | undefined): void {
+    this.beforeExample = own;
+    this.example.textContent = own ? labels.restore : labels.example;
+    this.offerEarlier();
+  }
+
+  /** Edited is the code before the change, or "" if this is other code. */
+  private changed(edited: string): void {
+    if (!edited) {
+      this.language.doubtTheChoice();
+      this.offerToGoBackTo(undefined); // it is among the earlier drafts now
+    }
+    this.save(edited);
     this.detectSoon();
     this.listeners.edited();
   }
 
   /** The example is no one's work until it is edited. */
-  private save(): void {
+  private save(edited: string): void {
     const code = this.editor.text;
-    if (code !== EXAMPLE) this.isKept = saveDraft({ code, language: this.language.chosen }) || !code.trim();
+    if (code !== EXAMPLE) this.isKept = saveDraft({ code, language: this.language.chosen }, edited) || !code.trim();
     this.offerEarlier();
   }
 
@@ -92,7 +102,7 @@ export class Desk {
   private offerEarlier(): void {
     const dates = new Intl.DateTimeFormat(locale, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
     const nameOf = ({ code, time }: Draft) => [time && dates.format(time), fill(labels.lineCount, code.trimEnd().split("\n").length)].filter(Boolean).join(" · ");
-    this.offered = draftsOtherThan(this.editor.text).filter(({ code }) => code !== this.own?.code);
+    this.offered = draftsOtherThan(this.editor.text).filter(({ code }) => code !== this.beforeExample?.code);
     this.earlier.replaceChildren(make("option", { hidden: "" }, labels.earlier), ...this.offered.map((draft, value) => make("option", { value }, nameOf(draft))));
     this.earlier.selectedIndex = 0;
     this.earlier.hidden = this.offered.length === 0;
