@@ -31,7 +31,7 @@ describe("the site", { skip }, () => {
     // of a set, or takes seconds by design.
     const unlike = /numpy|endless\.py|memory|flaky|slow|loud|exponential|kept.table|set-order|import\.py/;
     const names = ["right", "wrong", "kept", "broken"].flatMap((folder) => readdirSync(path.join(solutionsFolder(), folder)).map((name) => `${folder}/${name}`));
-    const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "kept/visited-outside.cpp", "broken/syntax.cpp"];
+    const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "right/own_names.cpp", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "kept/visited-outside.cpp", "broken/syntax.cpp"];
     const gist = ({ verdict, boards, counterexample, diagnoses, trace, crash, line, warnings }, name) => ({
       verdict, boards, counterexample, trace, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line,
       warnings: solution(name).includes("require(") || name.endsWith(".mjs") // a browser has no modules to give

@@ -78,20 +78,35 @@ func (b *builder) buildPlain(s *lang.Solution) ([]check.Warning, error) {
 // one run may not tell of every name.
 const mostRenamings = 3
 
-var ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
+var (
+	ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
+	linkedTwice   = lazy.Regexp(`wasm-ld: error: (?:symbol type mismatch|duplicate symbol): (\w+)`)
+)
 
-// compileRenaming renames what the solution defines and libc++ has too. On the judge, whose
-// headers bring in less, those names are free.
+// takenNames returns what the solution defines and a library here has too. On the judge those
+// names are free: its headers bring in less than libc++'s, and its linker, unlike a
+// browser's, lets a global such as read hide a C function.
+func takenNames(said string) (names []string) {
+	clashes := linkedTwice().FindAllStringSubmatch(said, -1)
+	if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx {
+		clashes = append(clashes, ambiguousName().FindAllStringSubmatch(said, -1)...)
+	}
+	for _, clash := range clashes {
+		names = append(names, clash[1])
+	}
+	return names
+}
+
+// compileRenaming gives up the solution's names that are taken.
 func (b *builder) compileRenaming() (lang.Output, error) {
 	out, err := b.compilePlain()
 	for range mostRenamings {
-		taken := ambiguousName().FindAllStringSubmatch(out.Said, -1)
-		withLibcxx := strings.Contains(out.Said, "c++/v1")
-		if out.OK || taken == nil || !withLibcxx {
+		taken := takenNames(out.Said)
+		if out.OK || taken == nil {
 			break
 		}
-		for _, found := range taken {
-			b.text, b.renamed = rename(b.text, found[1]), append(b.renamed, found[1])
+		for _, name := range taken {
+			b.text, b.renamed = rename(b.text, name), append(b.renamed, name)
 		}
 		out, err = b.compilePlain()
 	}
