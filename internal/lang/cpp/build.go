@@ -2,11 +2,9 @@ package cpp
 
 import (
 	"fmt"
-	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
-	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
@@ -72,45 +70,6 @@ func (b *builder) buildPlain(s *lang.Solution) ([]check.Warning, error) {
 		return warningsIn(second.Said), err
 	}
 	return nil, b.blame(s, first.Said)
-}
-
-// mostRenamings is how often to compile again. A compiler stops at some errors, so
-// one run may not tell of every name.
-const mostRenamings = 3
-
-var (
-	ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
-	linkedTwice   = lazy.Regexp(`wasm-ld: error: (?:symbol type mismatch|duplicate symbol): (\w+)`)
-)
-
-// takenNames returns what the solution defines and a library here has too. On the judge those
-// names are free: its headers bring in less than libc++'s, and its linker, unlike a
-// browser's, lets a global such as read hide a C function.
-func takenNames(said string) (names []string) {
-	clashes := linkedTwice().FindAllStringSubmatch(said, -1)
-	if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx {
-		clashes = append(clashes, ambiguousName().FindAllStringSubmatch(said, -1)...)
-	}
-	for _, clash := range clashes {
-		names = append(names, clash[1])
-	}
-	return names
-}
-
-// compileRenaming gives up the solution's names that are taken.
-func (b *builder) compileRenaming() (lang.Output, error) {
-	out, err := b.compilePlain()
-	for range mostRenamings {
-		taken := takenNames(out.Said)
-		if out.OK || taken == nil {
-			break
-		}
-		for _, name := range taken {
-			b.text, b.renamed = rename(b.text, name), append(b.renamed, name)
-		}
-		out, err = b.compilePlain()
-	}
-	return out, err
 }
 
 func (b *builder) compilePlain() (lang.Output, error) {

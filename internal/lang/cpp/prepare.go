@@ -106,18 +106,3 @@ func leftovers(t token.List, function string, uses lang.Uses) (edits source.Edit
 	}
 	return edits
 }
-
-// rename gives the solution's own uses of a name a new one, for when the
-// library's headers have taken it.
-func rename(text, name string) string {
-	t := token.Split(text)
-	var edits source.Edits
-	for i := range t {
-		isTheLibrarys := t.At(i - 2).Is("std")
-		isAMethod := t.At(i-1).Is(".", "->") && t.At(i+1).Is("(")
-		if t[i].Is(name) && !isTheLibrarys && !isAMethod {
-			edits.Insert(t[i].End, "_")
-		}
-	}
-	return edits.Apply(text)
-}
