@@ -40,6 +40,15 @@ func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
 	}
 }
 
+func TestANameThatTheJudgeHasTakenTooDoesNotCompile(t *testing.T) {
+	fixture.Need(t, "clang++")
+	t.Setenv("CXX", "clang++")
+	path := saved(t, "a.cpp", "#include <cmath>\n"+inCpp+"int y1; int solution(int m, int n, vector<string> b) { return y1; }")
+	if _, err := tryBuild(t, open(t, path), filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), "redefinition of 'y1'") {
+		t.Errorf("got %v, want the compiler's error", err)
+	}
+}
+
 // standIns writes shell scripts by their paths in a new directory, and returns that.
 func standIns(t *testing.T, scripts map[string]string) string {
 	t.Helper()

@@ -1,6 +1,7 @@
 package cpp
 
 import (
+	"slices"
 	"strings"
 
 	"friends4block/internal/lang"
@@ -13,18 +14,29 @@ import (
 // one run may not tell of every name.
 const mostRenamings = 3
 
+// Each of these errors has the name as its first group.
 var (
 	ambiguousName = lazy.Regexp(`reference to '(\w+)' is ambiguous`)
 	linkedTwice   = lazy.Regexp(`wasm-ld: error: (?:symbol type mismatch|duplicate symbol): (\w+)`)
+	definedTwice  = lazy.Regexp(`redefinition of '(\w+)' as different kind of symbol(?s:.*?)\n(.*): note: previous definition`)
 )
+
+// unaskedHeader matches the C headers that libc++'s own bring in and the judge's do not, with
+// names such as y1 and index. Its group is the library that a solution would ask for.
+var unaskedHeader = lazy.Regexp(`/_?(math|string)\w*\.h:`)
 
 // takenNames returns what the solution defines and a library here has too. On the judge those
 // names are free: its headers bring in less than libc++'s, and its linker, unlike a
 // browser's, lets a global such as read hide a C function.
-func takenNames(said string) (names []string) {
+func takenNames(text, said string) (names []string) {
 	clashes := linkedTwice().FindAllStringSubmatch(said, -1)
 	if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx {
 		clashes = append(clashes, ambiguousName().FindAllStringSubmatch(said, -1)...)
+	}
+	for _, clash := range definedTwice().FindAllStringSubmatch(said, -1) {
+		if header := unaskedHeader().FindStringSubmatch(clash[2]); header != nil && !asksFor(text, header[1]) {
+			clashes = append(clashes, clash)
+		}
 	}
 	for _, clash := range clashes {
 		names = append(names, clash[1])
@@ -32,11 +44,17 @@ func takenNames(said string) (names []string) {
 	return names
 }
 
+// asksFor reports whether a solution includes a C library itself, so that the judge has its names too.
+func asksFor(text, library string) bool {
+	headers := []string{"<c" + library + ">", "<" + library + ".h>", "bits/stdc++.h"}
+	return slices.ContainsFunc(headers, func(header string) bool { return strings.Contains(text, header) })
+}
+
 // compileRenaming gives up the solution's names that are taken.
 func (b *builder) compileRenaming() (lang.Output, error) {
 	out, err := b.compilePlain()
 	for range mostRenamings {
-		taken := takenNames(out.Said)
+		taken := takenNames(b.text, out.Said)
 		if out.OK || taken == nil {
 			break
 		}

@@ -3,7 +3,7 @@
 using namespace std;
 
 bool visit[30][30];
-int count, array[30][30], read;
+int count, array[30][30], read, y1, index;
 
 int solution(int m, int n, vector<string> board) {
     for (read = -1; read != count;) {
