@@ -164,6 +164,14 @@ describe("exploring", { skip }, () => {
     assert.ok(await page.isDisabled("#redo"));
   });
 
+  test("gives the tab's board back after a damaged link that loads the page anew", async () => {
+    const page = await sample();
+    await page.goto(`${site.url}?lang=en#v=1&size=3x2&board=_B`);
+    await answered(page, 15);
+    await page.click("#undo");
+    await answered(page, 14);
+  });
+
   test("marks the answer as old after a refused paste, and advises what can be done here", async () => {
     const page = await sample();
     await page.fill("#paste", "AAB\nA0B");

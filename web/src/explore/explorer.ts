@@ -45,6 +45,8 @@ export class Explorer {
     if (!fragment && this.history.current) return this.cascade.link();
     const link = readLink(fragment || lastLink());
     const rows = link?.rows ?? SAMPLES[1];
+    const beforeADamagedLink = fragment && !link ? readLink(lastLink()) : undefined;
+    if (beforeADamagedLink) this.history.add(beforeADamagedLink.rows); // a link may have loaded the page anew
     this.cascade.algorithm.value = link?.algorithm ?? "";
     this.element.classList.toggle("from-a-link", Boolean(fragment && link));
     this.paste.show(rows);
