@@ -1,7 +1,6 @@
 // Firefox, and WebKit in the place of Safari. Each gives the part of a Playwright page that works everywhere: goto, evaluate and close.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
@@ -16,7 +15,6 @@ async function openFirefox(executablePath) {
     pid: browser.process().pid,
     goto: (url) => page.goto(url),
     evaluate: (script, argument) => page.evaluate(script, argument),
-    screenshot: (options) => page.screenshot(options),
     close: () => browser.close(),
   };
 }
@@ -56,7 +54,6 @@ async function openWebKit(executablePath) {
     pid: driver.pid,
     goto: (url) => send(`${session}/url`, { url }),
     evaluate: (script, argument) => send(`${session}/execute/sync`, { script: `return (${script})(arguments[0])`, args: [argument ?? null] }),
-    screenshot: async ({ path }) => writeFileSync(path, await send(`${session}/screenshot`), "base64"),
     async close() {
       await send(session, undefined, "DELETE");
       process.off("exit", end);
