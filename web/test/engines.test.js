@@ -65,9 +65,13 @@ for (const { name: engine, open, skip } of engines) {
         function solution(m, n, board) { const end = Date.now() + 5; while (Date.now() < end); return quick(m, n, board) }`);
       await click(page, "#run");
       await shown(page, "#status", /^Checking/);
-      process.kill(-page.pid, "SIGSTOP");
-      await sleep(2500);
-      process.kill(-page.pid, "SIGCONT");
+      // One pause would prove little: it may fall between two boards, and a batch that is lost is sent again anyway.
+      for (let pauses = 0; pauses < 4; pauses++) {
+        await sleep(500);
+        process.kill(-page.pid, "SIGSTOP");
+        await sleep(2500);
+        process.kill(-page.pid, "SIGCONT");
+      }
       assert.match(await shown(page, "#result .verdict"), /^Passed/);
       assert.doesNotMatch(await shown(page, "#result"), /Warning/);
     });
