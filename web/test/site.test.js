@@ -152,7 +152,13 @@ describe("the site", { skip }, () => {
       assert.match(error, /^This is a limit of the browser/);
       assert.match(error, lacking);
     }
-    assert.match((await checked(shared, withStatement("extern int total; answer = total;"))).error, /does not compile/);
+  });
+
+  test("blames what does not link on the right one", async () => {
+    const returning = (before, value) => `#include <string>\n#include <vector>\nusing namespace std;\n${before}\nint solution(int m, int n, vector<string> b) { return ${value}; }`;
+    assert.match((await checked(shared, returning("extern int total;", "total"))).error, /does not compile/);
+    assert.match((await checked(shared, returning("int fall();", "fall()"))).error, /does not compile/);
+    assert.match((await checked(shared, returning("int f4b_board[2];", "b[0].substr(1).size()"))).error, /a failure of f4b/);
   });
 
   test("ends an endless recursion in Python without bringing Python down", async () => {

@@ -112,5 +112,9 @@ func (b *builder) trial(text, standard string) (lang.Output, error) {
 	if err := b.host.Write(lang.Files{trialProgram + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}
-	return b.compile(trialProgram, []string{"-std=" + standard, "-idirafter", "include"})
+	flags := []string{"-std=" + standard, "-idirafter", "include"}
+	if lang.InBrowser { // its linker would drop the functions that nothing calls, and miss what they lack
+		flags = append(flags, "-fvisibility=default", "-Wl,--export-dynamic")
+	}
+	return b.compile(trialProgram, flags)
 }
