@@ -151,14 +151,18 @@ func (b *builder) constants(version string, runtimes []runtime) string {
 		labels[l] = l.SayAll(words.Labels)
 		maps.Copy(labels[l], l.SayAll(words.SiteLabels))
 	}
-	sandboxed := []string{}
+	sandboxed, shortLived := []string{}, []string{}
 	for _, r := range runtimes {
 		if r.Sandboxed {
 			sandboxed = append(sandboxed, r.name)
 		}
+		if r.ShortLived {
+			shortLived = append(shortLived, r.name)
+		}
 	}
 	text, _ := json.Marshal(map[string]any{ // strings and numbers cannot fail
-		"version": version, "labels": labels, "languages": languageMenu(), "sandboxed": sandboxed, "parts": b.parts, "commands": b.commands,
+		"version": version, "labels": labels, "languages": languageMenu(), "parts": b.parts, "commands": b.commands,
+		"sandboxed": sandboxed, "shortLived": shortLived,
 		"example": string(b.read("web/example.py")), "sandbox": string(b.read("web/sandbox.js")),
 	})
 	return string(text)

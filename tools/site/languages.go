@@ -22,6 +22,9 @@ type runtime struct {
 	Files     []string // to fetch
 	Go        string   // or a Go command, fetched as NAME.wasm
 	Sandboxed bool     // it runs in a frame without an origin, a new one for each solution
+	// ShortLived is for one that makes a WebAssembly memory for each board. Chromium has room for
+	// about 125 in all, and an idle worker never frees its old ones, so others would find none.
+	ShortLived bool
 
 	name, source string
 }

@@ -11,6 +11,8 @@ declare const BUILD: {
   sandbox: string;
   /** The runtimes that run in the sandbox. */
   sandboxed: string[];
+  /** The runtimes that are ended as soon as their turn is over, to free WebAssembly memories for the others. */
+  shortLived: string[];
   /** The files that are fetched together, with the bytes that each takes. */
   parts: Record<string, { name: string; url: string; size: number }[]>;
 };

@@ -52,8 +52,10 @@ const methods = {
       stopCheck();
       host = new Host(workers, checking.signal, tell);
     }
+    const { signal } = checking;
     await start(site);
     const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), host, resolve)));
+    if (host && !signal.aborted) workers.freeMemories(); // after a stop, the workers may be another check's
     if (error) throw new Error(error);
     return value;
   },

@@ -28,10 +28,17 @@ export class Workers {
   /** Ends those that are at work, and those that one solution may not leave to the next. */
   stop(): void {
     for (const [name, runtime] of this.loaded) if (runtime.busy || BUILD.sandboxed.includes(name)) runtime.end("stopped");
+    this.freeMemories();
+  }
+
+  /** Ends the short-lived ones, but for one whose turn is next. */
+  freeMemories(next?: string): void {
+    for (const name of BUILD.shortLived) if (name !== next) this.loaded.get(name)?.end("stopped");
   }
 
   async get(name: string, signal: AbortSignal, stalls = 0): Promise<Runtime> {
     signal.throwIfAborted();
+    this.freeMemories(name);
     const known = this.loaded.get(name);
     if (known && !known.ended) return known;
 

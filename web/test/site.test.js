@@ -161,6 +161,26 @@ describe("the site", { skip }, () => {
     assert.match((await checked(shared, returning("int f4b_board[2];", "b[0].substr(1).size()"))).error, /a failure of f4b/);
   });
 
+  test("has memory left for the compiler, Python and a picture after running C++", async (t) => {
+    t.after(() => (site.prefixes = {}));
+    // The worst that can happen by chance: after each batch, the boards' old memories fill all the room that there is.
+    site.prefixes["wasi.js"] = `{
+      const [held, post] = [[], postMessage];
+      addEventListener("message", () => (held.length = 0));
+      self.postMessage = (message) => {
+        try { while (held.length < 1000) held.push(new WebAssembly.Memory({ initial: 1 })) } catch { /* it is full */ }
+        post(message);
+      };
+    }`;
+    const page = await visit();
+    const { trace, fix } = await searched(page, solution("slips/c04_memset_size.cpp"));
+    assert.ok(trace && fix); // each takes another build
+    await page.click("#to-explore");
+    await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "PNG" }).click()]);
+    await page.click("#to-check");
+    assert.equal((await checked(page, solution("right/typical.py"))).verdict, "pass");
+  });
+
   test("ends an endless recursion in Python without bringing Python down", async () => {
     const logged = [];
     shared.on("console", (message) => logged.push(message.text()));
