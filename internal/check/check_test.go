@@ -281,6 +281,32 @@ func TestABusyMachineChangesNoReport(t *testing.T) {
 	}
 }
 
+// A sleeper is a fake that also takes its time by the clock.
+type sleeper struct{ fake }
+
+func (s sleeper) Run(ctx context.Context, r Request) (Outcome, error) {
+	outcome, err := s.fake.Run(ctx, r)
+	time.Sleep(outcome.Took)
+	return outcome, err
+}
+
+func TestASlowBoardIsPaidForOnce(t *testing.T) {
+	countsTwice := func(rows []string) int { return 2 * solve(rows).Removed }
+	want := checked(t, quick(countsTwice))
+	synctest.Test(t, func(t *testing.T) {
+		o := Defaults()
+		got, err := Run(t.Context(), sleeper{func(rows []string) (int, time.Duration) {
+			if solve(rows).Rounds > deepestRounds {
+				return countsTwice(rows), o.StepLimit - o.Patience // there is no time for a try that is cut short as well
+			}
+			return countsTwice(rows), 0
+		}}, o)
+		if err != nil || got.Boards != want.Boards {
+			t.Errorf("got %d boards, want %d: %v", got.Boards, want.Boards, err)
+		}
+	})
+}
+
 func TestEveryCauseHasAKoreanName(t *testing.T) {
 	for _, id := range MistakeIDs() {
 		if words.InATable(id).In(words.Korean) == "" {

@@ -31,9 +31,7 @@ func (f *fault) isRepeatable() bool { return f.again == nil && !f.tooSlow }
 // is only slow, or may be on its way to running out of memory.
 func (c *checker) withMoreTime(t Trial) Trial {
 	c.solution.PrepareToConfirm()
-	if limit := c.timeToRunOutOfMemory(t); limit > t.Limit {
-		t = c.run(t.Rows, limit)
-	}
+	t = c.withTimeToRunOutOfMemory(t)
 	if !t.hung() {
 		return t
 	}
@@ -44,12 +42,12 @@ func (c *checker) withMoreTime(t Trial) Trial {
 	return t
 }
 
-// timeToRunOutOfMemory returns the full limit for a trial that was filling the memory when its time was up, or else 0.
-func (c *checker) timeToRunOutOfMemory(t Trial) time.Duration {
-	if t.UsesMuchMemory {
-		return c.Timeout
+// withTimeToRunOutOfMemory runs a board again with the full limit, if it was filling the memory when its time was up.
+func (c *checker) withTimeToRunOutOfMemory(t Trial) Trial {
+	if t.hung() && t.UsesMuchMemory && t.Limit < c.Timeout {
+		return c.run(t.Rows, c.Timeout)
 	}
-	return 0
+	return t
 }
 
 // confirm runs a wrong answer or a crash again, to see that it is no chance. A hang is not waited for twice.

@@ -40,7 +40,7 @@ func (c *checker) limit(rows []string) time.Duration {
 	return min(c.Timeout, max(c.SmallTimeout, bySize, slowestMargin*c.slowest.Took))
 }
 
-// patience is shorter still, since waiting out every hang would take too long.
+// patience is shorter still, for a solution that is known to hang: waiting out every hang would take too long.
 func (c *checker) patience(rows []string) time.Duration {
 	wait := c.Patience + patienceMargin*c.slowest.Took
 	if cells(rows) > largeCells {

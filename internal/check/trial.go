@@ -118,10 +118,12 @@ func (c *checker) try(rows []string) Trial {
 	if t, ok := c.known(rows); ok {
 		return t
 	}
-	t := c.run(rows, c.patience(rows))
-	// In a solution not known to hang, it may be a hiccup of the machine.
-	if t.hung() && !slices.ContainsFunc(c.trials, Trial.hung) {
-		t = c.run(rows, max(c.limit(rows), c.timeToRunOutOfMemory(t)))
+	var t Trial
+	if slices.ContainsFunc(c.trials, Trial.hung) {
+		t = c.run(rows, c.patience(rows))
+	} else { // the solution is not known to hang, so a board that takes long may only be slow
+		t = c.run(rows, max(c.patience(rows), c.limit(rows)))
+		t = c.withTimeToRunOutOfMemory(t)
 	}
 	c.work += workOf(t)
 	if t.Status != TooDeep {
