@@ -23,6 +23,7 @@ export class Channel<Api extends Methods> {
   private far: Far;
   private calls = 0;
   private waiting = new Map<number, { resolve: (value: never) => void; reject: (error: Error) => void }>();
+  private latestCall?: Promise<unknown>;
   ended = false;
 
   constructor(far: Far, hear: (news: never) => void = () => {}) {
@@ -38,16 +39,21 @@ export class Channel<Api extends Methods> {
     };
   }
 
-  get busy(): boolean {
-    return this.waiting.size > 0;
-  }
-
   call<Name extends keyof Api>(method: Name, ...args: Parameters<Api[Name]>): Promise<Awaited<ReturnType<Api[Name]>>> {
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<never>((resolve, reject) => {
       if (this.ended) return reject(new Error("notFetched"));
       this.waiting.set(++this.calls, { resolve, reject });
       this.far.port.postMessage({ id: this.calls, method, args });
     });
+    this.latestCall = answer;
+    return answer;
+  }
+
+  /** Waits for the answer to the latest call, and ends the worker if that does not come in time. */
+  async finishOrEnd(milliseconds: number, why: string): Promise<void> {
+    const timer = setTimeout(() => this.end(why), milliseconds);
+    await Promise.allSettled([this.latestCall]);
+    clearTimeout(timer);
   }
 
   end(why: string): void {

@@ -14,10 +14,14 @@ const GRACE_MILLISECONDS = 600;
 /** A new frame may be put in a process that the last solution is about to bring down. It then never answers. */
 const STALL_MILLISECONDS = 4000;
 const MOST_STALLS = 4;
+/** After a stop, a worker may finish what it is doing for so long. Loading it again would take several times that. */
+const FINISHING_MILLISECONDS = 1000;
 
 /** The workers. They outlast a check, since some take seconds to load. */
 export class Workers {
   private loaded = new Map<string, Runtime>();
+  /** Resolves once no worker is at work for a check that was stopped. */
+  private allStopped?: Promise<unknown>;
   private site: string;
   private tell: (news: News) => void;
 
@@ -25,10 +29,11 @@ export class Workers {
     [this.site, this.tell] = [site, tell];
   }
 
-  /** Ends those that are at work, and those that one solution may not leave to the next. */
+  /** Ends those that one solution may not leave to the next, and those that stay at work. */
   stop(): void {
-    for (const [name, runtime] of this.loaded) if (runtime.busy || BUILD.sandboxed.includes(name)) runtime.end("stopped");
+    for (const name of BUILD.sandboxed) this.loaded.get(name)?.end("stopped");
     this.freeMemories();
+    this.allStopped = Promise.all([...this.loaded.values()].map((runtime) => runtime.finishOrEnd(FINISHING_MILLISECONDS, "stopped")));
   }
 
   /** Ends the short-lived ones, but for one whose turn is next. */
@@ -37,6 +42,7 @@ export class Workers {
   }
 
   async get(name: string, signal: AbortSignal, stalls = 0): Promise<Runtime> {
+    await this.allStopped;
     signal.throwIfAborted();
     this.freeMemories(name);
     const known = this.loaded.get(name);
@@ -50,7 +56,6 @@ export class Workers {
     const watchdog = sandboxed ? setTimeout(() => runtime.end("stalled"), STALL_MILLISECONDS) : undefined;
     try {
       await runtime.call("load", downloaded, this.site);
-      return runtime;
     } catch (error) {
       runtime.end("notFetched");
       signal.throwIfAborted();
@@ -59,6 +64,8 @@ export class Workers {
     } finally {
       clearTimeout(watchdog);
     }
+    signal.throwIfAborted(); // the worker may be another check's by now
+    return runtime;
   }
 }
 
@@ -78,7 +85,7 @@ export class Host {
   }
 
   progress(faulty: boolean): void {
-    this.tell({ boards: ++this.boards, faulty });
+    if (!this.signal.aborted) this.tell({ boards: ++this.boards, faulty });
   }
 
   verdict(json: string): void {
@@ -115,6 +122,7 @@ export class Host {
   private async runOnce([name, ...args]: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
     const runtime = await this.workers.get(name, this.signal);
     await this.greeting(runtime); // the worker may be new, after one that was ended
+    this.signal.throwIfAborted();
     const since = performance.now();
     const lost = (written: string, took: number) => (requests.length === 1 ? [{ written, took, stdout: "", stderr: "" }] : []);
     const crash = (why: string) => lost(`crash\t\tfatal\t0\t${why}\n`, performance.now() - since);

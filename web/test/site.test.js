@@ -197,6 +197,23 @@ describe("the site", { skip }, () => {
     assert.equal((await checked(shared, solution("right/typical.py"))).verdict, "pass");
   });
 
+  test("keeps Python loaded through a stop", async () => {
+    const page = await visit();
+    const busy = `${solution("right/typical.py").replace("def solution", "def right")}
+def solution(m, n, board):
+    sum(range(100_000))
+    return right(m, n, board)`;
+    await paste(page, busy);
+    await page.click("#run");
+    await shown(page, "#status", /^Checking/);
+    const started = [];
+    page.on("worker", (worker) => started.push(worker.url()));
+    await page.click("#stop");
+    assert.equal((await checked(page, solution("kept/top-row-stays.py"))).verdict, "wrong-answer");
+    assert.equal((await checked(page, solution("right/typical.py"))).verdict, "pass"); // which stops the search for a fix
+    assert.deepEqual(started, []);
+  });
+
   test("holds a solution to its own host", async () => {
     const elsewhere = await serveSite();
     const { verdict } = await checked(shared, `function solution(m, n, board) { fetch(${JSON.stringify(elsewhere.url)}).catch(() => {}); return 0 }`);
