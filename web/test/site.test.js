@@ -32,8 +32,13 @@ describe("the site", { skip }, () => {
     const unlike = /numpy|endless\.py|memory|flaky|slow|loud|exponential|kept.table|set-order|import\.py/;
     const names = ["right", "wrong", "kept", "broken"].flatMap((folder) => readdirSync(path.join(solutionsFolder(), folder)).map((name) => `${folder}/${name}`));
     const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "right/own_names.cpp", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "kept/visited-outside.cpp", "broken/syntax.cpp"];
+    // Time may end the gathering of evidence, and shrinking, sooner on a slow machine. That shows in how many
+    // boards a fault has taken, and in the counterexample of a solution that fails only on large boards.
+    const shrinksForSeconds = "wrong/hundred_rounds.py";
     const gist = ({ verdict, boards, counterexample, diagnoses, trace, crash, line, warnings }, name) => ({
-      verdict, boards, counterexample, trace, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line,
+      verdict, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line,
+      ...(verdict === "pass" && { boards }),
+      ...(name !== shrinksForSeconds && { counterexample, trace }),
       warnings: solution(name).includes("require(") || name.endsWith(".mjs") // a browser has no modules to give
         ? [] : (warnings ?? []).filter(({ id }) => id !== "slow").map(({ id, line }) => [id, line]),
     });
