@@ -89,7 +89,7 @@ func (h *host) Start(_ context.Context, c lang.Command, listen bool) (lang.Drive
 }
 
 // A driver is a way to ask a runtime's worker. That keeps nothing of one board for
-// the next, so several drivers share it, and it outlasts them.
+// the next, so several drivers share it, and closing one leaves it alone.
 type driver struct {
 	host    *host
 	args    js.Value

@@ -11,7 +11,7 @@ import (
 type Timing struct {
 	Timeout      time.Duration // for a full-size board
 	SmallTimeout time.Duration // for a small one, unless the solution has proved slow
-	Patience     time.Duration // once a fault is known, beyond what boards have taken
+	Patience     time.Duration // for a board that is expected to hang, beyond what boards have taken
 	// These go by [checker.spent], and cut short only the check of a slow solution.
 	Search    time.Duration // for finding a fault, or 0 to try every board
 	StepLimit time.Duration // for gathering evidence, and again for shrinking
@@ -24,7 +24,7 @@ const (
 	// slowBoard earns a warning: the judge's machine may be several times slower.
 	slowBoard = time.Second
 	// A board may take slowestMargin times as long as the slowest so far, or
-	// patienceMargin times once a fault is known.
+	// patienceMargin times if it is expected to hang.
 	slowestMargin, patienceMargin = 5, 3
 	// A board of more than largeCells may be far larger than any so far, so patience
 	// with it is largeMargin times as long.
@@ -40,7 +40,8 @@ func (c *checker) limit(rows []string) time.Duration {
 	return min(c.Timeout, max(c.SmallTimeout, bySize, slowestMargin*c.slowest.Took))
 }
 
-// patience is shorter still, for a solution that is known to hang: waiting out every hang would take too long.
+// patience is for a board that is expected to hang, since waiting out every hang would take too long.
+// It is mostly far shorter than the limit, but can be longer for a large board of a slow solution.
 func (c *checker) patience(rows []string) time.Duration {
 	wait := c.Patience + patienceMargin*c.slowest.Took
 	if cells(rows) > largeCells {

@@ -49,7 +49,7 @@ export class Channel<Api extends Methods> {
     return answer;
   }
 
-  /** Waits for the answer to the latest call, and ends the worker if that does not come in time. */
+  /** For a worker that gets one call at a time. It waits for the answer, and ends the worker if that does not come in time. */
   async finishOrEnd(milliseconds: number, why: string): Promise<void> {
     const timer = setTimeout(() => this.end(why), milliseconds);
     await Promise.allSettled([this.latestCall]);

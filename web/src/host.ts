@@ -17,10 +17,11 @@ const MOST_STALLS = 4;
 /** After a stop, a worker may finish what it is doing for so long. Loading it again would take several times that. */
 const FINISHING_MILLISECONDS = 1000;
 
-/** The workers. They outlast a check, since some take seconds to load. */
+/** The workers. Most outlast a check, since they take seconds to load. */
 export class Workers {
   private loaded = new Map<string, Runtime>();
-  /** Resolves once no worker is at work for a check that was stopped. */
+  private loading?: Runtime;
+  /** Resolves once no worker is at work for a check that was stopped, where it would slow the next one's boards. */
   private allStopped?: Promise<unknown>;
   private site: string;
   private tell: (news: News) => void;
@@ -29,8 +30,9 @@ export class Workers {
     [this.site, this.tell] = [site, tell];
   }
 
-  /** Ends those that one solution may not leave to the next, and those that stay at work. */
+  /** Ends those that one solution may not leave to the next, and one that is still loading. The rest get a moment to finish. */
   stop(): void {
+    this.loading?.end("stopped");
     for (const name of BUILD.sandboxed) this.loaded.get(name)?.end("stopped");
     this.freeMemories();
     this.allStopped = Promise.all([...this.loaded.values()].map((runtime) => runtime.finishOrEnd(FINISHING_MILLISECONDS, "stopped")));
@@ -53,9 +55,12 @@ export class Workers {
     const sandboxed = BUILD.sandboxed.includes(name);
     const runtime: Runtime = new Channel(sandboxed ? sandbox(name) : worker(this.site, name));
     this.loaded.set(name, runtime);
+    this.loading = runtime;
     const watchdog = sandboxed ? setTimeout(() => runtime.end("stalled"), STALL_MILLISECONDS) : undefined;
     try {
       await runtime.call("load", downloaded, this.site);
+      this.loading = undefined;
+      return runtime;
     } catch (error) {
       runtime.end("notFetched");
       signal.throwIfAborted();
@@ -64,8 +69,6 @@ export class Workers {
     } finally {
       clearTimeout(watchdog);
     }
-    signal.throwIfAborted(); // the worker may be another check's by now
-    return runtime;
   }
 }
 
@@ -122,7 +125,7 @@ export class Host {
   private async runOnce([name, ...args]: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
     const runtime = await this.workers.get(name, this.signal);
     await this.greeting(runtime); // the worker may be new, after one that was ended
-    this.signal.throwIfAborted();
+    this.signal.throwIfAborted(); // a stop waits only for the call that was under way
     const since = performance.now();
     const lost = (written: string, took: number) => (requests.length === 1 ? [{ written, took, stdout: "", stderr: "" }] : []);
     const crash = (why: string) => lost(`crash\t\tfatal\t0\t${why}\n`, performance.now() - since);

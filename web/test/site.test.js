@@ -34,6 +34,7 @@ describe("the site", { skip }, () => {
     const chosen = [...names.filter((name) => /\.(py|m?js|ts)$/.test(name) && !unlike.test(name)), "layouts/stacks_recursive.ts", "right/own_names.cpp", "wrong/marker_x.cpp", "kept/visual-studio.cpp", "kept/reads-outside.cpp", "kept/visited-outside.cpp", "broken/syntax.cpp"];
     // Time may end the gathering of evidence, and shrinking, sooner on a slow machine. That shows in how many
     // boards a fault has taken, and in the counterexample of a solution that fails only on large boards.
+    // The causes of these solutions are clear from the first boards, and a pass takes a small part of its time.
     const shrinksForSeconds = "wrong/hundred_rounds.py";
     const gist = ({ verdict, boards, counterexample, diagnoses, trace, crash, line, warnings }, name) => ({
       verdict, causes: diagnoses?.map(({ id }) => id), line: crash?.line ?? line,
@@ -200,6 +201,21 @@ describe("the site", { skip }, () => {
     await shared.click("#stop");
     assert.equal(await shared.textContent("#result"), "Stopped.");
     assert.equal((await checked(shared, solution("right/typical.py"))).verdict, "pass");
+  });
+
+  test("ends a worker that is still at work after a stop", async (t) => {
+    t.after(() => (site.prefixes = {}));
+    // No limit applies while a tool, such as a compiler, reads a solution.
+    site.prefixes["python.js"] = `addEventListener("message", ({ data }) => {
+      if (data.method === "tool" && JSON.stringify(data.args).includes("# sticks")) for (console.log("stuck"); ; );
+    });`;
+    const page = await visit();
+    await paste(page, `${solution("right/typical.py")}# sticks`);
+    await Promise.all([page.waitForEvent("console", { predicate: (message) => message.text() === "stuck", timeout: 120_000 }), page.click("#run")]);
+    await page.click("#stop");
+    await paste(page, solution("right/typical.py"));
+    await page.click("#run");
+    await shown(page, "#result .verdict", /^Passed/);
   });
 
   test("keeps Python loaded through a stop", async () => {
