@@ -31,11 +31,18 @@ function tell(news: News): void {
 }
 
 /** Starts the Go code once. A failure is forgotten, so that it can be tried again. */
-function start(site: string): Promise<void> {
-  started ??= download(site, "core", (progress) => tell({ download: progress }), loading.signal)
+async function start(site: string): Promise<void> {
+  const { signal } = loading;
+  started ??= download(site, "core", (progress) => tell({ download: progress }), signal)
     .then((files) => startGo(files["f4b.wasm"]).catch((error) => Promise.reject(notStarted(error))));
   started.catch(() => (started = undefined));
-  return started;
+  try {
+    await started;
+  } catch (error) {
+    const wasStoppedBeforeWeAsked = (error as Error).message === "stopped" && !signal.aborted;
+    if (!wasStoppedBeforeWeAsked) throw error;
+    await start(site);
+  }
 }
 
 function stopCheck(): void {

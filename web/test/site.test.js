@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { before, describe, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite } from "./browser.js";
 
@@ -257,6 +258,22 @@ def solution(m, n, board):
     site.refuse = undefined;
     assert.equal(page.url(), site.url);
     await page.close();
+  });
+
+  test("checks new code while the download for the last check is being broken off", async (t) => {
+    t.after(() => Object.assign(site, { prefixes: {}, hold: undefined }));
+    site.hold = "f4b.wasm";
+    site.prefixes["core.js"] = `{
+      const prompt = fetch;
+      self.fetch = (...args) => prompt(...args).catch((error) => new Promise((_, reject) => setTimeout(reject, 500, error)));
+    }`;
+    const requestsBefore = site.requests.length;
+    const page = await visit();
+    while (!site.requests.slice(requestsBefore).includes("f4b.wasm")) await sleep(50);
+    site.hold = undefined;
+    await paste(page, "function solution() {}");
+    await page.click("#run");
+    assert.equal((await checked(page, solution("right/filtered.js"))).verdict, "pass");
   });
 
   test("steps through a wrong solution, and a right one on any board", async () => {
