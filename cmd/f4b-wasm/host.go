@@ -14,9 +14,6 @@ import (
 	"friends4block/internal/words"
 )
 
-// startLimit is for a runtime that has been fetched and loaded already.
-const startLimit = 10 * time.Second
-
 // A host is the [lang.Host] of the site. It only converts values: web/src/host.ts does the work.
 type host struct {
 	js js.Value
@@ -78,12 +75,12 @@ func (h *host) Run(_ context.Context, c lang.Command) (lang.Output, error) {
 
 func (h *host) Start(_ context.Context, c lang.Command, listen bool) (lang.Driver, lang.Reply, error) {
 	d := &driver{host: h, args: js.ValueOf(listOf(c.Args)), listen: listen}
-	greeting, err := h.call("start", d.args, startLimit.Milliseconds())
+	greeting, err := h.call("start", d.args, lang.StartLimit.Milliseconds())
 	if err != nil {
 		return nil, lang.Reply{}, err
 	}
 	if greeting.IsUndefined() {
-		return nil, lang.Reply{}, words.NotStarted.With(words.Duration(startLimit))
+		return nil, lang.Reply{}, words.NotStarted.With(words.Duration(lang.StartLimit))
 	}
 	return d, lang.Reply{Line: greeting.String()}, nil
 }

@@ -29,6 +29,10 @@ type Host interface {
 	Start(ctx context.Context, c Command, listen bool) (Driver, Reply, error)
 }
 
+// StartLimit is how long a host waits for a greeting. It is generous, since a driver gives
+// an endless top-level statement up to ten seconds, and a virus scanner may hold up a first start.
+const StartLimit = time.Minute
+
 // Files are contents by name. A name may have slashes.
 type Files map[string]string
 

@@ -14,8 +14,6 @@ import (
 )
 
 const (
-	// startLimit is generous, since a virus scanner may hold up a first start.
-	startLimit = time.Minute
 	// A driver that can stop a board by itself gets a twentieth of the limit to
 	// do so, since ending it means a new start.
 	graceDivisor = 20
@@ -52,9 +50,9 @@ func (h *Host) Start(ctx context.Context, c lang.Command, listen bool) (lang.Dri
 		return nil, lang.Reply{}, err
 	}
 	d := &driver{process: process, replies: replies}
-	greeting, err := d.await(ctx, startLimit)
+	greeting, err := d.await(ctx, lang.StartLimit)
 	if err == nil && greeting.Status == check.TimedOut {
-		err = words.NotStarted.With(words.Duration(startLimit))
+		err = words.NotStarted.With(words.Duration(lang.StartLimit))
 	}
 	if err != nil {
 		d.Close()

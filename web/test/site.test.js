@@ -55,6 +55,15 @@ describe("the site", { skip }, () => {
     assert.deepEqual(onSite, byCommand);
   });
 
+  test("waits for a solution to start while an endless top-level statement is found out", async () => {
+    const { verdict, warnings } = await checked(shared, `const used = [0]
+      ${solution("right/filtered.js").replace("solution", "right")}
+      function solution(m, n, board) { return used[0] + right(m, n, board) }
+      while (used) used[0] = 0`);
+    assert.equal(verdict, "pass");
+    assert.deepEqual(warnings.map(({ id }) => id), ["skipped-statement"]);
+  });
+
   test("gives a set the same order on every visit", async () => {
     const code = "def solution(m, n, board):\n    return hash('AA') % 99991";
     const [first, second] = [await checked(shared, code), await checked(await visit(), code)];
