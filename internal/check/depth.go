@@ -41,12 +41,16 @@ func (d *tooDeep) warnings() []Warning {
 	return []Warning{{ID: TooDeepWarning, Text: words.SomeUnchecked.With(words.Boards.Of(d.boards), why)}}
 }
 
-// failingPartOf returns a small part of a board that was too deep, on which the solution crashes.
+// failingPartOf returns a small part of a board that was too deep, on which the solution fails.
 // Without one, it returns the trial as it is.
 func (c *checker) failingPartOf(t Trial) Trial {
 	mayGoOn := c.budget()
 	for part := range shallowParts(t.Rows) {
-		if trial := c.run(part, c.limit(part)); trial.Status == Crashed {
+		trial := c.run(part, c.limit(part))
+		if trial.hung() {
+			trial = c.withMoreTime(trial)
+		}
+		if trial.failed() {
 			return trial
 		}
 		if !mayGoOn() {

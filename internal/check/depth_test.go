@@ -31,16 +31,30 @@ func TestASmallStackIsNoFaultOfTheSolution(t *testing.T) {
 		}
 		return met != "" && rows[0] == met
 	}
+	// A check meets such a board only as a part of the uniform one.
+	isUniformPart := func(rows []string) bool {
+		return len(rows) == 9 && len(rows[0]) == 11 && solve(rows).Removed == cells(rows)
+	}
+	onAUniformPart := func(answer int) fake {
+		return quick(func(rows []string) int {
+			if isUniformPart(rows) {
+				return answer
+			}
+			return solve(rows).Removed
+		})
+	}
 	for name, c := range map[string]struct {
 		onASmallStack
 		verdict Verdict
 		warns   bool
 	}{
-		"on one large board":         {onASmallStack{right, uniform}, Pass, true},
-		"on every large board":       {onASmallStack{right, large}, Pass, true},
-		"beside a fault of its own":  {onASmallStack{capped, large}, WrongAnswer, false},
-		"on a small part of a board": {onASmallStack{right, wide}, Crash, false},
-		"on every board":             {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
+		"on one large board":            {onASmallStack{right, uniform}, Pass, true},
+		"on every large board":          {onASmallStack{right, large}, Pass, true},
+		"beside a fault of its own":     {onASmallStack{capped, large}, WrongAnswer, false},
+		"on a small part of a board":    {onASmallStack{right, wide}, Crash, false},
+		"with a wrong answer on a part": {onASmallStack{onAUniformPart(0), uniform}, WrongAnswer, false},
+		"with a hang on a part":         {onASmallStack{onAUniformPart(never), uniform}, Timeout, false},
+		"on every board":                {onASmallStack{right, func([]string) bool { return true }}, Crash, false},
 	} {
 		r, err := Run(t.Context(), c.onASmallStack, Defaults())
 		warns := len(r.Warnings) == 1 && r.Warnings[0].ID == TooDeepWarning
