@@ -25,14 +25,25 @@ export function openDraft(): Draft {
   return draft;
 }
 
-/** Edited is the code of which the draft is an edit, or "" if it is other code. It returns false if closing the tab would lose something. */
-export function saveDraft(draft: Draft, edited: string): boolean {
-  const isReplaced = ({ code }: Draft) => code.trim() !== "" && code !== edited && code !== draft.code;
+/** BasedOn is the code of which the draft is an edit, or "" if it is other code. It returns false if closing the tab would lose something. */
+export function saveDraft(draft: Draft, basedOn: string): boolean {
+  const isReplaced = ({ code }: Draft) => code.trim() !== "" && code !== basedOn && code !== draft.code;
   const replaced = [draftIn("sessionStorage") ?? [], draftIn("localStorage") ?? []].flat().filter(isReplaced);
-  const isSafe = replaced.length === 0 || write("localStorage", EARLIER, { drafts: distinct([...replaced, ...earlierDrafts()]).slice(0, MOST_EARLIER) });
+  // Another tab may have put this draft among the earlier ones. If it stayed, two tabs would soon fill the list.
+  const isSafe = replaced.length === 0 || saveEarlier([...replaced, ...earlierDrafts().filter(({ code }) => code !== basedOn)]);
   const latest = { ...draft, time: Date.now() };
   write("sessionStorage", DRAFT, latest);
   return isSafe && write("localStorage", DRAFT, { ...latest, locale: loadLocale() });
+}
+
+/** Keeps the draft of a tab that is closing, if other tabs have crowded it out of the earlier ones. */
+export function leaveDraft(): void {
+  const own = draftIn("sessionStorage");
+  if (own?.code.trim() && !keptDrafts().some(({ code }) => code === own.code)) saveEarlier([own, ...earlierDrafts()]);
+}
+
+function saveEarlier(drafts: Draft[]): boolean {
+  return write("localStorage", EARLIER, { drafts: distinct(drafts).slice(0, MOST_EARLIER) });
 }
 
 function distinct(drafts: Draft[]): Draft[] {
@@ -44,10 +55,13 @@ function earlierDrafts(): Draft[] {
   return Array.isArray(drafts) ? drafts.flatMap((draft) => draftOf(draft ?? {}) ?? []) : [];
 }
 
-/** Returns all that are kept but one with some code, the latest first. */
+/** Returns those that outlast a tab, the latest first. */
+function keptDrafts(): Draft[] {
+  return distinct([draftIn("localStorage") ?? [], earlierDrafts()].flat());
+}
+
 export function draftsOtherThan(code: string): Draft[] {
-  const all = distinct([draftIn("localStorage") ?? [], earlierDrafts()].flat());
-  return all.filter((draft) => draft.code.trim() && draft.code !== code);
+  return keptDrafts().filter((draft) => draft.code.trim() && draft.code !== code);
 }
 
 /** The page's language is kept within the draft, as the first release has it. */

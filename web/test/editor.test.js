@@ -7,6 +7,7 @@ import { assertAccessible, checked, f4b, paste, root, searched, shown, skip, sol
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const codeIn = (page) => page.textContent(".cm-content");
+const earlierCode = (page) => page.evaluate(() => JSON.parse(localStorage["f4b-earlier"]).drafts.map(({ code }) => code));
 
 async function copiedBy(page, buttons) {
   const texts = [];
@@ -86,8 +87,29 @@ describe("the editor and its report", { skip }, () => {
     await first.locator(".cm-content").press("x");
     assert.ok(await first.isHidden("#earlier"));
     await paste(second, "other code");
-    const kept = await second.evaluate(() => JSON.parse(localStorage["f4b-earlier"]).drafts.map(({ code }) => code));
-    assert.deepEqual(kept, ["the draft of both tabs", "xthe draft of both tabs, edited"]);
+    assert.deepEqual(await earlierCode(second), ["the draft of both tabs", "xthe draft of both tabs, edited"]);
+  });
+
+  test("keeps one draft for each of two tabs that are edited in turn", async () => {
+    const first = await visit();
+    const second = await first.context().newPage();
+    await second.goto(site.url);
+    await paste(first, "first tab ");
+    await paste(second, "second tab ");
+    for (const page of [first, second, first, second]) await page.locator(".cm-content").press("x");
+    assert.deepEqual(await earlierCode(second), ["first tab xx"]);
+  });
+
+  test("keeps the draft of a tab that is left, when another tab has crowded it out", async () => {
+    const first = await visit();
+    await paste(first, "first tab");
+    const second = await first.context().newPage();
+    await second.goto(site.url);
+    for (let i = 0; i <= 10; i++) await paste(second, `other code ${i}`);
+    assert.ok(!(await earlierCode(second)).includes("first tab"));
+    await first.goto("about:blank");
+    await second.reload();
+    assert.equal((await earlierCode(second))[0], "first tab");
   });
 
   test("has an example that passes both samples, with comments in the page's language", async () => {

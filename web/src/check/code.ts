@@ -1,6 +1,6 @@
 // The editor, with all that decides what is in it: the draft, the example, and earlier code.
 import { fill, make } from "../../../internal/render/page/dom.js";
-import { draftsOtherThan, openDraft, saveDraft, type Draft } from "../drafts.ts";
+import { draftsOtherThan, leaveDraft, openDraft, saveDraft, type Draft } from "../drafts.ts";
 import { toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 import { Editor } from "./editor.ts";
@@ -28,7 +28,7 @@ export class CodeBox {
   constructor(listeners: Listeners) {
     const draft = openDraft();
     this.listeners = listeners;
-    this.editor = new Editor(this.frame, draft.code, (edited) => this.changed(edited), listeners.submitted);
+    this.editor = new Editor(this.frame, draft.code, (basedOn) => this.changed(basedOn), listeners.submitted);
     this.language.choose(draft.language, draft.code);
     this.offerEarlier();
     this.detectSoon();
@@ -40,6 +40,7 @@ export class CodeBox {
     this.earlier.addEventListener("change", () => this.restore(this.offered[Number(this.earlier.value)]));
     addEventListener("storage", () => this.offerEarlier()); // another tab has saved
     addEventListener("beforeunload", (event) => this.isKept || event.preventDefault());
+    addEventListener("pagehide", leaveDraft);
   }
 
   /** Returns the language to check the code in, or "". */
@@ -76,21 +77,21 @@ export class CodeBox {
     this.offerEarlier();
   }
 
-  /** Edited is the code before the change, or "" if this is other code. */
-  private changed(edited: string): void {
-    if (!edited) {
+  /** BasedOn is the code before the change, or "" if this is other code. */
+  private changed(basedOn: string): void {
+    if (!basedOn) {
       this.language.doubtTheChoice();
       this.offerToGoBackTo(undefined); // it is among the earlier drafts now
     }
-    this.save(edited);
+    this.save(basedOn);
     this.detectSoon();
     this.listeners.edited();
   }
 
   /** The example is no one's work until it is edited. */
-  private save(edited: string): void {
+  private save(basedOn: string): void {
     const code = this.editor.text;
-    if (code !== EXAMPLE) this.isKept = saveDraft({ code, language: this.language.chosen }, edited) || !code.trim();
+    if (code !== EXAMPLE) this.isKept = saveDraft({ code, language: this.language.chosen }, basedOn) || !code.trim();
     this.offerEarlier();
   }
 

@@ -56,7 +56,7 @@ export class Editor {
   private language = "";
 
   /** Changed is given the text before the change, or "" if the new one is other code altogether. */
-  constructor(parent: HTMLElement, text: string, changed: (edited: string) => void, submit: () => void) {
+  constructor(parent: HTMLElement, text: string, changed: (basedOn: string) => void, submit: () => void) {
     this.view = new EditorView({
       parent,
       doc: text,
