@@ -37,13 +37,13 @@ function hear(detail: News): void {
 /** An error for the user to read. */
 export class Failure extends Error {
   /** A download failed, or memory may have been short, so another try may work. */
-  mayPass: boolean;
+  isWorthARetry: boolean;
 
   /** The cause's message is words from the Go code, or the name of a label, with what fills it after a tab. */
   constructor(cause: Error) {
     const [name, ...details] = cause.message.split("\t");
     super(labels[name] ? fill(labels[name], details.join(" ")) : cause.message, { cause });
-    this.mayPass = name === "notFetched" || name === "notStarted";
+    this.isWorthARetry = name === "notFetched" || name === "notStarted";
   }
 }
 

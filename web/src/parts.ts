@@ -17,6 +17,6 @@ export function toggleButton(label: string, pressed: () => unknown, attributes: 
 }
 
 export function failure(error: Error, retry: () => unknown): HTMLElement {
-  const again = error instanceof Failure && error.mayPass && make("p", {}, button(labels.retry, retry, { id: "retry" }));
+  const again = error instanceof Failure && error.isWorthARetry && make("p", {}, button(labels.retry, retry, { id: "retry" }));
   return make("div", { class: "stack", role: "alert" }, make("p", { class: "fault" }, error.message), again);
 }

@@ -26,7 +26,7 @@ export class Checker {
   private outcome = make("div", { class: "stack outcome" }, this.progress.element, this.oldNote, this.result);
 
   private running?: Run;
-  /** If there is one while a check runs, the search for a fix goes on. */
+  /** It shows as soon as the verdict is known. So a check that has one, and is still running, is searching for a fix. */
   private report?: Report;
   /** The code and the chosen language of the last check. */
   private asked = { text: "", language: "" };

@@ -4,7 +4,7 @@ import { ask } from "../engine.ts";
 import { failure } from "../parts.ts";
 import { labels } from "../words.ts";
 
-/** More than a key, or a piece of one row, such as "AA.B". */
+/** Anything with a separator between cells, such as "AA/BB" or "A B". A key, or a piece of one row such as "AA.B", has none. */
 const isAWholeBoard = (text: string): boolean => /[\w.][^\w.]+[\w.]/.test(text);
 
 export class PasteBox {
