@@ -50,7 +50,9 @@ type verdict struct {
 func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
+	h, in := &host{js: r.host, stop: stop}, inputOf(r)
 	options := judge.Options{Options: check.Defaults(), SeekAFix: true, StepThroughAFault: true}
+	options.Now = h.now
 	if r.Thorough {
 		options.Search = 0
 	}
@@ -62,7 +64,6 @@ func checkCode(r request) (any, error) {
 	}
 
 	// The user's choice may be left over from other code, so it counts only where there is one to make.
-	h, in := &host{js: r.host, stop: stop}, inputOf(r)
 	result := judge.Check(ctx, h, in, options)
 	if unchosen, ok := errors.AsType[*lang.UnchosenError](result.Err); ok {
 		candidates = unchosen.Candidates

@@ -50,6 +50,16 @@ func (h *host) Home() string            { return "/home" }
 func (h *host) Cores() int              { return 1 }
 func (h *host) Path(name string) string { return name }
 
+// now leaves out the time for which the page has stood still.
+func (h *host) now() time.Time {
+	paused := millisecondsOf(h.js.Get("pauses").Call("total"))
+	return time.Now().Add(-paused)
+}
+
+func millisecondsOf(number js.Value) time.Duration {
+	return time.Duration(number.Float() * float64(time.Millisecond))
+}
+
 func (h *host) Write(files lang.Files) error {
 	for name, content := range files {
 		h.js.Call("write", name, content)
@@ -119,7 +129,7 @@ func (d *driver) replyOf(run js.Value) lang.Reply {
 		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr"))}
 	}
 	reply := lang.CutReply(run.Get("written").String())
-	reply.Took = time.Duration(run.Get("took").Float() * float64(time.Millisecond))
+	reply.Took = millisecondsOf(run.Get("took"))
 	return reply
 }
 

@@ -23,6 +23,9 @@ type Options struct {
 	InBatches bool
 	Timed     bool // a pass is also timed on two fixed boards, to compare with other solutions
 
+	// Now is the clock that a check's time goes by. A host that may be put to sleep leaves that time out.
+	Now func() time.Time
+
 	Hints    Hints
 	Warnings []Warning
 	// Progress is told of each run, and whether a fault has been found.
@@ -49,7 +52,7 @@ const (
 
 // Defaults returns the options of a plain f4b check.
 func Defaults() Options {
-	return Options{Boards: 1000, Seed: 1, Parallel: 1, Work: 3000, Timing: Timing{
+	return Options{Boards: 1000, Seed: 1, Parallel: 1, Work: 3000, Now: time.Now, Timing: Timing{
 		Timeout: 10 * time.Second, SmallTimeout: time.Second, Patience: 60 * time.Millisecond,
 		Search: 15 * time.Second, StepLimit: 6 * time.Second,
 	}}

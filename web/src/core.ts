@@ -32,17 +32,14 @@ function tell(news: News): void {
 
 /** Starts the Go code once. A failure is forgotten, so that it can be tried again. */
 async function start(site: string): Promise<void> {
-  const { signal } = loading;
-  started ??= download(site, "core", (progress) => tell({ download: progress }), signal)
-    .then((files) => startGo(files["f4b.wasm"]).catch((error) => Promise.reject(notStarted(error))));
-  started.catch(() => (started = undefined));
-  try {
-    await started;
-  } catch (error) {
-    const wasStoppedBeforeWeAsked = (error as Error).message === "stopped" && !signal.aborted;
-    if (!wasStoppedBeforeWeAsked) throw error;
-    await start(site);
-  }
+  started ??= download(site, "core", (progress) => tell({ download: progress }), loading.signal)
+    .then((files) => startGo(files["f4b.wasm"]).catch((error) => Promise.reject(notStarted(error))))
+    .catch((error: Error) => {
+      started = undefined;
+      // A stop breaks off a download that may have stalled, but other jobs may be waiting for it.
+      return error.message === "stopped" ? start(site) : Promise.reject(error);
+    });
+  return started;
 }
 
 function stopCheck(): void {
@@ -60,8 +57,8 @@ const methods = {
       host = new Host(workers, checking.signal, tell);
     }
     const { signal } = checking;
-    await start(site);
-    const { value, error } = JSON.parse(await new Promise<string>((resolve) => f4b(job, JSON.stringify(request), host, resolve)));
+    const answer = () => new Promise<string>((resolve) => f4b(job, JSON.stringify(request), host, resolve));
+    const { value, error } = JSON.parse(await start(site).then(answer).finally(() => host?.pauses.close()));
     if (host && !signal.aborted) workers.freeMemories(); // after a stop, the workers may be another check's
     if (error) throw new Error(error);
     return value;
@@ -73,7 +70,7 @@ const methods = {
   },
   stop(): void {
     stopCheck();
-    loading.abort(); // a download may have stalled
+    loading.abort();
     loading = new AbortController();
   },
 };

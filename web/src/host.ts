@@ -4,7 +4,7 @@ import { Channel, sandbox, worker } from "./channel.ts";
 import type { News } from "./core.ts";
 import { download } from "./download.ts";
 import { notStarted } from "./errors.ts";
-import { withoutAPause } from "./pause.ts";
+import { Pauses } from "./pause.ts";
 import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "./runtime.ts";
 
 type Runtime = Channel<Batcher & Tool>;
@@ -38,7 +38,7 @@ export class Workers {
     this.allStopped = Promise.all([...this.loaded.values()].map((runtime) => runtime.finishOrEnd(FINISHING_MILLISECONDS, "stopped")));
   }
 
-  /** Ends the short-lived ones, but for one whose turn is next. */
+  /** Ends the short-lived ones, but for one whose turn is next. A page may hold only so many WebAssembly memories, and they use up many. */
   freeMemories(next?: string): void {
     for (const name of BUILD.shortLived) if (name !== next) this.loaded.get(name)?.end("stopped");
   }
@@ -74,6 +74,7 @@ export class Workers {
 
 /** The host of one check. In each command, the first word names a runtime. */
 export class Host {
+  pauses = new Pauses();
   private files: Files = {};
   /** Of the workers that have started on the files as they are now. */
   private greetings = new Map<Runtime, string>();
@@ -114,12 +115,12 @@ export class Host {
   /** Returns the driver's greeting, or undefined if that does not come in time. */
   async start([name]: string[], limit: number): Promise<string | undefined> {
     this.startLimit = limit;
-    return withoutAPause(async () => this.greeting(await this.workers.get(name, this.signal)));
+    return this.pauses.avoid(async () => this.greeting(await this.workers.get(name, this.signal)));
   }
 
   /** Returns the runs of the first few requests, as a lang.Batcher does. */
   run(command: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {
-    return withoutAPause(() => this.runOnce(command, requests, limit, listen));
+    return this.pauses.avoid(() => this.runOnce(command, requests, limit, listen));
   }
 
   private async runOnce([name, ...args]: string[], requests: string[], limit: number, listen: boolean): Promise<Run[]> {

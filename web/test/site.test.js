@@ -5,7 +5,7 @@ import path from "node:path";
 import { before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite } from "./browser.js";
+import { SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite } from "./browser.js";
 
 describe("the site", { skip }, () => {
   const { site, visit } = useSite();
@@ -245,6 +245,21 @@ def solution(m, n, board):
     assert.deepEqual(started, []);
   });
 
+  test("tries every board after the page has stood still for a minute", async (t) => {
+    t.after(() => (site.prefixes = {}));
+    site.prefixes["core.js"] = `{
+      const [now, post] = [performance.now.bind(performance), postMessage];
+      let lost = 0;
+      performance.now = () => now() + lost;
+      self.postMessage = (message, ...rest) => {
+        if (message.news?.boards) setTimeout(() => (lost = 60_000)); // while the next boards are being run
+        post(message, ...rest);
+      };
+    }`;
+    const { verdict, boards } = await checked(await visit(), solution("right/filtered.js"));
+    assert.deepEqual([verdict, boards], ["pass", 1000]);
+  });
+
   test("holds a solution to its own host", async () => {
     const elsewhere = await serveSite();
     const { verdict } = await checked(shared, `function solution(m, n, board) { fetch(${JSON.stringify(elsewhere.url)}).catch(() => {}); return 0 }`);
@@ -283,6 +298,20 @@ def solution(m, n, board):
     await paste(page, "function solution() {}");
     await page.click("#run");
     assert.equal((await checked(page, solution("right/filtered.js"))).verdict, "pass");
+  });
+
+  test("answers for a board that was waiting for a download when a check was stopped", async (t) => {
+    t.after(() => (site.hold = undefined));
+    site.hold = "f4b.wasm";
+    const requestsBefore = site.requests.length;
+    const page = await visit(SAMPLE_LINK);
+    while (!site.requests.slice(requestsBefore).includes("f4b.wasm")) await sleep(50);
+    site.hold = undefined;
+    await page.click("#to-check");
+    await page.click("#example");
+    await page.click("#stop");
+    await page.click("#to-explore");
+    await answered(page, 14);
   });
 
   test("steps through a wrong solution, and a right one on any board", async () => {
