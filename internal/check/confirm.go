@@ -28,8 +28,11 @@ func (f *fault) verdict() Verdict {
 func (f *fault) isRepeatable() bool { return f.again == nil && !f.tooSlow }
 
 // withMoreTime runs a board that timed out again with the full limit, if the solution
-// is only slow, or may be on its way to running out of memory.
+// is only slow, or may be on its way to running out of memory. Any other trial stays as it is.
 func (c *checker) withMoreTime(t Trial) Trial {
+	if !t.hung() {
+		return t
+	}
 	c.solution.PrepareToConfirm()
 	t = c.withTimeToRunOutOfMemory(t)
 	if !t.hung() {

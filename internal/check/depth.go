@@ -46,11 +46,7 @@ func (d *tooDeep) warnings() []Warning {
 func (c *checker) failingPartOf(t Trial) Trial {
 	mayGoOn := c.budget()
 	for part := range shallowParts(t.Rows) {
-		trial := c.run(part, c.limit(part))
-		if trial.hung() {
-			trial = c.withMoreTime(trial)
-		}
-		if trial.failed() {
+		if trial := c.withMoreTime(c.run(part, c.limit(part))); trial.failed() {
 			return trial
 		}
 		if !mayGoOn() {

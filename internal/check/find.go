@@ -45,9 +45,7 @@ func (c *checker) searchGroup(group []planned, done *tried) *fault {
 	for len(group) > 0 {
 		trials := c.runAll(c.requestsFor(group)...)
 		for i, t := range trials {
-			if t.hung() {
-				t = c.withMoreTime(t)
-			}
+			t = c.withMoreTime(t)
 			if t.Status == TooDeep {
 				t = c.failingPartOf(t)
 			}

@@ -60,10 +60,8 @@ func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error
 	if f.Status == TooDeep {
 		return Report{}, words.BrowserLimit.With(words.RecursionTooDeep.With(len(rows), len(rows[0])))
 	}
-	if f.hung() {
-		f.Trial = c.withMoreTime(f.Trial)
-		f.tooSlow = c.isSlow
-	}
+	f.Trial = c.withMoreTime(f.Trial)
+	f.tooSlow = c.isSlow
 	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, TooSlow: f.tooSlow, Follower: c.followerOf(f, c.Timeout)}
 	r.Trace, r.Untraced = c.follow(f, r.Follower)
 	return r, c.err
