@@ -28,6 +28,12 @@ describe("the editor and its report", { skip }, () => {
     return page;
   }
 
+  async function tabBeside(page) {
+    const tab = await page.context().newPage();
+    await tab.goto(site.url);
+    return tab;
+  }
+
   test("opens a draft of version 1, and gives it back after the example", async () => {
     const page = await storing({ "f4b-draft": '{"version":1,"code":"function mine() {}","language":"typescript"}' });
     await shown(page, "#language option", /Automatic: JavaScript/);
@@ -63,15 +69,14 @@ describe("the editor and its report", { skip }, () => {
 
   test("gives each tab its own draft, and keeps both when they are closed", async () => {
     const first = await visit();
-    const newTab = async () => first.context().newPage().then(async (page) => (await page.goto(site.url), page));
     await paste(first, "first tab");
-    const second = await newTab();
+    const second = await tabBeside(first);
     assert.equal(await codeIn(second), "first tab");
     await paste(second, "second tab");
     await first.reload();
     assert.equal(await codeIn(first), "first tab");
     await Promise.all([first.close(), second.close()]);
-    const third = await newTab();
+    const third = await tabBeside(first);
     assert.equal(await codeIn(third), "second tab");
     await third.selectOption("#earlier", { index: 1 });
     assert.equal(await codeIn(third), "first tab");
@@ -80,8 +85,7 @@ describe("the editor and its report", { skip }, () => {
   test("keeps a tab's own draft when it is replaced, and no copy of one that is edited", async () => {
     const first = await visit();
     await paste(first, "the draft of both tabs");
-    const second = await first.context().newPage();
-    await second.goto(site.url);
+    const second = await tabBeside(first);
     await first.keyboard.type(", edited");
     await first.reload();
     await first.locator(".cm-content").press("x");
@@ -92,8 +96,7 @@ describe("the editor and its report", { skip }, () => {
 
   test("keeps one draft for each of two tabs that are edited in turn", async () => {
     const first = await visit();
-    const second = await first.context().newPage();
-    await second.goto(site.url);
+    const second = await tabBeside(first);
     await paste(first, "first tab ");
     await paste(second, "second tab ");
     for (const page of [first, second, first, second]) await page.locator(".cm-content").press("x");
@@ -103,8 +106,7 @@ describe("the editor and its report", { skip }, () => {
   test("keeps the draft of a tab that is left, when another tab has crowded it out", async () => {
     const first = await visit();
     await paste(first, "first tab");
-    const second = await first.context().newPage();
-    await second.goto(site.url);
+    const second = await tabBeside(first);
     for (let i = 0; i <= 10; i++) await paste(second, `other code ${i}`);
     assert.ok(!(await earlierCode(second)).includes("first tab"));
     await first.goto("about:blank");

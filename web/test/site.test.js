@@ -5,7 +5,9 @@ import path from "node:path";
 import { before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite } from "./browser.js";
+import {
+  SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite,
+} from "./browser.js";
 
 describe("the site", { skip }, () => {
   const { site, visit } = useSite();
@@ -15,6 +17,19 @@ describe("the site", { skip }, () => {
     shared = await visit();
     await checked(shared, "no code"); // so that it has its WebAssembly before a test holds that back
   });
+
+  /** The page's first request for the Go code never ends, but a second one would. */
+  async function visitWithAStalledDownload(address) {
+    const requestsBefore = site.requests.length;
+    site.hold = "f4b.wasm";
+    try {
+      const page = await visit(address);
+      while (!site.requests.slice(requestsBefore).includes("f4b.wasm")) await sleep(50);
+      return page;
+    } finally {
+      site.hold = undefined;
+    }
+  }
 
   test("shows before the WebAssembly, which is within its budget", async () => {
     site.hold = "f4b.wasm";
@@ -285,28 +300,19 @@ def solution(m, n, board):
   });
 
   test("checks new code while the download for the last check is being broken off", async (t) => {
-    t.after(() => Object.assign(site, { prefixes: {}, hold: undefined }));
-    site.hold = "f4b.wasm";
+    t.after(() => (site.prefixes = {}));
     site.prefixes["core.js"] = `{
       const prompt = fetch;
       self.fetch = (...args) => prompt(...args).catch((error) => new Promise((_, reject) => setTimeout(reject, 500, error)));
     }`;
-    const requestsBefore = site.requests.length;
-    const page = await visit();
-    while (!site.requests.slice(requestsBefore).includes("f4b.wasm")) await sleep(50);
-    site.hold = undefined;
+    const page = await visitWithAStalledDownload();
     await paste(page, "function solution() {}");
     await page.click("#run");
     assert.equal((await checked(page, solution("right/filtered.js"))).verdict, "pass");
   });
 
-  test("answers for a board that was waiting for a download when a check was stopped", async (t) => {
-    t.after(() => (site.hold = undefined));
-    site.hold = "f4b.wasm";
-    const requestsBefore = site.requests.length;
-    const page = await visit(SAMPLE_LINK);
-    while (!site.requests.slice(requestsBefore).includes("f4b.wasm")) await sleep(50);
-    site.hold = undefined;
+  test("answers for a board that was waiting for a download when a check was stopped", async () => {
+    const page = await visitWithAStalledDownload(SAMPLE_LINK);
     await page.click("#to-check");
     await page.click("#example");
     await page.click("#stop");
