@@ -296,7 +296,7 @@ func TestASlowBoardIsPaidForOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		o := Defaults()
 		got, err := Run(t.Context(), sleeper{func(rows []string) (int, time.Duration) {
-			if solve(rows).Rounds > deepestRounds {
+			if slices.Equal(rows, deepest()) {
 				return countsTwice(rows), o.StepLimit - o.Patience // there is no time for a try that is cut short as well
 			}
 			return countsTwice(rows), 0

@@ -114,7 +114,7 @@ func (c *checker) challenge(failures []Trial) {
 	for _, t := range failures[:min(len(failures), challengedFailures)] {
 		rows, cols := len(t.Rows), len(t.Rows[0])
 		for _, relative := range [][]string{
-			gen.Fill(rows, cols, func(r, c int) byte { return t.Rows[r][cols-1-c] }),
+			gen.Mirrored(t.Rows),
 			rename(t.Rows, gen.Alphabet, gen.Alphabet[1:]+gen.Alphabet[:1]),
 			pad(t.Rows, min(rows+1, maxSide), cols, topLeft),
 			pad(t.Rows, min(rows+1, maxSide), min(cols+1, maxSide), bottomRight),

@@ -3,6 +3,7 @@ package check
 import (
 	"iter"
 	"slices"
+	"sync"
 
 	"friends4block/internal/gen"
 )
@@ -26,16 +27,17 @@ const (
 	always
 )
 
-const (
-	firstOfASort = 2
-	// deepestRounds is exceeded only by the deepest board of the full size, which is most solutions' slowest.
-	deepestRounds = 200
-)
+const firstOfASort = 2
+
+// deepest has the most rounds that a board can have, and is most solutions' slowest.
+var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide) })
 
 // priorityOf is for the nth board of a sort. X is the likeliest marker.
 func priorityOf(rows []string, nth int) priority {
+	catchesEveryCap := slices.Equal(rows, deepest()) || slices.Equal(rows, gen.LongestFall())
+	isFirstOfFullSize := nth == 0 && cells(rows) == maxSide*maxSide // it comes last, when time may have run out
 	switch {
-	case cells(rows) == maxSide*maxSide && solve(rows).Rounds > deepestRounds:
+	case catchesEveryCap, isFirstOfFullSize:
 		return always
 	case nth < firstOfASort, key(rows) == "XX/XX":
 		return whileThereIsTime
@@ -51,7 +53,14 @@ func mixed(seed uint64) iter.Seq[planned] {
 			for i, s := range sorts {
 				for n := turn * s.share; n < (turn+1)*s.share; n++ {
 					rows := s.board(source, n)
-					if rows != nil && !yield(planned{i, rows, priorityOf(rows, n)}) {
+					if rows == nil {
+						continue
+					}
+					p := planned{i, rows, priorityOf(rows, n)}
+					if !yield(p) {
+						return
+					}
+					if s.mirrored && !yield(planned{i, gen.Mirrored(rows), p.priority}) {
 						return
 					}
 				}

@@ -22,23 +22,25 @@ var samples = [][]string{
 
 // A sort is one way to make boards.
 type sort struct {
-	name  words.Phrase
-	share int                                // boards on each turn
-	board func(s gen.Source, i int) []string // nil when there are no more
+	name     words.Phrase
+	share    int                                // boards on each turn
+	board    func(s gen.Source, i int) []string // nil when there are no more
+	mirrored bool                               // each is followed by its mirror image
 }
 
-// sorts leans on boards of two or three kinds. Of boards drawn evenly from A
-// to Z, few have a square at all.
+// sorts leans on boards with a second round, since only that shows whether blocks fell rightly.
 var sorts = []sort{
-	{words.OwnBoards, 0, nil},
-	{words.SampleBoards, 1, func(_ gen.Source, i int) []string { return nth(samples, i) }},
-	{words.LetterBoards, 1, letterBoard},
-	{words.TinyBoards, 6, func(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }},
-	{words.ThinBoards, 2, func(s gen.Source, _ int) []string { return random(s, s.Between(7, maxSide), s.Between(2, 3)) }},
-	{words.WideBoards, 1, func(s gen.Source, _ int) []string { return random(s, s.Between(2, 5), s.Between(9, maxSide)) }},
-	{words.LargeBoards, 1, largeBoard},
-	{words.DeepBoards, 1, deepBoard},
-	{words.RandomBoards, 20, func(s gen.Source, _ int) []string { return random(s, s.Between(3, 8), s.Between(2, 8)) }},
+	{name: words.OwnBoards},
+	{name: words.SampleBoards, share: 1, board: func(_ gen.Source, i int) []string { return nth(samples, i) }},
+	{name: words.LetterBoards, share: 2, board: letterBoard},
+	{name: words.TinyBoards, share: 9, board: func(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }},
+	{name: words.ThinBoards, share: 3, board: thinBoard},
+	{name: words.WideBoards, share: 2, board: wideBoard},
+	{name: words.LargeBoards, share: 1, board: largeBoard},
+	{name: words.DeepBoards, share: 1, board: deepBoard},
+	{name: words.FallBoards, share: 7, board: fallBoard},
+	{name: words.ChainBoards, share: 9, board: chainBoard, mirrored: true},
+	{name: words.RandomBoards, share: 6, board: smallBoard},
 }
 
 func tallies() (all []Tally) {
@@ -91,16 +93,62 @@ func letterBoard(_ gen.Source, i int) []string {
 	return gen.Uniform(2, 2, gen.Alphabet[i])
 }
 
+func smallBoard(s gen.Source, _ int) []string { return random(s, s.Between(3, 8), s.Between(2, 8)) }
+
+func thinBoard(s gen.Source, _ int) []string {
+	return withASecondRound(s, s.Between(7, maxSide), s.Between(2, 3))
+}
+
+// wideBoard takes turns: few rows, in which little can fall, and the full width with blocks falling in every column.
+func wideBoard(s gen.Source, i int) []string {
+	if i%2 == 0 {
+		return random(s, s.Between(2, 3), s.Between(9, maxSide))
+	}
+	return s.Random(s.Between(6, 8), maxSide, s.Kinds(2))
+}
+
+// largeBoard costs as much as a hundred small ones, so it sits out every other turn.
 func largeBoard(s gen.Source, i int) []string {
 	switch {
 	case i == 1:
 		return s.Random(maxSide, maxSide, "A")
 	case i == 2:
 		return s.Random(maxSide, maxSide, gen.Alphabet)
-	case i%4 == 0:
+	case i%2 == 1:
+		return nil
+	case i%8 == 0:
 		return random(s, maxSide, maxSide)
 	}
 	return random(s, s.Between(9, maxSide), s.Between(9, 24))
+}
+
+func chainBoard(s gen.Source, _ int) []string {
+	return withASecondRound(s, s.Between(4, 8), s.Between(2, 6))
+}
+
+// withASecondRound draws boards of a size until one has that. The engine solves millions a second.
+func withASecondRound(s gen.Source, rows, cols int) []string {
+	for {
+		if board := random(s, rows, cols); solve(board).Rounds > 1 {
+			return board
+		}
+	}
+}
+
+// fallBoard has a fall that makes a square. The boards take the lengths in turn, the longest first.
+func fallBoard(s gen.Source, i int) []string {
+	if i == 0 {
+		return gen.LongestFall()
+	}
+	const squareSide, longestFall = 2, maxSide - 2
+	const oneWideIn = 10 // so that every column has its turn
+	length := longestFall - (i-1)%(longestFall-1)
+	cols := s.Between(2, 4)
+	if i%oneWideIn == 0 {
+		cols = s.Between(5, maxSide)
+	}
+	rows := min(maxSide, length+squareSide+s.Between(0, 4))
+	return s.Grown(rows, cols, length, s.Between(2, 3), s.Between(2, 3))
 }
 
 func deepBoard(_ gen.Source, i int) []string {

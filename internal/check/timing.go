@@ -52,7 +52,7 @@ func (c *checker) patience(rows []string) time.Duration {
 
 // yardstick returns the solution's time for the deepest board and the one of a single kind.
 func (c *checker) yardstick() (total time.Duration) {
-	for _, rows := range [][]string{gen.Deep(maxSide, maxSide), gen.Uniform(maxSide, maxSide, 'A')} {
+	for _, rows := range [][]string{deepest(), gen.Uniform(maxSide, maxSide, 'A')} {
 		t, ok := c.known(rows)
 		if !ok {
 			t = c.run(rows, c.Timeout)

@@ -3,7 +3,7 @@ package gen
 import "strings"
 
 // Tricky returns a short set of boards that between them break most wrong
-// solutions, the small ones first.
+// solutions. People refer to them by their places, so a new one goes last.
 func Tricky() (boards [][]string) {
 	for _, rows := range []string{
 		"AB/BA",                         // no square
@@ -27,5 +27,5 @@ func Tricky() (boards [][]string) {
 	everyLetter := Fill(4, len(Alphabet), func(r, c int) byte { return Alphabet[r/2*len(Alphabet)/2+c/2] })
 	source := New(17679)
 	return append(boards, everyLetter, Deep(6, 6), source.Random(12, 7, "AB"), source.Random(8, 30, "AB"),
-		source.Random(30, 30, "AB"), Uniform(30, 30, 'A'), Deep(30, 30))
+		source.Random(30, 30, "AB"), Uniform(30, 30, 'A'), Deep(30, 30), LongestFall())
 }

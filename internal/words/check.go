@@ -92,6 +92,8 @@ var (
 	LargeBoards  = Phrase{"%d large", "큰 보드 %d개"}
 	DeepBoards   = Phrase{"%d deep", "라운드가 많은 보드 %d개"}
 	RandomBoards = Phrase{"%d random", "무작위 %d개"}
+	ChainBoards  = Phrase{"%d chain", "연쇄 %d개"}
+	FallBoards   = Phrase{"%d fall", "낙하 %d개"}
 )
 
 // The evidence for a diagnosis.
