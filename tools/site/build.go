@@ -192,27 +192,3 @@ func (b *builder) bundle(version string, runtimes []runtime) {
 		b.err = errors.New("the scripts do not bundle")
 	}
 }
-
-func (b *builder) writeNotices(runtimes []runtime) {
-	var lock struct{ Packages map[string]struct{ Dev bool } }
-	if text := b.read("web/package-lock.json"); b.err == nil {
-		b.err = json.Unmarshal(text, &lock)
-	}
-	var dirs []string
-	for dir, p := range lock.Packages {
-		if dir != "" && !p.Dev {
-			dirs = append(dirs, filepath.Join("web", dir))
-		}
-	}
-	commands := []string{coreCommand}
-	for _, r := range runtimes {
-		if r.Go != "" {
-			commands = append(commands, r.Go)
-		}
-	}
-	var licences []byte
-	if b.err == nil {
-		licences, b.err = notices.Of(forBrowsers, commands, dirs...)
-	}
-	b.write("NOTICES.txt", slices.Concat(b.read("LICENSE"), b.read("web/toolchains.txt"), licences))
-}

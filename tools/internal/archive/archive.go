@@ -11,8 +11,10 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"friends4block/tools/internal/notices"
 )
@@ -34,37 +36,110 @@ func Build(version, system, arch string) (name string, archive []byte, err error
 	}
 	defer os.RemoveAll(stage)
 	name = fmt.Sprintf("f4b-%s-%s-%s", version, system, arch)
-	dir := filepath.Join(stage, name)
+	command, extension, write := path.Join(name, "f4b"), ".tar.gz", writeTar
+	if system == "windows" {
+		command, extension, write = command+".exe", ".zip", writeZip
+	}
 	env := []string{"GOOS=" + system, "GOARCH=" + arch, "GOAMD64=v1", "CGO_ENABLED=0"}
-	if _, err := notices.Go(env, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", dir+"/", "./cmd/f4b"); err != nil {
+	if _, err := notices.Go(env, "build", "-trimpath", "-buildvcs=auto", "-ldflags=-s -w", "-o", filepath.Join(stage, command), "./cmd/f4b"); err != nil {
 		return "", nil, err
 	}
-	licences, err := notices.Of(env, []string{"./cmd/f4b"})
-	err = errors.Join(err, os.WriteFile(filepath.Join(dir, "NOTICES.txt"), licences, 0o666),
-		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")), os.CopyFS(filepath.Join(dir, "examples"), os.DirFS("examples")))
-	for _, paper := range []string{"README.md", "README.ko.md", "LICENSE"} {
-		text, failed := os.ReadFile(paper)
-		err = errors.Join(err, failed, os.WriteFile(filepath.Join(dir, paper), text, 0o666))
+	if err := writePapers(filepath.Join(stage, name), env); err != nil {
+		return "", nil, err
 	}
+	entries, err := entriesOf(os.DirFS(stage), command)
 	if err != nil {
 		return "", nil, err
 	}
 	var out bytes.Buffer
-	if system == "windows" {
-		name, err = name+".zip", writeZip(&out, os.DirFS(stage))
-	} else {
-		name, err = name+".tar.gz", writeTar(&out, os.DirFS(stage))
+	err = write(&out, entries)
+	return name + extension, out.Bytes(), err
+}
+
+func writePapers(dir string, env []string) error {
+	licences, err := notices.OfCommands(env, "./cmd/f4b")
+	if err != nil {
+		return err
 	}
-	return name, out.Bytes(), err
+	if err := os.WriteFile(filepath.Join(dir, "NOTICES.txt"), notices.Format(licences), 0o666); err != nil {
+		return err
+	}
+	for _, paper := range []string{"README.md", "README.ko.md", "LICENSE"} {
+		text, err := os.ReadFile(paper)
+		if err != nil {
+			return err
+		}
+		if err := os.WriteFile(filepath.Join(dir, paper), text, 0o666); err != nil {
+			return err
+		}
+	}
+	for _, folder := range []string{"docs", "examples"} {
+		if err := os.CopyFS(filepath.Join(dir, folder), os.DirFS(folder)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
-func writeZip(w io.Writer, files fs.FS) error {
+// An entry is all that an archive says of a file or a directory. It has no owner.
+type entry struct {
+	name     string // a directory's ends in a slash
+	mode     fs.FileMode
+	modified time.Time
+	content  []byte
+}
+
+// entriesOf ignores the files' own modes: Windows has no bit for a program, and a umask may clear any.
+func entriesOf(files fs.FS, command string) ([]entry, error) {
+	now := time.Now().Truncate(time.Second) // tar would round it, perhaps into the future
+	var entries []entry
+	err := fs.WalkDir(files, ".", func(name string, d fs.DirEntry, err error) error {
+		if err != nil || name == "." {
+			return err
+		}
+		if d.IsDir() {
+			entries = append(entries, entry{name + "/", fs.ModeDir | 0o755, now, nil})
+			return nil
+		}
+		mode := fs.FileMode(0o644)
+		if name == command {
+			mode = 0o755
+		}
+		content, err := fs.ReadFile(files, name)
+		entries = append(entries, entry{name, mode, now, content})
+		return err
+	})
+	return entries, err
+}
+
+func writeZip(w io.Writer, entries []entry) error {
 	archive := zip.NewWriter(w)
-	return errors.Join(archive.AddFS(files), archive.Close())
+	for _, e := range entries {
+		header := &zip.FileHeader{Name: e.name, Modified: e.modified, Method: zip.Deflate}
+		header.SetMode(e.mode)
+		file, err := archive.CreateHeader(header)
+		if err != nil {
+			return err
+		}
+		if _, err := file.Write(e.content); err != nil {
+			return err
+		}
+	}
+	return archive.Close()
 }
 
-func writeTar(w io.Writer, files fs.FS) error {
+func writeTar(w io.Writer, entries []entry) error {
 	compressed := gzip.NewWriter(w)
 	archive := tar.NewWriter(compressed)
-	return errors.Join(archive.AddFS(files), archive.Close(), compressed.Close())
+	for _, e := range entries {
+		// The writer knows a directory by the slash that ends its name.
+		header := &tar.Header{Name: e.name, Mode: int64(e.mode.Perm()), ModTime: e.modified, Size: int64(len(e.content))}
+		if err := archive.WriteHeader(header); err != nil {
+			return err
+		}
+		if _, err := archive.Write(e.content); err != nil {
+			return err
+		}
+	}
+	return errors.Join(archive.Close(), compressed.Close())
 }

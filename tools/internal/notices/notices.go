@@ -2,10 +2,14 @@
 package notices
 
 import (
+	"encoding/json"
 	"fmt"
+	"maps"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -18,30 +22,106 @@ func Go(env []string, args ...string) (string, error) {
 	return strings.TrimSpace(string(out)), err
 }
 
-// Of returns the licences of the font, of Go, of the modules that some packages
-// link in, and in any other directories. It runs in the repository's root.
-func Of(env []string, packages []string, dirs ...string) ([]byte, error) {
-	const moduleDir = "{{with .Module}}{{if not .Main}}{{.Dir}}{{end}}{{end}}"
-	modules, err := Go(env, append([]string{"list", "-deps", "-f", moduleDir}, packages...)...)
-	if err != nil {
-		return nil, err
-	}
-	root, err := Go(nil, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	var all []byte
-	for _, dir := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(dirs, strings.Split(modules, "\n"), []string{root, "internal/render/font"})))) {
-		entries, _ := os.ReadDir(dir)
-		for _, entry := range entries {
-			if name := strings.ToUpper(entry.Name()); strings.HasPrefix(name, "LICENSE") || name == "OFL.TXT" {
-				text, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-				if err != nil {
-					return nil, err
-				}
-				all = fmt.Appendf(all, "\n==== %s ====\n\n%s", filepath.Base(dir), text)
-			}
+// A Notice is a licence's text, under a title that says whose it is.
+type Notice struct {
+	Title, Text string
+}
+
+// Format makes a NOTICES.txt. A text that several share appears once, under all their titles.
+func Format(notices []Notice) []byte {
+	var texts []string
+	headings := map[string]string{}
+	for _, n := range notices {
+		text := strings.Trim(n.Text, "\r\n")
+		if headings[text] == "" {
+			texts = append(texts, text)
 		}
+		headings[text] += "==== " + n.Title + " ====\n"
+	}
+	var file []byte
+	for _, text := range texts {
+		file = fmt.Appendf(file, "%s\n%s\n\n", headings[text], text)
+	}
+	return file
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|ofl)([-_.]|$)`)
+
+// InDir returns the licence files of one directory, with their names under title.
+func InDir(title, dir string) ([]Notice, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, err
+	}
+	var found []Notice
+	for _, entry := range entries {
+		name := entry.Name()
+		if entry.IsDir() || !licenceName.MatchString(name) || path.Ext(name) == ".go" {
+			continue
+		}
+		text, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return nil, err
+		}
+		found = append(found, Notice{path.Join(title, name), string(text)})
+	}
+	return found, nil
+}
+
+// OfCommands returns the licences of all that some Go commands link in or embed, the standard library included.
+func OfCommands(env []string, commands ...string) ([]Notice, error) {
+	listing, err := Go(env, append([]string{"list", "-deps", "-json=ImportPath,Module,EmbedFiles"}, commands...)...)
+	if err != nil {
+		return nil, err
+	}
+	goRoot, err := Go(env, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	dirs := map[string]string{}
+	for decoder := json.NewDecoder(strings.NewReader(listing)); decoder.More(); {
+		var p goPackage
+		if err := decoder.Decode(&p); err != nil {
+			return nil, err
+		}
+		maps.Copy(dirs, p.licenceDirs(goRoot))
+	}
+	var all []Notice
+	for _, title := range slices.Sorted(maps.Keys(dirs)) {
+		found, err := InDir(title, dirs[title])
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, found...)
 	}
 	return all, nil
+}
+
+// A goPackage is a package as go list describes it.
+type goPackage struct {
+	ImportPath string
+	Module     *struct{ Path, Dir string } // nil in the standard library
+	EmbedFiles []string
+}
+
+// licenceDirs returns, by title, each directory from those of the package's files up to its
+// project's root. Code taken from another project often has its licence in one between.
+func (p goPackage) licenceDirs(goRoot string) map[string]string {
+	project, root := "go", goRoot
+	pkg := path.Join("src", p.ImportPath)
+	if p.Module != nil {
+		project, root = p.Module.Path, p.Module.Dir
+		pkg = path.Join(".", strings.TrimPrefix(p.ImportPath, project))
+	}
+	used := []string{pkg}
+	for _, file := range p.EmbedFiles {
+		used = append(used, path.Join(pkg, path.Dir(file)))
+	}
+	dirs := map[string]string{project: root}
+	for _, dir := range used {
+		for ; dir != "."; dir = path.Dir(dir) {
+			dirs[path.Join(project, dir)] = filepath.Join(root, dir)
+		}
+	}
+	return dirs
 }
