@@ -9,6 +9,7 @@ import (
 	"friends4block/internal/board"
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
@@ -23,6 +24,9 @@ type Command struct {
 	// so its quickest run stands for that, and before any run a guess.
 	startUp time.Duration
 }
+
+// colour matches what sets a terminal's style, or its character set, as tput sgr0 does too.
+var colour = lazy.Regexp(`\x1b(\[[\d;:]*[mK]|\(B)`)
 
 // NewCommand returns the Command for a line of the system's shell.
 func NewCommand(line string) *Command { return &Command{line: line, startUp: 3 * time.Second} }
@@ -60,8 +64,9 @@ func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 	case !state.Success():
 		o.Status, o.Value, o.Message = check.Crashed, state.String(), words.Verbatim.With(state.String())
 	default:
-		lastLine := strings.LastIndexByte(o.Printed.Stdout, '\n') + 1
-		o.Value, o.Printed.Stdout = strings.TrimSpace(o.Printed.Stdout[lastLine:]), o.Printed.Stdout[:lastLine]
+		text := strings.TrimRight(colour().ReplaceAllString(o.Printed.Stdout, ""), " \n")
+		lastLine := strings.LastIndexByte(text, '\n') + 1
+		o.Value, o.Printed.Stdout = strings.TrimSpace(text[lastLine:]), text[:lastLine]
 		if !c.answered || took < c.startUp {
 			c.answered, c.startUp = true, took
 		}

@@ -32,3 +32,15 @@ func TestCommandMayPrintCP949(t *testing.T) {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }
+
+func TestAColouredAnswerIsRead(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("it needs a shell's printf")
+	}
+	for _, printed := range []string{`\033[33m4\033[39m\n`, `\033[1;38;5;2m4\n\033(B\033[m`} {
+		got, err := NewCommand("printf '"+printed+"'").Run(t.Context(), check.Request{Rows: []string{"AA", "AA"}, Limit: time.Minute})
+		if err != nil || got.Value != "4" {
+			t.Errorf("%s: got %+v, %v", printed, got, err)
+		}
+	}
+}
