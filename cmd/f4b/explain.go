@@ -155,16 +155,17 @@ func (e *explainCommand) show(s render.Subject, more ...render.Key) error {
 func (e *explainCommand) toFiles(s render.Subject) error {
 	dir, name := filepath.Split(e.output)
 	files, err := render.Files(name, s)
-	for _, file := range files {
-		err = cmp.Or(err, drawnFile(dir+file.Name).refusal(e.inputs...))
+	for i, file := range files {
+		files[i].Name = dir + file.Name
+		err = cmp.Or(err, drawnFile(files[i].Name).refusal(e.inputs...))
 		if file.Name != name {
-			err = cmp.Or(err, pictureRefusal(e.output, dir+file.Name, file.Content))
+			err = cmp.Or(err, pictureRefusal(e.output, files[i].Name, file.Content))
 		}
 	}
-	for i := 0; i < len(files) && err == nil; i++ {
-		err = drawnFile(dir + files[i].Name).write(files[i].Content)
+	if err != nil {
+		return err
 	}
-	return err
+	return writeAll(files...)
 }
 
 func (c *console) cascade(rows []string) (render.Cascade, error) {

@@ -2,11 +2,9 @@ package main
 
 import (
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
 
@@ -104,30 +102,7 @@ func (o output) write(content []byte) error {
 	if err := o.refusal(); err != nil {
 		return err
 	}
-	target, err := filepath.EvalSymlinks(o.path)
-	if err != nil {
-		target = o.path
-	}
-	old, _ := os.Stat(target)
-
-	// Ctrl-C waits the moment that this takes, rather than leave a file behind.
-	held := make(chan os.Signal, 1)
-	signal.Notify(held, stopSignals...)
-	defer signal.Stop(held)
-
-	temp := filepath.Join(filepath.Dir(target), ".f4b-"+rand.Text())
-	defer os.Remove(temp)
-	err = os.WriteFile(temp, content, 0o666)
-	if err == nil && old != nil {
-		err = os.Chmod(temp, old.Mode().Perm())
-	}
-	if err == nil {
-		err = os.Rename(temp, target)
-	}
-	if err != nil {
-		return fileError(o.path, err)
-	}
-	return nil
+	return writeAll(render.File{Name: o.path, Content: content})
 }
 
 // writePage writes a view to the file of -o.
