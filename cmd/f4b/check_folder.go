@@ -70,7 +70,7 @@ func (c *checkCommand) checkAll(ctx context.Context, args []string) error {
 		return words.Interrupted.With()
 	}
 	if !c.asJSON {
-		report.Table(con.out, con.locale, results)
+		report.Table(con.out, con.locale, results, found.others)
 	}
 	if len(paths) == 0 {
 		return words.NoneFound.With()

@@ -171,7 +171,7 @@ func TestAScreenKeepsTheVerdictAndWholeWords(t *testing.T) {
 func TestTable(t *testing.T) {
 	for _, l := range locales {
 		var out strings.Builder
-		Table(&out, l, results())
+		Table(&out, l, results(), 2)
 		fixture.Golden(t, "table."+string(l)+".txt", out.String())
 	}
 }

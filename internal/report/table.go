@@ -12,8 +12,9 @@ import (
 	"friends4block/internal/words"
 )
 
-// Table writes a line for each result. The paths lose what they all start with.
-func Table(w io.Writer, l words.Locale, results []Result) error {
+// Table writes a line for each result. The paths lose what they all start with. Others is
+// how many files have no line, since they hold no solution to this puzzle.
+func Table(w io.Writer, l words.Locale, results []Result, others int) error {
 	shared := results[0].Path
 	for _, r := range results {
 		for !strings.HasPrefix(r.Path, shared) {
@@ -23,9 +24,8 @@ func Table(w io.Writer, l words.Locale, results []Result) error {
 	shared = shared[:strings.LastIndexAny(shared, `/\`)+1]
 
 	rows := [][]string{{l.Say(words.FileColumn), l.Say(words.VerdictColumn), l.Say(words.TimeColumn), l.Say(words.CauseColumn)}}
-	widths, verdicts := make([]int, len(rows[0])), map[check.Verdict]int{}
+	widths := make([]int, len(rows[0]))
 	for _, r := range results {
-		verdicts[r.Verdict]++
 		took := "-"
 		if r.Verdict == check.Pass {
 			took = words.Duration(r.Yardstick).In(l)
@@ -46,19 +46,31 @@ func Table(w io.Writer, l words.Locale, results []Result) error {
 		pad := func(i int) string { return strings.Repeat(" ", widths[i]-render.Columns(row[i])) }
 		fmt.Fprintln(&out, strings.TrimRight(row[0]+pad(0)+"  "+row[1]+pad(1)+"  "+pad(2)+row[2]+"  "+row[3], " "))
 	}
-	skipped := verdicts[check.Skipped]
+	_, err := fmt.Fprintf(w, "%s\n%s\n", &out, lastLine(l, results, others))
+	return err
+}
+
+// lastLine accounts for every file.
+func lastLine(l words.Locale, results []Result, others int) string {
+	verdicts := map[check.Verdict]int{}
+	for _, r := range results {
+		verdicts[r.Verdict]++
+	}
 	var sums []string
-	if skipped < len(results) {
-		sums = append(sums, l.Say(words.TableSum, verdicts[check.Pass], len(results)-skipped))
+	if tried := len(results) - verdicts[check.Skipped]; tried > 0 {
+		sums = append(sums, l.Say(words.TableSum, verdicts[check.Pass], tried))
 	}
 	if slices.ContainsFunc(results, func(r Result) bool { return r.Verdict.IsFault() }) {
 		sums = append(sums, l.Say(words.SeeOneFile))
 	}
-	if skipped > 0 {
-		sums = append(sums, l.Say(words.NotRunSum, words.Files.Of(skipped)))
+	count := func(files int, sum words.Phrase) {
+		if files > 0 {
+			sums = append(sums, l.Say(sum, words.Files.Of(files)))
+		}
 	}
-	_, err := fmt.Fprintf(w, "%s\n%s\n", &out, strings.Join(sums, " "))
-	return err
+	count(verdicts[check.Error], words.UnableSum)
+	count(verdicts[check.Skipped]+others, words.NotRunSum)
+	return strings.Join(sums, " ")
 }
 
 // brief is the cause, and the line of the fix, or else the first wrong round and its line.
