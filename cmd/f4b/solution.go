@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"io"
 	"os"
@@ -69,6 +70,9 @@ func readAllOf(name string, r io.Reader) (string, error) {
 		return "", fileError(name, err)
 	case len(data) > mostSolutionBytes:
 		return "", words.FileTooLarge.With(name, mostSolutionBytes>>20, source.MaxSize>>20)
+	}
+	if bytes.HasPrefix(data, []byte(source.ByteOrderMark)) {
+		return source.ByteOrderMark + charset.Decode(data), nil
 	}
 	return charset.Decode(data), nil
 }

@@ -3,6 +3,7 @@ package lang
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
@@ -12,7 +13,7 @@ import (
 // Read finds the code in the text of a file, a paste, a post or a notebook. Without
 // a language, the name's extension tells it, or else the text does.
 func (t Table) Read(name, text string, language *Language) (*Solution, error) {
-	text = source.Plain(text)
+	text = source.Plain(strings.TrimPrefix(text, source.ByteOrderMark))
 	s := &Solution{File: &source.File{Name: name}, Language: cmp.Or(language, t.ByExtension(name))}
 	switch {
 	case extension(name) == source.NotebookExtension:

@@ -9,6 +9,7 @@ import (
 
 	"friends4block"
 	"friends4block/internal/check"
+	"friends4block/internal/lazy"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
@@ -193,13 +194,17 @@ func (s *sheet) cascade(c render.Cascade) {
 	s.paragraphs = append(s.paragraphs, strings.TrimRight(drawn.String(), "\n"))
 }
 
-// diff keeps the line ends of a file from Windows, without which git apply would refuse it.
+// harmlessToATerminal is what cannot be seen and yet has to stay in a diff, or it would not apply:
+// Windows's line ends, and the marks of no width that files and web pages bring.
+var harmlessToATerminal = lazy.Regexp(`\r\n|[\x{200b}-\x{200d}\x{2060}\x{feff}]`)
+
 func (s *sheet) diff(text string) {
-	lines := strings.Split(text, "\r\n")
-	for i := range lines {
-		lines[i] = render.Printable(lines[i])
+	var shown strings.Builder
+	kept := append(harmlessToATerminal().FindAllString(text, -1), "")
+	for i, piece := range harmlessToATerminal().Split(text, -1) {
+		shown.WriteString(render.Printable(piece) + kept[i])
 	}
-	s.paragraphs = append(s.paragraphs, strings.TrimSuffix(strings.Join(lines, "\r\n"), "\n"))
+	s.paragraphs = append(s.paragraphs, strings.TrimSuffix(shown.String(), "\n"))
 }
 
 // boards shows what a finding says of the solution's board.

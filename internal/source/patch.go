@@ -36,22 +36,45 @@ type Patch struct {
 // Patch carries over a change of this code to the file, the post or the notebook that it was read from.
 // All else there stays as it is, line ends too. The diff has the path in its heading.
 func (f *File) Patch(changed *File, original, path string) Patch {
-	p := Patch{Text: original}
+	text, hasMark := strings.CutPrefix(original, ByteOrderMark)
+	var p Patch
 	for i, part := range slices.Backward(f.Parts) { // so that no change moves a part that is yet to come
 		before, after := f.PartText(i), changed.PartText(i)
 		switch {
 		case before == after:
 		case part.Cell > 0:
 			cell := fmt.Sprintf("%s[%d]", path, part.Cell)
-			p.Text = withCell(p.Text, part.Cell, func(text string) string { return splice(text, 1, before, after) })
-			p.Diff = udiff.Unified("a/"+cell, "b/"+cell, before, after) + p.Diff
+			text = withCell(text, part.Cell, func(text string) string { return splice(text, 1, before, after) })
+			p.Diff = unified(cell, before, after) + p.Diff
 		default:
-			p.Text = splice(p.Text, part.Line, before, after)
-			p.Diff = udiff.Unified("a/"+path, "b/"+path, original, p.Text)
+			text = splice(text, part.Line, before, after)
 		}
+	}
+	p.Text = text
+	if hasMark {
+		p.Text = ByteOrderMark + text
+	}
+	if p.Diff == "" {
+		p.Diff = unified(path, original, p.Text)
 	}
 	return p
 }
+
+// unified heads a diff as git does, so that git and patch both find the file.
+func unified(path, before, after string) string {
+	heading := func(name string) string {
+		switch {
+		case strings.ContainsAny(name, "\"\\\t\n"):
+			return `"` + escapes.Replace(name) + `"`
+		case strings.Contains(name, " "):
+			return name + "\t" // or patch ends the name at its first space
+		}
+		return name
+	}
+	return udiff.Unified(heading("a/"+path), heading("b/"+path), before, after)
+}
+
+var escapes = strings.NewReplacer(`"`, `\"`, `\`, `\\`, "\t", `\t`, "\n", `\n`)
 
 var (
 	lineEnd     = lazy.Regexp(`\r\n|\r|\n`)
@@ -64,7 +87,7 @@ func splice(text string, firstLine int, before, after string) string {
 	lines := lineWithEnd().FindAllString(text+end, -1)
 	// A block of code in a post may be indented as a whole.
 	firstOfCode := strings.Count(before[:len(before)-len(strings.TrimLeft(before, " \t\n"))], "\n")
-	margin := indentOf(Plain(lines[firstLine-1+firstOfCode]))
+	margin := indentOf(lines[firstLine-1+firstOfCode])
 	margin = strings.TrimSuffix(margin, indentOf(strings.Split(before, "\n")[firstOfCode]))
 
 	for _, change := range slices.Backward(udiff.Lines(before, after)) {

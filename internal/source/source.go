@@ -12,6 +12,9 @@ import (
 // MaxSize is the most bytes of code that a solution may have.
 const MaxSize = 4 << 20
 
+// ByteOrderMark may start a file. It is no part of the code, but a diff has to keep it.
+const ByteOrderMark = "\ufeff"
+
 // A File is a solution's code.
 type File struct {
 	Name  string // without its directory
