@@ -72,7 +72,7 @@ func checkCode(r request) (any, error) {
 		in.Function = r.Name
 		result = judge.Check(ctx, h, in, options)
 	}
-	if ctx.Err() != nil && !result.Verdict.IsFault() {
+	if ctx.Err() != nil && !result.Verdict.IsFault() && result.Mended == nil {
 		return nil, context.Cause(ctx)
 	}
 	return verdictOf(result, candidates, r.Locale), nil
@@ -105,8 +105,8 @@ func verdictOf(result report.Result, candidates []string, l words.Locale) verdic
 }
 
 func isBeyondABrowser(result report.Result) bool {
-	if message, ok := errors.AsType[*words.Message](result.Err); ok {
-		return message.Phrase == words.BrowserLimit
+	if result.Err != nil {
+		return words.BrowserLimit.IsOf(result.Err)
 	}
 	return slices.ContainsFunc(result.Warnings, func(w check.Warning) bool { return w.ID == check.TooDeepWarning })
 }

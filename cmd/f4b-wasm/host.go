@@ -126,7 +126,7 @@ func (d *driver) AskAll(_ context.Context, requests []string, limit time.Duratio
 
 func (d *driver) replyOf(run js.Value) lang.Reply {
 	if d.listen {
-		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr"))}
+		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr")), Bytes: int64(run.Get("printed").Int())}
 	}
 	reply := lang.CutReply(run.Get("written").String())
 	reply.Took = millisecondsOf(run.Get("took"))

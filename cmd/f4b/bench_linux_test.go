@@ -18,7 +18,6 @@ import (
 	"testing"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/classic"
 	"friends4block/internal/fixture"
 	"friends4block/internal/input"
@@ -262,7 +261,7 @@ func BenchmarkTrace(b *testing.B) {
 					host := must(process.NewHost("."))
 					var program *judge.Program
 					start = min(start, secondsOf(func() { program = must(judge.Build(b.Context(), host, file)) }))
-					trace = min(trace, secondsOf(func() { must(check.RunOn(b.Context(), program, rows)) }))
+					trace = min(trace, secondsOf(func() { must(program.RunOn(b.Context(), rows)) }))
 					program.Close()
 					host.Close()
 				}

@@ -54,7 +54,10 @@ func (s *showing) begin(r report.Result) {
 	if r.FunctionGuessed {
 		s.con.note(words.Calling.With(r.Function))
 	}
-	if !s.asJSON && r.Err == nil {
+	if r.Err != nil {
+		s.con.out.Flush() // a failure sticks, and shows at the next write
+		fmt.Fprint(os.Stderr, describe(s.con.locale, r.Err))
+	} else if !s.asJSON {
 		s.keep(s.printer().ShowVerdict(r))
 	}
 	if s.save != "" && r.Counterexample != nil {
@@ -71,11 +74,11 @@ func (s *showing) finish(r report.Result) error {
 	con.stopProgress()
 	if s.asJSON {
 		s.keep(r.JSON(con.out, con.locale))
-	} else if r.Err == nil {
+	} else if r.Err == nil || r.Mended != nil {
 		s.keep(s.printer().ShowFault(r))
 	}
 	if r.Err != nil {
-		return r.Err
+		return exitUnable
 	}
 	if s.page != "" {
 		s.keep(con.writePage(s.page, r.View(con.locale)))

@@ -72,7 +72,7 @@ func (c *checkCommand) watch(ctx context.Context, path string) error {
 		r := c.readAndCheck(current, path, shown.options(options))
 		if current.Err() == nil || shown.hasBegun { // a save may break off the search for a fix, after the verdict
 			status = shown.finish(r)
-			if status != nil && !errors.Is(status, exitFault) {
+			if _, hasBeenSaid := errors.AsType[exitStatus](status); status != nil && !hasBeenSaid {
 				c.con.out.Flush()
 				fmt.Fprint(os.Stderr, describe(c.con.locale, status))
 				status = exitUnable

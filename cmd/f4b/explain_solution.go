@@ -75,7 +75,7 @@ func (e *explainCommand) followAll(ctx context.Context, solution *lang.Solution,
 
 func (e *explainCommand) follow(ctx context.Context, program *judge.Program, file *source.File, rows []string) error {
 	con := e.con
-	r, err := check.RunOn(ctx, program, rows)
+	r, err := program.RunOn(ctx, rows)
 	if err != nil {
 		return err
 	}

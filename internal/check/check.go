@@ -7,8 +7,11 @@ package check
 
 import (
 	"context"
+	"iter"
 	"slices"
 	"time"
+
+	"friends4block/internal/source/token"
 )
 
 // Options says how to check.
@@ -21,13 +24,14 @@ type Options struct {
 	Parallel int // how many boards the solution can run at once
 	// InBatches has boards foreseen a few at a time, if the solution is a [Foreseer].
 	InBatches bool
-	Timed     bool // a pass is also timed on two fixed boards, to compare with other solutions
+	// SeesMemory says that an outcome tells if the solution used much. A browser cannot.
+	SeesMemory bool
+	Timed      bool // a pass is also timed on two fixed boards, to compare with other solutions
 
 	// Now is the clock that a check's time goes by. A host that may be put to sleep leaves that time out.
 	Now func() time.Time
 
-	Hints    Hints
-	Warnings []Warning
+	Hints Hints
 	// Progress is told of each run, and whether a fault has been found.
 	Progress func(faulty bool)
 }
@@ -38,6 +42,7 @@ type Hints struct {
 	// MarkerBoards has a 2×2 of each thing that it might use for an empty cell.
 	MarkerBoards []Request
 	Parameters   Parameters
+	Code         token.List
 }
 
 // Parameters says whether a solution takes m, n and the board, as far as its text shows.
@@ -52,7 +57,7 @@ const (
 
 // Defaults returns the options of a plain f4b check.
 func Defaults() Options {
-	return Options{Boards: 1000, Seed: 1, Parallel: 1, Work: 3000, Now: time.Now, Timing: Timing{
+	return Options{Boards: 1000, Seed: 1, Parallel: 1, SeesMemory: true, Work: 3000, Now: time.Now, Timing: Timing{
 		Timeout: 10 * time.Second, SmallTimeout: time.Second, Patience: 60 * time.Millisecond,
 		Search: 15 * time.Second, StepLimit: 6 * time.Second,
 	}}
@@ -66,15 +71,18 @@ type checker struct {
 	solution Solution
 	err      error // once set, nothing more is run
 
+	plan    iter.Seq[planned]
+	planned int // how many boards that has
+
 	verdict Verdict // Pass until a failure is confirmed
 	slowest Trial   // of those that ended
-	isSlow  bool    // it has overrun a limit, but not by an endless loop
+	hang    Hang    // the meaning of its last timeout
 	evidence
 	effort
 }
 
 func newChecker(ctx context.Context, solution Solution, options Options) *checker {
-	return &checker{Options: options, ctx: ctx, solution: solution, verdict: Pass}
+	return &checker{Options: options, ctx: ctx, solution: solution, plan: plan(options), planned: len(options.Cases) + options.Boards, verdict: Pass}
 }
 
 // Run checks a solution. An error means that it could not be run.
@@ -89,13 +97,13 @@ func Run(ctx context.Context, solution Solution, options Options) (Report, error
 
 func (c *checker) check() Report {
 	tried, f := c.find()
-	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards, Warnings: slices.Clone(c.Warnings)}
+	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards}
 	if f == nil {
 		r.Sorts, r.Skipped = tried.sorts, tried.skipped
 		if c.Timed {
 			r.Yardstick = c.yardstick()
 		}
-		r.Slowest, r.Warnings = c.slowest, slices.Concat(r.Warnings, c.speedWarnings(), tried.tooDeep.warnings())
+		r.Slowest, r.Warnings = c.slowest, slices.Concat(c.speedWarnings(), tried.tooDeep.warnings())
 		return r
 	}
 
@@ -108,7 +116,7 @@ func (c *checker) check() Report {
 		}
 		r.Boards = max(r.Boards, len(c.trials))
 	}
-	r.Warnings = append(r.Warnings, c.listen(&f.Trial)...)
+	r.Warnings = c.listen(&f.Trial)
 	r.Follower = c.followerOf(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
 	if f.isRepeatable() {
 		r.Trace, r.Untraced = c.traceFault(f, r.Follower)
@@ -117,6 +125,6 @@ func (c *checker) check() Report {
 	if missing := c.missingWork(r.Trace); missing != "" && f.isRepeatable() {
 		r.Diagnoses, r.Trace, r.Untraced = []Diagnosis{diagnosisOf(missing, nil)}, nil, nil
 	}
-	r.Verdict, r.Counterexample, r.Again, r.TooSlow = f.verdict(), &f.Trial, f.again, f.tooSlow
+	r.Verdict, r.Counterexample, r.Again, r.Hang = f.verdict(), &f.Trial, f.again, f.hang
 	return r
 }

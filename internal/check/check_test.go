@@ -130,8 +130,8 @@ func TestSlowIsToldFromEndless(t *testing.T) {
 		"endless":     {func(rows []string) time.Duration { return time.Hour * time.Duration(solve(rows).Rounds/3) }, Timeout, false},
 	} {
 		r := checked(t, func(rows []string) (int, time.Duration) { return solve(rows).Removed, c.took(rows) })
-		if r.Verdict != c.verdict || r.TooSlow != c.tooSlow || r.Diagnoses != nil {
-			t.Errorf("%s: got %s, too slow %v, causes %q", name, r.Verdict, r.TooSlow, causes(r))
+		if r.Verdict != c.verdict || (r.Hang == TooSlow) != c.tooSlow || r.Diagnoses != nil {
+			t.Errorf("%s: got %s, %s, causes %q", name, r.Verdict, r.Hang, causes(r))
 		} else if c.tooSlow && r.Counterexample.Limit != 10*time.Second {
 			t.Errorf("%s had only %v", name, r.Counterexample.Limit)
 		} else if c.verdict == Pass && (len(r.Warnings) != 1 || r.Warnings[0].ID != "slow" || r.Slowest.Want.Rounds != 224) {

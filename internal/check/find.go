@@ -26,17 +26,16 @@ func (c *checker) find() (tried, *fault) {
 
 func (c *checker) search() (tried, *fault) {
 	done := tried{sorts: tallies()}
-	all := len(c.Cases) + c.Boards
 	for group := range c.groups() {
 		if f := c.searchGroup(group, &done); f != nil {
 			return done, f
 		}
 		if done.tooDeep.boards >= mostTooDeep {
-			done.tooDeep.boards = all - done.boards
+			done.tooDeep.boards = c.planned - done.boards
 			break
 		}
 	}
-	done.skipped = all - done.boards - done.tooDeep.boards
+	done.skipped = c.planned - done.boards - done.tooDeep.boards
 	return done, nil
 }
 
@@ -83,10 +82,10 @@ func (c *checker) requestsFor(group []planned) []Request {
 // groups yields the boards that there is time for, a few at a time.
 func (c *checker) groups() iter.Seq[[]planned] {
 	return func(yield func([]planned) bool) {
-		pace, before := &pace{allowed: c.Search, left: len(c.Cases) + c.Boards}, c.spent
+		pace, before := &pace{allowed: c.Search, left: c.planned}, c.spent
 		var group []planned
 		size := 1 // the first board goes alone: it shows whether the solution runs at all
-		for p := range plan(c.Options) {
+		for p := range c.plan {
 			if !pace.admits(p) {
 				continue
 			}

@@ -54,23 +54,24 @@ func (f *fault) timeToCrash() time.Duration {
 
 // RunOn runs and traces a solution on one board, which the report has as its
 // counterexample whether or not it is one.
-func RunOn(ctx context.Context, solution Solution, rows []string) (Report, error) {
-	c := newChecker(ctx, solution, Defaults())
+func RunOn(ctx context.Context, solution Solution, rows []string, options Options) (Report, error) {
+	c := newChecker(ctx, solution, options)
 	f := &fault{Trial: c.run(rows, c.limit(rows))}
 	if f.Status == TooDeep {
 		return Report{}, words.BrowserLimit.With(words.RecursionTooDeep.With(len(rows), len(rows[0])))
 	}
 	f.Trial = c.withMoreTime(f.Trial)
-	f.tooSlow = c.isSlow
-	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, TooSlow: f.tooSlow, Follower: c.followerOf(f, c.Timeout)}
+	if f.hung() {
+		f.hang = c.hang
+	}
+	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, Hang: f.hang, Follower: c.followerOf(f, c.Timeout)}
 	r.Trace, r.Untraced = c.follow(f, r.Follower)
 	return r, c.err
 }
 
 // followerOf takes a time limit for each recording.
 func (c *checker) followerOf(f *fault, limit time.Duration) *trace.Follower {
-	endless := f.hung() && !f.tooSlow
-	return trace.NewFollower(RecorderOf(c.ctx, c.solution, limit), f.Rows, endless)
+	return trace.NewFollower(RecorderOf(c.ctx, c.solution, limit), f.Rows, f.hang == NeverEnds)
 }
 
 // follow traces a trial. A crash and its trace get the same line, from whichever knows it.
@@ -111,4 +112,11 @@ func (t Trial) endsAs(ending trace.Ending, answer string) bool {
 		return t.Status == Crashed
 	}
 	return true
+}
+
+// PrintsTooMuch reports a solution that has passed, and whose output for the deepest board may fail a submission.
+func PrintsTooMuch(ctx context.Context, solution Solution, passed Report) bool {
+	limit := Defaults().SmallTimeout + 2*passed.Slowest.Took // printing takes time too
+	heard, err := solution.Run(ctx, Request{Rows: deepest(), Limit: limit, Listen: true, Weigh: true})
+	return err == nil && heard.Printed.Bytes > TooMuchOutput
 }

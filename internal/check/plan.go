@@ -34,7 +34,8 @@ var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide)
 
 // priorityOf is for the nth board of a sort. X is the likeliest marker.
 func priorityOf(rows []string, nth int) priority {
-	catchesEveryCap := slices.Equal(rows, deepest()) || slices.Equal(rows, gen.LongestFall())
+	is := func(board []string) bool { return slices.Equal(rows, board) }
+	catchesEveryCap := len(rows) == maxSide && (is(deepest()) || is(gen.LongestFall()) || is(tallestFall()))
 	isFirstOfFullSize := nth == 0 && cells(rows) == maxSide*maxSide // it comes last, when time may have run out
 	switch {
 	case catchesEveryCap, isFirstOfFullSize:

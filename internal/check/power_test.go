@@ -19,7 +19,7 @@ type family struct {
 	member   func(k int) func(rows []string) int
 }
 
-const longestFall, mostRounds = maxSide - 2, 224
+const mostRounds = 224
 
 // playing answers as a solution with one step of its own, which is told the column and the round.
 func playing(fall func(column []byte, c, round int)) func([]string) int {
@@ -44,10 +44,30 @@ func sweeps(k int) func([]string) int {
 	})
 }
 
+// sinkings lets one block of a column fall all the way, each time.
+func sinkings(k int) func([]string) int {
+	return playing(func(column []byte, _, _ int) {
+		for range k {
+			for r := 1; r < len(column); r++ {
+				if column[r] == 0 {
+					column[r], column[r-1] = column[r-1], 0
+				}
+			}
+		}
+	})
+}
+
+// letsACapThrough tries the highest of each, which is the hardest to catch.
+func letsACapThrough(boards [][]string) bool {
+	highest := []func([]string) int{sweeps(longestFall - 1), sinkings(longestFall - 1), roundsAtMost(mostRounds - 1)}
+	return slices.ContainsFunc(highest, func(answer func([]string) int) bool { return catching(boards, answer, 1) == 0 })
+}
+
 func roundsAtMost(k int) func([]string) int { return fixedLimit(k).run }
 
 var families = []family{
-	{"k sweeps of the fall", 1, longestFall - 1, sweeps},
+	{"k sweeps up the board", 1, longestFall - 1, sweeps},
+	{"k sweeps down the board", 1, longestFall - 1, sinkings},
 	{"a hole looks k rows up for a block", 1, longestFall, func(k int) func([]string) int {
 		return playing(func(column []byte, _, _ int) {
 			for r := len(column) - 1; r > 0; r-- {
@@ -180,7 +200,7 @@ func TestASlowSolutionsFewerBoardsCatchEveryCap(t *testing.T) {
 				if share := shareWithASecondRound(boards); err != nil || r.Skipped == 0 || share < 0.5 {
 					t.Errorf("%v a board, seed %d: %.2f of %d boards have a second round; %v", each, seed, share, r.Boards, err)
 				}
-				if catching(boards, sweeps(longestFall-1), 1) == 0 || catching(boards, roundsAtMost(mostRounds-1), 1) == 0 {
+				if letsACapThrough(boards) {
 					t.Errorf("%v a board, seed %d: a cap gets through", each, seed)
 				}
 			})
@@ -192,7 +212,7 @@ func TestEveryPlanCatchesEveryCap(t *testing.T) {
 	for seed := range uint64(20) {
 		boards := boardsOf(seed)
 		slices.Reverse(boards)
-		if catching(boards, sweeps(longestFall-1), 1) == 0 || catching(boards, roundsAtMost(mostRounds-1), 1) == 0 {
+		if letsACapThrough(boards) {
 			t.Errorf("seed %d: a cap gets through", seed)
 		}
 	}
@@ -200,10 +220,13 @@ func TestEveryPlanCatchesEveryCap(t *testing.T) {
 
 func TestGrownBoardsHaveTheirFall(t *testing.T) {
 	source := gen.New(1)
-	for length := 2; length <= longestFall; length++ {
-		rows := source.Grown(length+2, source.Between(2, maxSide), length)
-		if got := solve(rows); got.Rounds != 2 || got.Removed != 2*length+4 {
-			t.Errorf("%s: got %+v", key(rows), got)
+	for size := 2; size <= longestFall; size++ {
+		rows, cols := size+squareSide, source.Between(3, maxSide)
+		if board := tallFall(source, size, rows, cols); solve(board).Rounds != 2 || solve(board).Removed != 8 {
+			t.Errorf("%s: got %+v", key(board), solve(board))
+		}
+		if board := longFall(source, size, rows, cols); solve(board).Rounds < 2 {
+			t.Errorf("%s has no second round", key(board))
 		}
 	}
 }

@@ -83,3 +83,10 @@ func keepFirst(kept int, board []string) []string {
 		return filler(spare, r, c)
 	})
 }
+
+// withCell returns a board with another kind in one cell.
+func withCell(board []string, r, c int, kind byte) []string {
+	changed := slices.Clone(board)
+	changed[r] = board[r][:c] + string(kind) + board[r][c+1:]
+	return changed
+}

@@ -41,7 +41,7 @@ type Report struct {
 	FailedAt       int // how many boards had been run at the first failure
 	Counterexample *Trial
 	Again          *Trial      // the same board, passing, if the solution is flaky
-	TooSlow        bool        // a timeout that is no endless loop
+	Hang           Hang        // of a timeout
 	Diagnoses      []Diagnosis // in the order to mend them
 	Trace          *trace.Trace
 	Untraced       error // why there is no trace, if one was tried

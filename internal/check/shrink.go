@@ -35,19 +35,28 @@ func (c *checker) shrink(first Trial) *fault {
 	s.offerFirst(s.twoKinds(exhaustiveCells))
 	s.exhaust(cuts, simplifications)
 
-	longEnough := c.SmallTimeout / 2 // to call a hang endless
 	switch {
 	case slices.Equal(s.best.Rows, first.Rows):
-		return &fault{Trial: s.best}
+		return &fault{Trial: first, hang: c.hang}
 	case !s.best.hung():
 		return c.confirm(s.best)
-	case s.best.Limit < longEnough:
-		s.best = c.run(s.best.Rows, longEnough)
 	}
-	if !s.best.hung() {
-		return &fault{Trial: first}
+	return c.confirmSmallerHang(first, s.best)
+}
+
+// confirmSmallerHang gives a board more time than shrinking had for it. If it then finishes, the first one stays.
+func (c *checker) confirmSmallerHang(first, smaller Trial) *fault {
+	hang, longEnough := NeverEnds, c.SmallTimeout/2
+	if c.hang != NeverEnds && !c.isSeenToLoop(smaller.Rows) {
+		hang, longEnough = DidNotFinish, c.Timeout
 	}
-	return &fault{Trial: s.best}
+	if smaller.Limit < longEnough {
+		smaller = c.run(smaller.Rows, longEnough)
+	}
+	if !smaller.hung() {
+		return &fault{Trial: first, hang: c.hang}
+	}
+	return &fault{Trial: smaller, hang: hang}
 }
 
 // offer is the one gate: a board must be smaller, and fail in the same way.
@@ -138,9 +147,7 @@ func simplifications(board []string) iter.Seq[[]string] {
 		for i := range min(cells(board), simplifiedCells) {
 			r, c := i/len(board[0]), i%len(board[0])
 			for _, to := range kinds[:min(2, len(kinds))] {
-				changed := slices.Clone(board)
-				changed[r] = board[r][:c] + string(to) + board[r][c+1:]
-				if !yield(changed) {
+				if !yield(withCell(board, r, c, to)) {
 					return
 				}
 			}

@@ -32,6 +32,7 @@ type Request struct {
 	Limit time.Duration
 	// Listen asks for what the solution prints, and all that is known of a crash.
 	Listen bool
+	Weigh  bool         // with Listen, asks only how much it prints, up to [TooMuchOutput]
 	Record trace.Limits // asks for a recording, if it allows any steps
 	// Copy, from 1, asks for one of a batch of edited copies instead. It is cut off after so many Passes of its loops.
 	Copy, Passes int
@@ -64,13 +65,31 @@ type Outcome struct {
 	SmallStack    bool // and the stack was far smaller than the judge's, as a browser's is
 	OutOfMemory   bool
 
+	// Unable says why the host could not go on with the board, which counts as a crash only for an edited copy.
+	Unable error
+
 	Printed   Printed
 	Warnings  []Warning
 	Recording string
 }
 
 // Printed is the start and the end of what a solution wrote.
-type Printed struct{ Stdout, Stderr string }
+type Printed struct {
+	Stdout, Stderr string
+	Bytes          int64 // of all its stdout
+}
+
+// TooMuchOutput is about how many bytes for one board may fail a submission. The judge's own limit is not known.
+const TooMuchOutput = 100 << 10
+
+// Forbidden is the error for a changed copy of a solution that would do more than compute.
+type Forbidden struct {
+	*words.Message
+	Reason words.Text // what it uses, and where
+}
+
+// ToSubmit is the id of a warning that says what to change before the judge will take a right solution.
+const ToSubmit = "to-submit"
 
 // A Warning is something that may fail on the judge. The ids are part of f4b's JSON.
 type Warning struct {

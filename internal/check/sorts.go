@@ -38,8 +38,8 @@ var sorts = []sort{
 	{name: words.WideBoards, share: 2, board: wideBoard},
 	{name: words.LargeBoards, share: 1, board: largeBoard},
 	{name: words.DeepBoards, share: 1, board: deepBoard},
-	{name: words.FallBoards, share: 7, board: fallBoard},
-	{name: words.ChainBoards, share: 9, board: chainBoard, mirrored: true},
+	{name: words.FallBoards, share: 9, board: fallBoard},
+	{name: words.ChainBoards, share: 8, board: chainBoard, mirrored: true},
 	{name: words.RandomBoards, share: 6, board: smallBoard},
 }
 
@@ -135,20 +135,48 @@ func withASecondRound(s gen.Source, rows, cols int) []string {
 	}
 }
 
-// fallBoard has a fall that makes a square. The boards take the lengths in turn, the longest first.
+const (
+	squareSide = 2
+	// No block that then makes a square falls further, and no more blocks fall in one column.
+	longestFall = maxSide - squareSide
+)
+
+// tallestFall needs all of a column's blocks to fall, up to the top one.
+var tallestFall = sync.OnceValue(func() []string { return tallFall(gen.New(0), longestFall, maxSide, 3) })
+
+// fallBoard has a fall that makes a square. Long falls and tall ones take turns, each of every size from the largest down.
 func fallBoard(s gen.Source, i int) []string {
-	if i == 0 {
-		return gen.LongestFall()
+	if first := nth([][]string{gen.LongestFall(), tallestFall()}, i); first != nil {
+		return first
 	}
-	const squareSide, longestFall = 2, maxSide - 2
-	const oneWideIn = 10 // so that every column has its turn
-	length := longestFall - (i-1)%(longestFall-1)
-	cols := s.Between(2, 4)
+	const oneWideIn = 9 // so that every column has its turn
+	size := longestFall - (i/2-1)%(longestFall-1)
+	rows, cols := min(maxSide, size+squareSide+s.Between(0, 4)), s.Between(3, 4)
 	if i%oneWideIn == 0 {
 		cols = s.Between(5, maxSide)
 	}
-	rows := min(maxSide, length+squareSide+s.Between(0, 4))
-	return s.Grown(rows, cols, length, s.Between(2, 3), s.Between(2, 3))
+	if i%2 == 0 {
+		return longFall(s, size, rows, cols)
+	}
+	return tallFall(s, size, rows, cols)
+}
+
+// longFall has a square that a slab of some height has split. If there is room, a third splits that.
+func longFall(s gen.Source, height, rows, cols int) []string {
+	near := func(x int) int { return min(max(0, x+s.Between(-1, 1)), cols-squareSide) }
+	square := gen.Slab{X: s.Between(0, cols-squareSide), Y: s.Between(0, rows-squareSide-height), Height: squareSide}
+	slab := gen.Slab{X: near(square.X), Y: square.Y + 1, Height: height}
+	return s.Grown(rows, cols, square, slab, gen.Slab{X: near(slab.X), Y: slab.Y + 1, Height: s.Between(2, 3)})
+}
+
+// tallFall has half of a square at the top of some blocks, which a square at the bottom has lifted.
+func tallFall(s gen.Source, blocks, rows, cols int) []string {
+	x := s.Between(0, cols-squareSide-1)
+	top, bottom := gen.Slab{X: x, Y: blocks - squareSide, Height: squareSide}, gen.Slab{X: x + 1, Height: squareSide}
+	if s.Between(0, 1) == 0 {
+		top.X, bottom.X = bottom.X, top.X
+	}
+	return s.Grown(rows, cols, top, bottom)
 }
 
 func deepBoard(_ gen.Source, i int) []string {

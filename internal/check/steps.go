@@ -20,7 +20,7 @@ type Steps struct {
 func StepThrough(ctx context.Context, solution Solution, r Report, code token.List) (*Steps, error) {
 	if r.Counterexample == nil {
 		var err error
-		if r, err = RunOn(ctx, solution, samples[len(samples)-1]); err != nil {
+		if r, err = RunOn(ctx, solution, samples[len(samples)-1], Defaults()); err != nil {
 			return nil, err
 		}
 	}
@@ -32,5 +32,5 @@ func StepThrough(ctx context.Context, solution Solution, r Report, code token.Li
 	if !trial.endsAs(recording.Ending, recording.Answer) {
 		return nil, words.RecordingDiffers.With()
 	}
-	return &Steps{Trial: trial, Run: run, NeverEnds: trial.hung() && !r.TooSlow}, nil
+	return &Steps{Trial: trial, Run: run, NeverEnds: r.Hang == NeverEnds}, nil
 }

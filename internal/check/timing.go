@@ -33,7 +33,7 @@ const (
 
 // limit is short for a small board, so that an endless loop is soon reported.
 func (c *checker) limit(rows []string) time.Duration {
-	if c.isSlow {
+	if c.isSlow() {
 		return c.Timeout
 	}
 	bySize := c.Timeout * time.Duration(cells(rows)) / (maxSide * maxSide)

@@ -103,6 +103,7 @@ func (c *checker) runOne(r Request) (t Trial, err error) {
 	if c.err == nil {
 		t.Outcome, err = c.solution.Run(c.ctx, r)
 	}
+	err = cmp.Or(err, t.Unable)
 	if t.SmallStack && cells(r.Rows) > shallowCells {
 		t.Status = TooDeep
 	}

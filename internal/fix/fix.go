@@ -4,7 +4,7 @@
 //  1. Package edit proposes edits, the likeliest first.
 //  2. Each makes a copy of the solution. A batch of copies is built at once, and each runs
 //     a screen of small boards. Nearly all fail the first.
-//  3. One that passes the screen is proved: its text, as the user would save it, gets a whole check.
+//  3. One that passes the screen is proved: its text, as the user would save it, runs thousands of boards.
 //  4. If none does, the search goes on from the copies that fail the fewest boards.
 //
 // It knows no language and no host, and its budget is no matter of the clock: see [Costs].
@@ -27,15 +27,17 @@ type Subject struct {
 	Original string // the text that File was read from
 	Path     string // for the heading of a diff
 	Function string // that is called
-	Report   check.Report
+	// Mends have to be made first, one after another, for the solution to run as it did in the Report.
+	Mends  []edit.Edit
+	Report check.Report
 
 	Dialect *edit.Dialect
 	Costs   Costs
 	// Copy builds edited copies, which requests then name by their numbers, from 1. One that does
 	// not compile crashes on every board. If Copy is nil, only a letter used as a marker can be fixed.
 	Copy func(context.Context, []*source.File) (Copies, error)
-	// Prove gives a text a whole check, with some boards of our own first.
-	Prove func(ctx context.Context, text string, cases [][]string) (check.Report, error)
+	// Prove gives a text the proof of [check.Prove]. If it has had to mend the text first, it returns those edits too.
+	Prove func(ctx context.Context, text string) (_ check.Report, mends []edit.Edit, _ error)
 }
 
 // Copies are a batch of edited solutions. Close them after use.
@@ -79,20 +81,36 @@ func (f *Fix) Lines() (lines []int) {
 // backstop ends a search whose Costs have been far too low. It is no budget: a usual one takes a tenth of it at most.
 const backstop = 3 * time.Minute
 
-// Find returns the smallest fix that it can find, or nil. Searched says that it has
-// tried edits, and has not been broken off.
-func Find(ctx context.Context, subject Subject) (_ *Fix, searched bool) {
+// A Finding is what has come of a search.
+type Finding struct {
+	Fix    *Fix
+	Sought bool // edits have been tried, to the end, and none is a fix
+	// Forbidden says why there is none, if it is that a copy would do more than compute.
+	Forbidden *check.Forbidden
+}
+
+// Find looks for the smallest fix.
+func Find(ctx context.Context, subject Subject) Finding {
 	defer func() { recover() }() // code that we misread must not cost the user their report
 	ctx, stop := context.WithTimeout(ctx, backstop)
 	defer stop()
 	s := &search{ctx: ctx, Subject: subject}
 	if proved := s.run(); proved != nil {
-		return s.fixOf(proved), true
+		return Finding{Fix: s.fixOf(proved)}
 	}
-	return nil, s.isCalibrated && ctx.Err() == nil
+	return Finding{Sought: s.isCalibrated && ctx.Err() == nil, Forbidden: s.forbidden}
 }
 
-func (s *search) fixOf(v *variant) *Fix {
+// OfMends returns the change that a subject's mends make, without a search. It is a fix only if the subject's report is a pass.
+func OfMends(subject Subject) *Fix {
+	mended := subject.mended()
+	mended.boardsPassed = subject.Report.Boards
+	return subject.fixOf(mended)
+}
+
+func (s Subject) mended() *variant { return (&variant{file: s.File}).withAll(s.Mends) }
+
+func (s Subject) fixOf(v *variant) *Fix {
 	f := &Fix{Patch: s.patchOf(v), Boards: v.boardsPassed}
 	var leading, others []edit.Point // the first point of each edit, and the rest
 	for ; v.parent != nil; v = v.parent {
@@ -121,8 +139,8 @@ func (s *search) fixOf(v *variant) *Fix {
 	return f
 }
 
-func (s *search) tokenAt(spot Spot) string {
+func (s Subject) tokenAt(spot Spot) string {
 	return s.File.Lines()[spot.Line-1][spot.From:spot.To]
 }
 
-func (s *search) patchOf(v *variant) source.Patch { return s.File.Patch(v.file, s.Original, s.Path) }
+func (s Subject) patchOf(v *variant) source.Patch { return s.File.Patch(v.file, s.Original, s.Path) }

@@ -84,7 +84,7 @@ const (
 )
 
 // calibrate screens the solution as it is. One that does much needless work gets a larger allowance.
-// If its copy passes the counterexample, copying has changed it, and the search is over.
+// If its copy passes the counterexample, copying has changed it, and the search is over. So it is if no copy may do what it does.
 func (s *search) calibrate(c built) {
 	checked := *s.Report.Counterexample
 	copied := s.try(c, checked.Rows)
@@ -92,7 +92,8 @@ func (s *search) calibrate(c built) {
 		s.allowance *= allowanceStep
 		copied = s.try(c, checked.Rows)
 	}
-	s.isOver = s.isOver || copied.Verdict() == check.Pass
+	s.noteIfForbidden(copied.Unable)
+	s.isOver = s.isOver || copied.Verdict() == check.Pass || copied.Unable != nil
 	s.isCalibrated, c.failures = true, []check.Trial{checked}
 	s.clears(c, s.screen[1:], anyHarm)
 }

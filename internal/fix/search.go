@@ -3,6 +3,7 @@ package fix
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -17,8 +18,8 @@ const (
 	mostEdits = 3
 	// mostLeads is how many variants are kept, to try a further edit on.
 	mostLeads = 3
-	// mostProofs bounds the whole checks. One fails when a fault is too rare for the screen.
-	mostProofs = 4
+	// mostProofs is how many may be tried. One fails when a fault is too rare for the screen.
+	mostProofs = 6
 	// The first batch is small, since most fixes are in it. Each of the next is so many times larger.
 	smallestBatch, batchGrowth = 50, 4
 )
@@ -31,6 +32,7 @@ type search struct {
 	Subject
 	ctx context.Context
 
+	start     *variant // the solution as it failed
 	screen    [][]string
 	allowance int             // a factor on the passes of loops that a copy may make
 	seen      map[string]bool // the texts that have been tried
@@ -39,20 +41,22 @@ type search struct {
 	spent        time.Duration // as Costs count
 	proofs       int
 	stalls       int
-	isCalibrated bool // the solution itself has run as a copy
-	isOver       bool // it cannot go on
+	isCalibrated bool             // the solution itself has run as a copy
+	isOver       bool             // it cannot go on
+	forbidden    *check.Forbidden // what it has met that no copy may do
 }
 
 // run returns a variant that has been proved, or nil.
 func (s *search) run() *variant {
-	original := &variant{file: s.File, failures: []check.Trial{*s.Report.Counterexample}}
-	s.screen = append([][]string{s.Report.Counterexample.Rows}, check.Screen()...)
-	s.seen, s.allowance = map[string]bool{s.File.Text: true}, 1
-	if proved := s.tryMarkers(original); proved != nil || s.Copy == nil {
+	s.start = s.mended()
+	s.start.failures = []check.Trial{*s.Report.Counterexample}
+	s.screen = check.Screen(s.Report.Counterexample.Rows)
+	s.seen, s.allowance = map[string]bool{s.start.file.Text: true}, 1
+	if proved := s.tryMarkers(); proved != nil || s.Copy == nil {
 		return proved
 	}
 	var untried []proposal
-	for depth, parents := 0, []*variant{original}; depth < mostEdits && len(parents) > 0; depth++ {
+	for depth, parents := 0, []*variant{s.start}; depth < mostEdits && len(parents) > 0; depth++ {
 		budget := time.Duration(budgetShares[depth] * float64(s.Costs.Budget))
 		proved, rest := s.tryAll(s.childrenOf(parents), budget)
 		if proved != nil {
@@ -65,19 +69,20 @@ func (s *search) run() *variant {
 }
 
 // tryMarkers goes straight to the proof, if the check has shown that a letter is the whole fault. That saves a build.
-func (s *search) tryMarkers(original *variant) *variant {
-	clues := s.cluesOf(original)
+func (s *search) tryMarkers() *variant {
+	clues, text := s.cluesOf(s.start), s.start.file.Text
 	if !slices.Equal(clues.Causes, []string{edit.LetterAsMarker}) {
 		return nil
 	}
 	kinds := strings.Join(s.Report.Counterexample.Rows, "")
-	for _, e := range edit.ProposeMarkers(s.File.Text, s.Dialect, clues) {
-		literal := s.File.Text[e.Changes[0].Start:e.Changes[0].End]
-		if v := original.with(e); v != nil && strings.ContainsAny(literal, kinds) && s.prove(v) {
-			return v
+	var variants []*variant
+	for _, e := range edit.ProposeMarkers(text, s.Dialect, clues) {
+		literal := text[e.Changes[0].Start:e.Changes[0].End]
+		if v := s.start.with(e); v != nil && strings.ContainsAny(literal, kinds) {
+			variants = append(variants, v)
 		}
 	}
-	return nil
+	return s.firstProved(variants)
 }
 
 // cluesOf returns what tells where a variant's next edit is likeliest.
@@ -90,7 +95,7 @@ func (s *search) cluesOf(v *variant) edit.Clues {
 	for _, d := range s.Report.Diagnoses {
 		clues.Causes = append(clues.Causes, d.ID)
 	}
-	if v.parent != nil { // a slip is often made twice, close by
+	if v != s.start { // a slip is often made twice, close by
 		clues.Lines = append(clues.Lines, v.parent.file.LineAt(v.edit.Points[0].Start))
 	}
 	if s.Report.Trace != nil {
@@ -135,10 +140,7 @@ func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *var
 		}
 		addedLoops = append(addedLoops, loops...)
 	}
-	if i := slices.IndexFunc(addedLoops, s.prove); i >= 0 {
-		return addedLoops[i], nil
-	}
-	return nil, proposals
+	return s.firstProved(addedLoops), proposals
 }
 
 // firstBatch is larger where a batch is dear: its copies may add a third to its cost.
@@ -157,7 +159,7 @@ func (s *search) costOfACopy() time.Duration {
 }
 
 func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, rest []proposal) {
-	strays := edit.Strays(s.File.Text, s.Dialect)
+	strays := edit.Strays(s.start.file.Text, s.Dialect)
 	for ; len(batch) < size && len(proposals) > 0; proposals = proposals[1:] {
 		v := proposals[0].parent.with(proposals[0].Edit)
 		if v == nil || s.seen[v.file.Text] {
@@ -175,7 +177,7 @@ func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, re
 // Those that add a loop are returned instead of being proved.
 func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *variant, addedLoops []*variant) {
 	if !s.isCalibrated { // the solution as it is, to compare the rest with
-		batch = slices.Insert(batch, 0, batch[0].parent)
+		batch = slices.Insert(batch, 0, s.start)
 	}
 	var files []*source.File
 	for _, v := range batch {
@@ -184,6 +186,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 	s.spent += s.Costs.Batch + time.Duration(len(batch))*s.costOfACopy()
 	copies, err := s.Copy(s.ctx, files)
 	if err != nil {
+		s.noteIfForbidden(err)
 		s.isOver = true
 		return nil, nil
 	}
@@ -196,7 +199,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 			break
 		}
 		c := built{v, copies, i + 1}
-		if v.parent == nil {
+		if v == s.start {
 			s.calibrate(c)
 			continue
 		}
@@ -218,30 +221,49 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 			addedLoops = append(addedLoops, c.variant)
 		case !s.clears(c, s.screen[screened:], anyHarm): // those on which earlier proofs have failed
 			s.consider(c.variant)
-		case s.prove(c.variant):
-			return c.variant, nil
+		default:
+			if proved := s.prove(c.variant); proved != nil {
+				return proved, nil
+			}
 		}
 	}
 	return nil, addedLoops
 }
 
-// prove gives a variant a whole check. A board that it fails joins the screen.
-func (s *search) prove(v *variant) bool {
+func (s *search) firstProved(variants []*variant) *variant {
+	for _, v := range variants {
+		if proved := s.prove(v); proved != nil {
+			return proved
+		}
+	}
+	return nil
+}
+
+// prove returns the variant, with any mends that it has needed, if it passes. A board that it fails joins the screen.
+func (s *search) prove(v *variant) *variant {
 	if s.proofs++; s.proofs > mostProofs {
 		s.isOver = true
-		return false
+		return nil
 	}
-	r, err := s.Prove(s.ctx, s.patchOf(v).Text, s.screen[:1])
+	r, mends, err := s.Prove(s.ctx, s.patchOf(v).Text)
 	if err != nil { // as when it compiles only as a copy
-		return false
+		s.noteIfForbidden(err)
+		return nil
 	}
 	if r.Verdict == check.Pass {
+		v = v.withAll(mends)
 		v.boardsPassed = r.Boards
-		return true
+		return v
 	}
 	s.screen, v.failures = append(s.screen, r.Counterexample.Rows), []check.Trial{*r.Counterexample}
 	s.consider(v)
-	return false
+	return nil
+}
+
+func (s *search) noteIfForbidden(err error) {
+	if forbidden, ok := errors.AsType[*check.Forbidden](err); ok && s.forbidden == nil {
+		s.forbidden = forbidden
+	}
 }
 
 // consider keeps a variant that still fails, if it is among the best to go on from.

@@ -168,7 +168,7 @@ func TestASearchThatIsBrokenOffLeavesTheVerdict(t *testing.T) {
 		stop()
 	}
 	r := judged(ctx, t, name, fixture.Solution(t, name), options)
-	if early.Verdict != check.Crash || r.Verdict != check.Crash || r.Err != nil || r.Fix != nil || r.FixSought {
+	if early.Verdict != check.Crash || r.Verdict != check.Crash || r.Err != nil || r.Fix != nil || r.Sought {
 		t.Errorf("got %s, and then %+v", early.Verdict, r)
 	}
 }
@@ -207,6 +207,31 @@ func TestKotlinAndGoHaveTheirMarkerFixed(t *testing.T) {
 			r := judged(t.Context(), t, name, withMarker(right, "'X'"), patient())
 			if r.Fix == nil || r.Fix.Text != withMarker(right, "'#'") {
 				t.Errorf("got %s, %+v", r.Verdict, r.Fix)
+			}
+		})
+	}
+}
+
+// Each of these once got a fix that was wrong, or that passed by accident.
+func TestAFixIsRight(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		lines []int // of which the fix is on one
+		never string
+	}{
+		"fall-limit.py":     {lines: []int{13}},
+		"fall-limit-fix.py": {lines: []int{9}, never: "range(21)"},
+		"last-square.py":    {lines: []int{9, 10, 11, 12}},
+		"marks-stay.py":     {lines: []int{16, 20}},
+		"nan-sort.js":       {lines: []int{9, 15, 21}, never: "a - b"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			text, _ := os.ReadFile(fixture.Path("passes", name))
+			r := judged(t.Context(), t, name, string(text), patient())
+			wantFix(t, name, r)
+			if !slices.Contains(c.lines, r.Fix.Lines()[0]) || c.never != "" && strings.Contains(r.Fix.Text, c.never) || r.Fix.Boards < 7000 {
+				t.Errorf("after %d boards:\n%s", r.Fix.Boards, r.Fix.Diff)
 			}
 		})
 	}

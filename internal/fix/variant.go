@@ -17,7 +17,7 @@ type variant struct {
 	file   *source.File
 
 	failures     []check.Trial // on the screen, the smallest first
-	boardsPassed int           // in a whole check
+	boardsPassed int           // in its proof
 }
 
 // with returns the variant after one more edit, or nil if that cannot be made.
@@ -32,6 +32,14 @@ func (v *variant) with(e edit.Edit) *variant {
 		return nil
 	}
 	return &variant{parent: v, edit: e, file: file}
+}
+
+// withAll returns the variant after some mends, which can always be made.
+func (v *variant) withAll(mends []edit.Edit) *variant {
+	for _, mend := range mends {
+		v = v.with(mend)
+	}
+	return v
 }
 
 // pointsInOriginal returns those of the last edit, as offsets in the user's own code.

@@ -8,31 +8,32 @@ func LongestFall() []string {
 	return slices.Concat([]string{"AA"}, Uniform(rows-2, 2, 'B'), []string{"AA"})
 }
 
-// Grown returns a board that is built backwards from its last square. Slabs of two columns, with the
-// given heights, are pushed in one by one, each where it breaks up the one before. So removing
-// a slab makes blocks fall by its height, and that brings on the next round.
+// A Slab is blocks of one kind, in the columns X and X+1, with Y blocks below it.
+type Slab struct{ X, Y, Height int }
+
+// Grown returns a board that is built backwards. The slabs are pushed in one by one, and each
+// lifts what is above it. If that breaks up an earlier one, removing it brings on another round.
 //
-// A slab for which there is no room is left out.
-func (s Source) Grown(rows, cols int, heights ...int) []string {
-	const squareSide, fillerKinds = 2, 4
-	kinds := s.Kinds(fillerKinds + 1 + len(heights))
+// It stops at a slab for which there is no room.
+func (s Source) Grown(rows, cols int, slabs ...Slab) []string {
+	const fillerKinds = 4
+	kinds := s.Kinds(fillerKinds + len(slabs))
 	// Neighbouring columns share no kind of filler, so no fall can bring it into a square.
 	filler := func(c int) byte { return kinds[c%2*2+s.Between(0, 1)] }
 
 	columns := make([][]byte, cols) // from the bottom up
-	x, y := s.Between(0, cols-squareSide), s.Between(0, max(0, rows-squareSide-heights[0]))
-	for i, height := range slices.Concat([]int{squareSide}, heights) {
-		if max(y, len(columns[x]), len(columns[x+1]))+height > rows {
+	for i, slab := range slabs {
+		x, y := slab.X, slab.Y
+		if max(y, len(columns[x]), len(columns[x+1]))+slab.Height > rows {
 			break
 		}
-		slab := slices.Repeat([]byte{kinds[fillerKinds+i]}, height)
+		blocks := slices.Repeat([]byte{kinds[fillerKinds+i]}, slab.Height)
 		for _, c := range [...]int{x, x + 1} {
 			for len(columns[c]) < y {
 				columns[c] = append(columns[c], filler(c))
 			}
-			columns[c] = slices.Insert(columns[c], y, slab...)
+			columns[c] = slices.Insert(columns[c], y, blocks...)
 		}
-		x, y = min(max(0, x+s.Between(-1, 1)), cols-squareSide), y+1
 	}
 	return Fill(rows, cols, func(r, c int) byte {
 		if y := rows - 1 - r; y < len(columns[c]) {

@@ -21,7 +21,7 @@ func TestAFailureToBuildIsBlamedOnTheRightOne(t *testing.T) {
 	t.Parallel()
 	const ours, prose = "a failure of f4b", "Paste only the code"
 	for name, c := range map[string]struct{ text, want string }{
-		"our-name.cpp":   {inCpp + "int f4b_board[2];\nint solution(int m, int n, vector<string> b) { return 0; }", ours},
+		"our-name.cpp":   {inCpp + "int f4b_cells[2];\nint solution(int m, int n, vector<string> b) { return 0; }", ours},
 		"label.js":       {"function solution(m, n, b) {}\nlabel: for await (const a of b) continue label", ours},
 		"needs-wait.mjs": {"const K = await 15\nfunction solution(m, n, b) { return K }", ours},
 		"our-name.go":    {"var make = 0\nfunc solution(m, n int, b []string) int { return make }", ours},
@@ -55,9 +55,6 @@ func TestRightCodeThatOnceMetOurOwnLimits(t *testing.T) {
 		"Kotlin.java":   "package kotlin;\nclass Solution { " + inJava + " }",
 		"Local.java":    "class Main { void test() { class Solution { " + inJava + " } } }",
 		"module.py":     "from functions import K\ndef solution(m, n, board):\n    return K",
-		"blog.py":       "def\u00a0solution(m, n, board):\n\u200b\n\u00a0\u00a0 return 15",
-		"blog.java":     "class\u00a0Solution {\n\u3000" + inJava + " }",
-		"blog.go":       "func\u00a0solution(m, n int, b []string) int { return\u00a015 }",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -85,7 +82,7 @@ func TestRunningOutOfMemoryIsNoEndlessLoop(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			p, o := build(t, saved(t, name, c.text)), check.Defaults()
 			o.SmallTimeout, o.Timeout = time.Second/2, time.Minute
-			r, err := check.Find(t.Context(), p, o)
+			r, err := check.Prove(t.Context(), p, o, sample)
 			if err != nil || r.Verdict != check.Crash || r.Counterexample.Message != words.OutOfMemory {
 				t.Fatalf("got %s, %+v, %v", r.Verdict, r.Counterexample, err)
 			}

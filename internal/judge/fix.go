@@ -1,54 +1,55 @@
 package judge
 
 import (
-	"cmp"
 	"context"
+	"errors"
 	"path/filepath"
 	"slices"
 
 	"friends4block/internal/check"
 	"friends4block/internal/fix"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
 )
 
-// seedOfAProof is added to the check's seed, so that a fix is proved on boards that the check has not seen.
-// It is not 1, since the check draws boards from that seed too, to name a cause.
-const seedOfAProof = 2
-
-// A fixer gives a search for a fix its copies and its whole checks, on the host of the check.
-type fixer struct {
-	host     lang.Host
-	in       Input
-	solution *lang.Solution
-	program  *Program
-	options  check.Options
-}
-
 // hasAFixToSeek leaves out luck and slowness: a run of a small board tells nothing of either.
 func hasAFixToSeek(r check.Report) bool {
-	return r.Verdict.IsFault() && r.Verdict != check.Flaky && !r.TooSlow
+	return r.Verdict.IsFault() && r.Verdict != check.Flaky && r.Hang != check.TooSlow
 }
 
-func (f fixer) find(ctx context.Context, report check.Report) (_ *fix.Fix, searched bool) {
-	f.program.pool.close() // a proof writes the same files, and Windows lets no one replace a program that runs
-	subject := fix.Subject{
-		File: f.solution.File, Original: f.in.Text, Path: f.pathInADiff(), Function: f.program.Function, Report: report,
-		Dialect: f.solution.Language.Dialect, Costs: f.program.Costs, Prove: f.prove,
+// subject returns what package fix needs to know of an attempt, whose text is the user's after some mends.
+func (c *checking) subject(a attempt, mends []lang.Mend) fix.Subject {
+	return fix.Subject{
+		File: c.written.File, Original: c.in.Text, Path: c.pathInADiff(), Mends: editsOf(mends),
+		Report: a.report, Dialect: c.written.Language.Dialect,
 	}
-	if f.program.Copy != nil {
-		subject.Copy = f.copy
-	}
-	return fix.Find(ctx, subject)
 }
 
 // pathInADiff is the path as the user gave it, so that git apply works where they are. Git refuses
 // a path that leads out of that directory, so then it is only the file's name.
-func (f fixer) pathInADiff() string {
-	if f.in.Path != "-" && filepath.IsLocal(f.in.Path) {
-		return filepath.ToSlash(filepath.Clean(f.in.Path))
+func (c *checking) pathInADiff() string {
+	if c.in.Path != "-" && filepath.IsLocal(c.in.Path) {
+		return filepath.ToSlash(filepath.Clean(c.in.Path))
 	}
-	return f.solution.Name
+	return c.written.Name
+}
+
+// A fixer gives a search for a fix its copies and its proofs.
+type fixer struct {
+	*checking
+	failed  attempt
+	pattern *Program // of the copies, once one has been asked for
+}
+
+func (c *checking) seekAFix(failed attempt, mends []lang.Mend) fix.Finding {
+	f := &fixer{checking: c, failed: failed}
+	subject := c.subject(failed, mends)
+	subject.Function, subject.Costs, subject.Prove = failed.program.Function, failed.program.Costs, f.prove
+	if failed.program.Copy != nil {
+		subject.Copy = f.copy
+	}
+	return fix.Find(c.ctx, subject)
 }
 
 // copies are a pool of drivers for them.
@@ -56,32 +57,60 @@ type copies struct{ *pool }
 
 func (c copies) Close() { c.close() }
 
-func (f fixer) copy(_ context.Context, files []*source.File) (fix.Copies, error) {
-	launch, err := f.program.Copy(files)
+func (f *fixer) copy(_ context.Context, files []*source.File) (_ fix.Copies, err error) {
+	if f.pattern == nil {
+		if f.pattern, err = f.buildPattern(); err != nil {
+			return nil, err
+		}
+	}
+	f.endDrivers()
+	for i, file := range files {
+		files[i] = f.pattern.solution.Alike(file)
+	}
+	launch, err := f.pattern.Copy(files)
 	program := &lang.Program{Launch: func(lang.Purpose) (lang.Launch, error) { return launch, nil }}
-	return copies{&pool{host: f.host, solution: f.solution, program: program, inBatches: f.program.inBatches}}, err
+	return copies{&pool{host: f.host, solution: f.pattern.solution, program: program, inBatches: f.pattern.inBatches}}, err
 }
 
-// prove reads and builds a text as if the user had saved it.
-func (f fixer) prove(ctx context.Context, text string, cases [][]string) (check.Report, error) {
-	in := f.in
-	in.Text, in.Language = text, cmp.Or(in.Language, f.solution.Language)
-	solution, err := Read(in)
-	if err != nil {
-		return check.Report{}, err
+// buildPattern returns the program that copies are made like. Where statements run as a file loads, it
+// is without its tests, which would hang with every copy that does, and without what no copy may do.
+func (f *fixer) buildPattern() (*Program, error) {
+	s := f.failed.solution
+	if !s.Language.RunsTopLevel {
+		return f.failed.program, nil
 	}
-	program, err := Build(ctx, f.host, solution)
-	if err != nil {
-		return check.Report{}, err
+	pattern := f.build(s.With(s.File, lang.Edited).WithoutTests())
+	if pattern.err != nil {
+		return nil, pattern.err
 	}
-	defer program.Close()
+	return pattern.program, pattern.program.solution.NeedsWhatIsForbidden()
+}
 
-	options := f.options
-	options.Seed += seedOfAProof
-	options.Boards = max(options.Boards, check.Defaults().Boards)
-	options.Cases = slices.Concat(cases, options.Cases)
-	options.Progress = nil
-	r, err := check.Find(ctx, program, options)
-	r.Boards = min(r.Boards, options.Boards) // without the cases, which the user did not ask for
-	return r, err
+// errNewWarning is for an edit that passes by accident, as by reading memory that was never set.
+var errNewWarning = errors.New("the compiler warns of the edit")
+
+// prove reads and builds a text as if the user had saved it. The edit may need a header, or leave a leftover test failing.
+func (f *fixer) prove(ctx context.Context, text string) (check.Report, []edit.Edit, error) {
+	in := f.in
+	in.Text, in.Language = text, f.written.Language
+	s, err := Read(in)
+	if err != nil {
+		return check.Report{}, nil, err
+	}
+	s.Role = lang.Edited
+	mends, edited := f.mendUntilItBuilds(f.build(s), lang.Edited)
+	if edited.err != nil {
+		return check.Report{}, nil, edited.err
+	}
+	if compilerWarnings(edited.program) > compilerWarnings(f.failed.program) {
+		return check.Report{}, nil, errNewWarning
+	}
+	options := edited.program.options(f.options.Options)
+	options.Parallel, options.Progress = f.host.Cores(), nil // copies touch no file, so none can disturb another
+	r, err := check.Prove(ctx, edited.program, options, f.failed.report.Counterexample.Rows)
+	return r, editsOf(mends), err
+}
+
+func compilerWarnings(p *Program) int {
+	return len(slices.DeleteFunc(slices.Clone(p.Warnings), func(w check.Warning) bool { return w.ID == check.ToSubmit }))
 }

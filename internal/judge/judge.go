@@ -35,36 +35,32 @@ type Options struct {
 	BeforeTheSearch func(report.Result)
 }
 
-// Check reads, builds and checks a solution. Nothing that befalls the search for a fix changes the verdict.
+// Check reads, builds and checks a solution. The verdict is that of the file as it is written,
+// and nothing that befalls a mend or the search for a fix changes it.
 func Check(ctx context.Context, host lang.Host, in Input, options Options) report.Result {
 	solution, err := Read(in)
 	if err != nil {
 		return report.Failed(in.Path, nil, err)
 	}
-	r := report.Result{Path: in.Path, File: solution.File}
-	program, err := Build(ctx, host, solution)
-	if err != nil {
-		return finished(ctx, r, options.Options, err)
-	}
-	defer program.Close()
+	c := &checking{ctx: ctx, host: host, in: in, options: options, written: solution}
+	defer c.close()
 
-	options.Hints, options.Warnings, options.InBatches = solution.Hints(), program.Warnings, program.inBatches
-	if program.Parallel && !options.Timed { // a time is fair only if other solutions may have the other cores
-		options.Parallel = host.Cores()
+	tried := c.asWritten()
+	r := c.resultOf(tried)
+	mends, mended := c.mendsFor(tried)
+	if mends != nil {
+		r, tried = c.withMends(r, mends, mended), mended
 	}
-	r.Function, r.FunctionGuessed = program.Function, program.FunctionGuessed
-	r.Report, err = check.Run(ctx, program, options.Options)
-	if options.wantsSteps(r.Verdict) {
-		r.Steps, _ = program.StepThrough(ctx, r.Report) // a report can do without them
+	if ctx.Err() != nil {
+		return finished(ctx, r, options.Options, nil)
 	}
-	r = finished(ctx, r, options.Options, err)
-	if !options.SeekAFix || !hasAFixToSeek(r.Report) {
+	if !options.SeekAFix || tried.err != nil || !hasAFixToSeek(tried.report) {
 		return r
 	}
 	if options.BeforeTheSearch != nil {
 		options.BeforeTheSearch(r)
 	}
-	r.Fix, r.FixSought = fixer{host, in, solution, program, options.Options}.find(ctx, r.Report)
+	r.Finding = c.seekAFix(tried, mends)
 	if r.Fix != nil {
 		r.Diagnoses = check.ByFix(r.Diagnoses, r.Fix.Mends)
 	}
@@ -84,7 +80,7 @@ func finished(ctx context.Context, r report.Result, options check.Options, err e
 		err = words.Interrupted.With()
 	}
 	if err != nil {
-		r.Report, r.Err = check.Report{Verdict: check.Error, Seed: options.Seed}, err
+		r.Report, r.Err, r.Mended = check.Report{Verdict: check.Error, Seed: options.Seed}, err, nil
 	}
 	return r
 }
@@ -112,41 +108,4 @@ func Read(in Input) (*lang.Solution, error) {
 	}
 	s.Function = in.Function
 	return s, nil
-}
-
-// A Program is a solution that is ready for boards. It is a [check.Solution].
-type Program struct {
-	*lang.Program
-	*pool
-	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
-	FunctionGuessed bool
-
-	stop context.CancelFunc
-}
-
-// Build gets a solution ready, and starts it once to see that it loads. Close the Program after use.
-func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {
-	ctx, stop := context.WithCancel(ctx)
-	built, err := s.Language.Build(ctx, host, s)
-	if err != nil {
-		stop()
-		return nil, s.OrProse(err)
-	}
-	p := &Program{Program: built, pool: &pool{host: host, solution: s, program: built}, stop: stop}
-	first, err := p.driverFor(ctx, lang.Search)
-	if err != nil {
-		p.Close()
-		return nil, s.OrProse(err)
-	}
-	p.put(first)
-	_, p.inBatches = first.Driver.(lang.Batcher)
-	p.Warnings = append(p.Warnings, first.loaded.Warnings...)
-	p.FunctionGuessed = p.Function != s.Wanted()
-	return p, nil
-}
-
-// Close ends the solution's drivers, and any build that is under way.
-func (p *Program) Close() {
-	p.stop()
-	p.pool.close()
 }

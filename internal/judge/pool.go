@@ -56,7 +56,7 @@ func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) 
 		return check.Outcome{}, p.solution.OurFailure(text)
 	}
 	outcome := reply.Outcome()
-	outcome.SetUp = setUp
+	outcome.SetUp, outcome.Unable = setUp, p.solution.Inability(reply)
 	if reply.Status == check.Answered && d.outlives(outcome) && !r.Listen {
 		p.put(d)
 	} else {
@@ -105,6 +105,8 @@ func (p *pool) purposeOf(r check.Request) lang.Purpose {
 	switch {
 	case r.Record.Steps > 0:
 		return lang.Record
+	case r.Weigh:
+		return lang.Weigh
 	case r.Listen:
 		return lang.Listen
 	case p.sawFailure:
@@ -119,12 +121,16 @@ func (p *pool) driverFor(ctx context.Context, purpose lang.Purpose) (*driver, er
 	if err != nil {
 		return nil, err
 	}
-	if purpose != lang.Listen { // those that wait keep the solution silent
+	listens := purpose == lang.Listen || purpose == lang.Weigh
+	if purpose == lang.Weigh {
+		launch.EnoughOutput = check.TooMuchOutput
+	}
+	if !listens { // those that wait keep the solution silent
 		if d := p.take(launch); d != nil {
 			return d, nil
 		}
 	}
-	d, err := p.start(ctx, launch, purpose == lang.Listen)
+	d, err := p.start(ctx, launch, listens)
 	if err != nil && purpose == lang.Record {
 		return nil, words.RecorderFailed.With()
 	}
@@ -154,7 +160,7 @@ func (p *pool) whyNotStarted(ctx context.Context, lastWords string) error {
 	if isUnfit := p.solution.Language.Toolchain.IsUnfit; isUnfit != nil && isUnfit(ctx, p.host) {
 		return p.solution.Language.Toolchain.Missing()
 	}
-	return words.NotLoaded.With(p.solution.Name, lastWords)
+	return p.solution.DiedLoading(lastWords)
 }
 
 func (p *pool) take(launch lang.Launch) *driver {

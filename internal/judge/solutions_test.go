@@ -82,8 +82,7 @@ func checked(t *testing.T, p *Program, boards int) check.Report {
 	t.Helper()
 	o := check.Defaults()
 	o.Boards, o.Search, o.StepLimit, o.Patience = boards, 0, time.Hour, 200*time.Millisecond
-	o.Hints, o.Warnings = p.solution.Hints(), p.Warnings
-	report, err := check.Run(t.Context(), p, o)
+	report, err := check.Run(t.Context(), p, p.options(o))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -103,7 +102,7 @@ func wantRight(t *testing.T, p *Program) {
 		t.Fatalf("%+v, %+v", r, r.Counterexample)
 	}
 	for _, rows := range [][]string{sample, gen.Deep(14, 12)} {
-		r, err := check.RunOn(t.Context(), p, rows)
+		r, err := p.RunOn(t.Context(), rows)
 		if why, ok := errors.AsType[*words.Message](r.Untraced); ok && why.Phrase == words.NoRecorder {
 			continue
 		}
@@ -216,7 +215,7 @@ func TestWrongSolutions(t *testing.T) {
 			t.Parallel()
 			p := build(t, solutionPath(t, want.file))
 			r := checked(t, p, 1000)
-			if r.Verdict != want.verdict || r.TooSlow {
+			if r.Verdict != want.verdict || r.Verdict == check.Timeout && r.Hang != check.NeverEnds {
 				t.Fatalf("got %+v, want %s", r, want.verdict)
 			}
 			var ids []string
@@ -308,7 +307,7 @@ func TestChanceAndExponentialSearch(t *testing.T) {
 	p, o := build(t, solutionPath(t, "wrong/exponential.py")), check.Defaults()
 	o.Allow(300 * time.Millisecond)
 	o.Boards = 60
-	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || !r.TooSlow || r.Diagnoses != nil {
+	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || r.Hang != check.TooSlow || r.Diagnoses != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
 	wantBrokenByTrickyBoards(t, p, check.Timeout)
@@ -380,4 +379,23 @@ func TestCatchingTheEndOfTheTimeGivesNoAnswer(t *testing.T) {
 	if err != nil || o.Status != check.TimedOut {
 		t.Errorf("got %+v, %v", o, err)
 	}
+}
+
+// saved writes a file in a directory of its own, and returns its path.
+func saved(t *testing.T, name, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), name)
+	if err := os.WriteFile(path, []byte(text), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func runSample(t *testing.T, p *Program) check.Outcome {
+	t.Helper()
+	got, err := p.Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return got
 }

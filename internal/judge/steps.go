@@ -20,7 +20,7 @@ func StepThrough(ctx context.Context, host lang.Host, in Input, rows []string) (
 		return nil, nil, err
 	}
 	defer program.Close()
-	r, err := check.RunOn(ctx, program, rows)
+	r, err := program.RunOn(ctx, rows)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -72,7 +72,7 @@ func TestUnusableToolchainIsNotTheLearnersFault(t *testing.T) {
 		"Node 12":       {"right/filtered.js", "node", "echo SyntaxError >&2; exit 1", "Node.js 16 or later"},
 		"macOS's g++":   {"right/globals.cpp", "g++", "echo No developer tools were found >&2; exit 1", "not installed"},
 		"Visual Studio": {"right/globals.cpp", "cl", "", "cannot use Visual Studio's compiler"},
-		"GCC 4.9":       {"right/globals.cpp", "g++", withPath + `case "$*" in *++17*|*++20*) exit 1;; esac; exec ` + compiler + ` "$@"`, "too old for C++17"},
+		"GCC 4.9":       {"right/globals.cpp", "g++", withPath + `case "$*" in *++17*|*++20*) exit 1;; esac; exec ` + compiler + ` "$@"`, "is too old"},
 		"no headers":    {"right/globals.cpp", "g++", withPath + `exec ` + compiler + ` -nostdinc "$@"`, "cannot build even a small program"},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
 )
@@ -39,7 +38,7 @@ func TestTraces(t *testing.T) {
 					if err != nil {
 						t.Fatal(err)
 					}
-					r, err := check.RunOn(t.Context(), p, slip.Board)
+					r, err := p.RunOn(t.Context(), slip.Board)
 					if err != nil || r.Trace == nil {
 						t.Fatal(err, r.Untraced)
 					}
@@ -56,7 +55,7 @@ func TestTraces(t *testing.T) {
 func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"kept/heights.py", "kept/heights-miscounted.py"} {
-		r, err := check.RunOn(t.Context(), build(t, solutionPath(t, name)), sample)
+		r, err := build(t, solutionPath(t, name)).RunOn(t.Context(), sample)
 		if err != nil || r.Trace != nil || r.Untraced == nil {
 			t.Errorf("%s: got %+v, %v", name, r.Trace, err)
 		}

@@ -3,6 +3,7 @@ package lang
 import (
 	"bytes"
 	"strings"
+	"sync/atomic"
 	"unicode/utf8"
 )
 
@@ -19,7 +20,7 @@ const PrintedLines = 20
 type Capture struct {
 	head, tail []byte
 	keptBytes  int
-	size       int64
+	size       atomic.Int64
 	Wrote      chan struct{} // has a value after any write
 }
 
@@ -30,7 +31,7 @@ func NewCapture(keptBytes int) *Capture {
 
 func (c *Capture) Write(p []byte) (int, error) {
 	text := bytes.ReplaceAll(p, []byte{0}, nil) // the driver's signal
-	c.size += int64(len(text))
+	c.size.Add(int64(len(text)))
 	n := min(len(text), c.keptBytes-len(c.head))
 	c.head, c.tail = append(c.head, text[:n]...), append(c.tail, text[n:]...)
 	if extra := len(c.tail) - c.keptBytes; extra > 0 {
@@ -43,11 +44,14 @@ func (c *Capture) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
+// Size returns how many bytes have been written. It may be asked during a write.
+func (c *Capture) Size() int64 { return c.size.Load() }
+
 // Ends returns the output, without its middle if that is more than some lines from either end.
 func (c *Capture) Ends(keptLines int) string {
 	const cut = "[...]"
 	text := string(c.head) + string(c.tail)
-	if c.size > 2*int64(c.keptBytes) { // either cut may be within a character
+	if c.Size() > 2*int64(c.keptBytes) { // either cut may be within a character
 		isBroken := func(r rune) bool { return r == utf8.RuneError }
 		text = strings.TrimRightFunc(string(c.head), isBroken) + "\n" + cut + "\n" + strings.TrimLeftFunc(string(c.tail), isBroken)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"friends4block/internal/check"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -22,9 +23,17 @@ type Functions struct {
 // Wanted is the function to call, if it is there.
 func (s *Solution) Wanted() string { return cmp.Or(s.Function, UsualFunction) }
 
+// Called is the function that a build has chosen, or before that the wanted one.
+func (s *Solution) Called() string { return cmp.Or(s.chosen, s.Wanted()) }
+
 // Choose returns the function to call: the wanted one, or else the only one that
 // fits and does not just serve another, as fall(m, n, board) would.
-func (s *Solution) Choose(f Functions) (string, error) {
+func (s *Solution) Choose(f Functions) (_ string, err error) {
+	s.chosen, err = s.choose(f)
+	return s.chosen, err
+}
+
+func (s *Solution) choose(f Functions) (string, error) {
 	if slices.Contains(f.Defined, s.Wanted()) {
 		return s.Wanted(), nil
 	}
@@ -47,6 +56,9 @@ func (s *Solution) WrongParameters() error {
 func (s *Solution) lacksTheFunction() error {
 	if s.Parameters() != check.Fitting {
 		return s.WrongParameters()
+	}
+	if around, line := s.anatomy().enclosure(); around != "" {
+		return &source.Problem{Message: words.IsInside.With(s.Name, s.Place(line), s.Wanted(), around), Line: line}
 	}
 	if s.Function != "" {
 		return words.NoSuchFunction.With(s.Name, s.Function)

@@ -3,6 +3,8 @@ package lang
 import (
 	"strings"
 
+	"friends4block/internal/check"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -15,6 +17,21 @@ func (s *Solution) OurFailure(details string) error {
 // CannotBeCalled is the error for a function that compiles, but not with the arguments that the judge gives.
 func (s *Solution) CannotBeCalled(function string) error {
 	return words.CannotBeCalled.With(s.Name, function, s.Language.Signature)
+}
+
+// TooNew is the error for a solution that uses something which the toolchain here does not have yet.
+func (s *Solution) TooNew(line int, what string) error {
+	message := words.ToolchainTooOld.With(s.Name, s.Language.Name, s.placed(line, words.Verbatim.With(what))).Then(words.GetANewer.With(s.Language.Toolchain.Get))
+	if InBrowser {
+		message = words.BrowserLimit.With(words.NotInABrowser.With(what))
+	}
+	return &source.Problem{Message: message, Line: line}
+}
+
+// Forbidden is the error for a copy that does more than compute.
+func (s *Solution) Forbidden(line int, what string) error {
+	reason := s.placed(line, words.StatementDoesMore.With(what))
+	return &check.Forbidden{Message: words.CopyNotRun.With(s.Name, reason), Reason: reason}
 }
 
 // FirstLines returns enough of what a tool said to tell its trouble.

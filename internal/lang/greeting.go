@@ -2,7 +2,6 @@ package lang
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -18,6 +17,41 @@ type Loaded struct {
 	Warnings []check.Warning
 }
 
+// A LoadFailure says that a statement at the top of a file has stopped it. The line is that statement's.
+type LoadFailure struct {
+	*source.Problem
+	Why    Why
+	Text   string     // as the driver has it
+	Reason words.Text // that in words, without the file and the line
+}
+
+func (f *LoadFailure) Unwrap() error { return f.Problem }
+
+// A Why is the sort of thing that has stopped a driver. The values are part of the protocol.
+type Why string
+
+// The sorts.
+const (
+	Raises              Why = ""
+	NamesWhatIsNotThere Why = "undefined" // the statement itself does, and no function that it calls
+	DoesNotEnd          Why = "endless"
+	ReadsInput          Why = "input" // from stdin, or a file that is not there
+	Awaits              Why = "awaits"
+	LacksAModule        Why = "module"
+	IsForbidden         Why = "forbidden" // to a copy
+	IsTooNew            Why = "too-new"   // for the toolchain
+	NeedsATestRunner    Why = "test-runner"
+)
+
+// LoadLimit is how long the top level may take. A leftover test hangs whenever the function does, which a
+// check finds out sooner. So a file that has one gets the judge's full time only if it IsPatient.
+func (s *Solution) LoadLimit() time.Duration {
+	if !s.IsPatient && len(s.anatomy().tests()) > 0 {
+		return check.Defaults().SmallTimeout
+	}
+	return check.Defaults().Timeout
+}
+
 // ReadGreeting returns what a driver has loaded. The error says why it cannot run the solution.
 func (s *Solution) ReadGreeting(greeting string) (Loaded, error) {
 	word, field := fields(greeting)
@@ -26,20 +60,15 @@ func (s *Solution) ReadGreeting(greeting string) (Loaded, error) {
 	case "ready":
 		return loadedIn(greeting), nil
 	case "failed":
-		return Loaded{}, s.OurFailure(textOf(field[0]).In(words.English))
+		return Loaded{}, s.OurFailure(field[0])
 	case "uncallable":
 		return Loaded{}, s.lacksTheFunction()
 	case "no-object":
 		return Loaded{}, words.NoObject.With(s.Name, field[0])
 	case "syntax":
 		return Loaded{}, s.NotCompiled(s.Name, fmt.Sprintf("%s:%d: %s", s.Name, line, field[1]))
-	case "module":
-		return Loaded{}, &source.Problem{Message: s.noModule(line, field[1]), Line: line}
 	}
-	if line == 0 {
-		return Loaded{}, words.NotLoaded.With(s.Name, textOf(field[1]))
-	}
-	return Loaded{}, &source.Problem{Message: words.NotLoaded.With(s.Name, words.Placed.With(s.Place(line), textOf(field[1]))), Line: line}
+	return Loaded{}, s.loadFailure(Why(field[2]), line, field[1])
 }
 
 func loadedIn(ready string) (loaded Loaded) {
@@ -49,26 +78,54 @@ func loadedIn(ready string) (loaded Loaded) {
 	}
 	micros, _ := strconv.Atoi(field[0])
 	loaded.Takes = time.Duration(micros) * time.Microsecond
-	for skipped := range slices.Chunk(field[1:], 2) {
-		line, _ := strconv.Atoi(skipped[0])
-		loaded.Warnings = append(loaded.Warnings, check.Warning{ID: "skipped-statement", Line: line, Text: whySkipped(skipped[len(skipped)-1])})
+	for _, number := range field[1:] {
+		line, _ := strconv.Atoi(number)
+		loaded.Warnings = append(loaded.Warnings, ToSubmit(line, words.DropInput))
 	}
 	return loaded
 }
 
-func whySkipped(why string) words.Text {
-	if module, isMissing := strings.CutPrefix(why, "module "); isMissing { // the judge may well have it
-		return words.SkippedImport.With(module)
+// DiedLoading is the error for a driver that has ended before its greeting.
+func (s *Solution) DiedLoading(lastWords string) error { return s.loadFailure(Raises, 0, lastWords) }
+
+func (s *Solution) loadFailure(why Why, line int, text string) error {
+	if why == IsTooNew {
+		return s.TooNew(line, text)
 	}
-	if why == doesNotEnd {
-		return words.SkippedEndless
+	reason := reasonFor(why, text)
+	message := words.NotLoaded.With(s.Name, s.placed(line, reason))
+	switch install := s.Language.Toolchain.InstallModule; {
+	case why == IsForbidden:
+		message = words.CopyNotRun.With(s.Name, s.placed(line, reason))
+	case why == Awaits:
+		message = words.OurFailure.With(s.Name).Then(s.placed(line, reason))
+	case why == LacksAModule && InBrowser:
+		message = words.BrowserLimit.With(words.NotInABrowser.With(text))
+	case why == LacksAModule && install != "":
+		message = words.ModuleNotInstalled.With(s.Name, s.Place(line), text).Then(words.InstallModule.With(install + " " + text))
 	}
-	return words.SkippedFailing.With(why)
+	return &LoadFailure{&source.Problem{Message: message, Line: line}, why, text, reason}
 }
 
-func (s *Solution) noModule(line int, module string) *words.Message {
-	if install := s.Language.Toolchain.InstallModule; install != "" && !InBrowser {
-		return words.ModuleNotInstalled.With(s.Name, s.Place(line), module).Then(words.InstallModule.With(install + " " + module))
+func reasonFor(why Why, text string) words.Text {
+	switch why {
+	case DoesNotEnd:
+		return words.StatementTakesTooLong.With(words.Duration(check.Defaults().Timeout))
+	case ReadsInput:
+		return words.StatementReadsInput
+	case Awaits:
+		return words.StatementAwaits
+	case LacksAModule:
+		return words.StatementLacksAModule.With(text)
+	case IsForbidden:
+		return words.StatementDoesMore.With(text)
 	}
-	return words.NoModule.With(s.Name, s.Place(line), module)
+	return textOf(text)
+}
+
+func (s *Solution) placed(line int, text words.Text) words.Text {
+	if line == 0 {
+		return text
+	}
+	return words.Placed.With(s.Place(line), text)
 }

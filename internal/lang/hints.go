@@ -13,7 +13,7 @@ import (
 
 // Hints returns what a check may learn from the solution's text.
 func (s *Solution) Hints() check.Hints {
-	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), Parameters: s.Parameters()}
+	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), Parameters: s.Parameters(), Code: s.Language.Dialect.Split(s.Text)}
 }
 
 // Parameters counts those of the wanted function. They fit unless it is there, and no definition of it takes three.

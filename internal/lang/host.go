@@ -30,7 +30,7 @@ type Host interface {
 }
 
 // StartLimit is how long a host waits for a greeting. It is generous, since a driver gives
-// an endless top-level statement up to ten seconds, and a virus scanner may hold up a first start.
+// the solution's top level up to ten seconds, and a virus scanner may hold up a first start.
 const StartLimit = time.Minute
 
 // Files are contents by name. A name may have slashes.
@@ -64,6 +64,8 @@ type Command struct {
 	// WhereUserIs, which is only for a tool, runs it in the user's working directory instead of the host's.
 	// A version manager such as pyenv picks a version by that.
 	WhereUserIs bool
+	// EnoughOutput, if set, lets a host give up on a driver's request once it has printed more bytes than that.
+	EnoughOutput int64
 }
 
 // Output is how a tool ended.

@@ -42,6 +42,8 @@ type Language struct {
 
 	Untyped bool   // its lists can hold anything
 	Null    string // a pattern for its word for no value, if it has one
+	// RunsTopLevel says that a file's statements run as it loads, so that they can fail, or test the solution.
+	RunsTopLevel bool
 	// RunsCells says that its code may come in pieces that are all run in order,
 	// as in a notebook, since a name may be defined again.
 	RunsCells bool
@@ -78,6 +80,36 @@ type Solution struct {
 	*source.File
 	Language *Language
 	Function string // to call, if the user has named one
+	// Block is where the part with the function starts, and OtherBlocks how many more of a post or a notebook have a solution.
+	Block       source.Place
+	OtherBlocks int
+
+	Role      Role
+	LeftOut   []LeftOut // of the text
+	IsPatient bool      // see [Solution.LoadLimit]
+
+	chosen string // the function, once a build has chosen it
+}
+
+// A Role says whose text a solution is. Any but the user's own is a copy, which may take turns that
+// the user's code never would. So a copy may only compute: each language sees to that, by a list of what is safe.
+type Role int
+
+// The roles.
+const (
+	AsWritten Role = iota
+	Mended         // or with a statement left out
+	Edited         // in the search for a fix, where it may not pass by accident either
+)
+
+// IsACopy reports a text that is not the user's own.
+func (s *Solution) IsACopy() bool { return s.Role != AsWritten }
+
+// With returns the solution with another text.
+func (s *Solution) With(file *source.File, role Role) *Solution {
+	other := *s
+	other.File, other.Role = file, role
+	return &other
 }
 
 // A Program is a solution that has been built.
@@ -90,7 +122,7 @@ type Program struct {
 	Launch func(Purpose) (Launch, error)
 	// Explain says more of a crash than the driver did. It may be nil.
 	Explain func(*check.Outcome)
-	// Copy builds edited copies of the solution, in the place of any earlier ones. It may be nil.
+	// Copy builds copies of the solution in the role [Edited], in the place of any earlier ones. It may be nil.
 	// Their driver takes them by number, from 1, and one that does not compile crashes there.
 	Copy  func([]*source.File) (Launch, error)
 	Costs fix.Costs // of building and running those
@@ -110,6 +142,8 @@ const (
 	Listen
 	// Record runs boards for a trace.
 	Record
+	// Weigh runs one board, to see how much the solution prints.
+	Weigh
 )
 
 // A Launch is how to start a driver, and how long it lasts.

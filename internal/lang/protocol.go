@@ -26,18 +26,17 @@ import (
 //
 // Replies are lines of fields with tabs between. A driver greets with one of
 //
-//	ready     [MICROSECONDS {LINE WHY}]    what the top level takes, and its statements that fail
+//	ready     [MICROSECONDS {LINE}]    what the top level takes, and its statements that read a file
 //	uncallable                  the name that it was told to call is no function
 //	no-object CLASS             it is a method, and the class cannot be made without arguments
-//	module    LINE NAME         it is not installed
 //	syntax    LINE TEXT
-//	unloaded  LINE TEXT
+//	unloaded  LINE TEXT [WHY]   a top-level statement has stopped it; WHY is a [Why]
 //
 // It answers each request, after the events of any [trace.Recording], with one of
 //
 //	ok        MICROSECONDS VALUE
 //	crash     MICROSECONDS KIND LINE TEXT
-//	left-out  MICROSECONDS KIND LINE TEXT WHY    a crash for want of a statement that was not run
+//	unable    LINE TEXT WHY     it may not, or cannot, do what TEXT names: WHY is forbidden or too-new
 //	cut                         it reached MILLISECONDS, STEPS or PASSES
 //
 // In the place of either, a driver that has itself gone wrong says
@@ -45,8 +44,7 @@ import (
 //	failed    TEXT
 //
 // KIND is the same for crashes that are alike: an exception's class, or a signal.
-// A TEXT or a WHY is what the language said, or a key of [driverPhrases]. In a greeting,
-// the WHY of a statement that lacks a module is "module NAME".
+// A TEXT is what the language said, or a key of [driverPhrases].
 //
 // A driver shows each board fresh globals. In a process it reads requests from
 // stdin, and appends replies to the file named in F4B_REPLIES, so that nothing a
@@ -60,13 +58,7 @@ var driverPhrases = map[string]words.Phrase{
 	"!aborted":             words.Aborted,
 	"!illegal-instruction": words.IllegalInstruction,
 	"!exited":              words.Exited,
-	"!calls-solution":      words.CallsSolution,
-	doesNotEnd:             words.DoesNotEnd,
-	"!awaits":              words.Awaits,
-	"!sleeps":              words.Sleeps,
 }
-
-const doesNotEnd = "!does-not-end"
 
 func textOf(field string) words.Text {
 	if phrase, isOurs := driverPhrases[field]; isOurs {
@@ -115,6 +107,19 @@ func fields(reply string) (word string, field [4]string) {
 // Failure returns what has gone wrong in the driver itself, if anything has.
 func (r Reply) Failure() (text string, failed bool) { return strings.CutPrefix(r.Line, "failed\t") }
 
+// Inability returns why a driver could not go on with a board, which is no fault of the solution, or nil.
+func (s *Solution) Inability(r Reply) error {
+	word, field := fields(r.Line)
+	line, _ := strconv.Atoi(field[0])
+	switch {
+	case word != "unable":
+		return nil
+	case Why(field[2]) == IsTooNew:
+		return s.TooNew(line, field[1])
+	}
+	return s.Forbidden(line, field[1])
+}
+
 // browserStack is what V8 and WebKit, Firefox, and Pyodide say when a recursion has used up the browser's stack.
 var browserStack = lazy.Regexp(`Maximum call stack size|too much recursion|Stack overflow \(used`)
 
@@ -126,6 +131,10 @@ func (r Reply) Outcome() check.Outcome {
 		return o
 	}
 	word, field := fields(r.Line)
+	if word == "unable" { // [Solution.Inability] reads the rest
+		o.Status, o.Value, o.Message = check.Crashed, word, textOf(field[1])
+		return o
+	}
 	if micros, err := strconv.ParseInt(field[0], 10, 64); err == nil {
 		o.Took = min(o.Took, time.Duration(micros)*time.Microsecond) // several threads may add up to more
 	}
@@ -137,9 +146,6 @@ func (r Reply) Outcome() check.Outcome {
 		if InBrowser && browserStack().MatchString(field[3]) {
 			o.Value, o.Message, o.SmallStack = "stack overflow", words.StackOverflow, true
 		}
-	case "left-out":
-		text, why, _ := strings.Cut(field[3], "\t")
-		o.Status, o.Message = check.Crashed, words.LeftOut.With(text, textOf(why))
 	case "cut":
 		o.Status = check.TimedOut
 	}

@@ -13,6 +13,7 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -40,7 +41,7 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 		"crash\t\texit\n":           `crashed "exit" in 1s, line 0, events "": exit`,
 		"crash\t5\tE\t7\tE: a\tb\n": `crashed "E" in 5µs, line 7, events "": E: a` + "\tb",
 		"crash\t\tSIGFPE\t7\t!division-by-zero\n": `crashed "SIGFPE" in 1s, line 7, events "": division by zero`,
-		"left-out\t5\tE\t7\tno K\t!sleeps\n":      `crashed "E" in 5µs, line 7, events "": no K (its statement was left out: it sleeps)`,
+		"unable\t7\topen\tforbidden\n":            `crashed "unable" in 1s, line 0, events "": open`,
 	} {
 		reply := CutReply(written)
 		reply.Took = time.Second
@@ -56,21 +57,18 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 }
 
 func TestGreetings(t *testing.T) {
-	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Toolchain: Toolchain{InstallModule: "get"}}}
+	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Dialect: &edit.Dialect{}, Toolchain: Toolchain{InstallModule: "get"}}}
 	s.Add(source.Place{Line: 11}, "one\ntwo\n")
-	loaded, err := s.ReadGreeting("ready\t1500\t2\t!does-not-end")
-	if want := []check.Warning{{ID: "skipped-statement", Line: 2, Text: words.SkippedEndless}}; err != nil || !slices.Equal(loaded.Warnings, want) || loaded.Takes != 1500*time.Microsecond {
+	loaded, err := s.ReadGreeting("ready\t1500\t2")
+	if want := []check.Warning{ToSubmit(2, words.DropInput)}; err != nil || !slices.Equal(loaded.Warnings, want) || loaded.Takes != 1500*time.Microsecond {
 		t.Errorf("got %+v, %v", loaded, err)
 	}
-	if loaded, _ := s.ReadGreeting("ready\t0\t1\tmodule numpy"); !strings.Contains(loaded.Warnings[0].Text.In(words.English), "needs the module numpy") {
-		t.Errorf("got %+v", loaded)
-	}
 	for greeting, want := range map[string]struct{ brief, rest string }{
-		"uncallable":                   {"1. a.md has no function solution(m, n, board)", "SIGNATURE"},
-		"syntax\t2\tbad":               {"1. a.md:12: bad", "does not compile"},
-		"module\t1\tnumpy":             {"1. a.md, line 11: the module numpy is not installed", `"get numpy"`},
-		"unloaded\t2\t!calls-solution": {"1. a.md could not be loaded: line 12: it calls the solution", "line 12"},
-		"unloaded\t0\tgone":            {"1. a.md could not be loaded: gone", "gone"},
+		"uncallable":                 {"1. a.md has no function solution(m, n, board)", "SIGNATURE"},
+		"syntax\t2\tbad":             {"1. a.md:12: bad", "does not compile"},
+		"unloaded\t1\tnumpy\tmodule": {"1. a.md, line 11: the module numpy is not installed", `"get numpy"`},
+		"unloaded\t2\t\tendless":     {"1. a.md could not be loaded: line 12: it does not finish within 10 s", "line 12"},
+		"unloaded\t0\tgone":          {"1. a.md could not be loaded: gone", "gone"},
 	} {
 		_, err := s.ReadGreeting(greeting)
 		if got := words.English.Brief(err); got != want.brief || !strings.Contains(err.Error(), want.rest) {

@@ -13,7 +13,7 @@ import (
 // Read finds the code in the text of a file, a paste, a post or a notebook. Without
 // a language, the name's extension tells it, or else the text does.
 func (t Table) Read(name, text string, language *Language) (*Solution, error) {
-	text = source.Plain(strings.TrimPrefix(text, source.ByteOrderMark))
+	text = source.WithUnixLines(strings.TrimPrefix(text, source.ByteOrderMark))
 	s := &Solution{File: &source.File{Name: name}, Language: cmp.Or(language, t.ByExtension(name))}
 	switch {
 	case extension(name) == source.NotebookExtension:
@@ -27,7 +27,8 @@ func (t Table) Read(name, text string, language *Language) (*Solution, error) {
 	if s.Language == nil {
 		return s, words.UnknownLanguage.With(name).Then(words.NameTheLanguage.With(t.Extensions()))
 	}
-	s.Add(source.Place{Line: 1}, text)
+	s.Block = source.Place{Line: 1}
+	s.Add(s.Block, text)
 	return s, nil
 }
 
@@ -42,7 +43,7 @@ func (t Table) isPost(text string) bool {
 	return len(blocks) > 0 && !definesAFunction(t.Detect(text), text)
 }
 
-// readPost takes the last block that defines a solution, with the blocks that it needs.
+// readPost takes the last of the blocks that are likeliest to solve this puzzle, with the blocks that it needs.
 func (t Table) readPost(s *Solution, post string) error {
 	blocks := map[*Language][]source.Block{}
 	var language *Language
@@ -82,20 +83,27 @@ const (
 	aFunctionOfThreeParameters
 	aSolutionThatCannotRun
 	aSolution
+	aSolutionThatTakesABoard
+	aSolutionToThisPuzzle
 )
 
 func (l *Language) promiseOf(code string) promise {
 	functions := l.functions(code)
-	hasSolution := slices.ContainsFunc(functions, function.isSolution)
+	hasThreeParameters := func(f function) bool { return len(f.parameters) == PuzzleParameters }
+	at := slices.IndexFunc(functions, function.isSolution)
 	switch {
-	case hasSolution && l.Runs():
-		return aSolution
-	case hasSolution:
-		return aSolutionThatCannotRun
-	case slices.ContainsFunc(functions, func(f function) bool { return len(f.parameters) == PuzzleParameters }):
+	case at < 0 && slices.ContainsFunc(functions, hasThreeParameters):
 		return aFunctionOfThreeParameters
+	case at < 0:
+		return someCode
+	case !l.Runs():
+		return aSolutionThatCannotRun
+	case functions[at].isTemplate(), hasThreeParameters(functions[at]) && (namesThePuzzle(code) || seeksSquares(code, false)):
+		return aSolutionToThisPuzzle
+	case functions[at].takesABoard(l):
+		return aSolutionThatTakesABoard
 	}
-	return someCode
+	return aSolution
 }
 
 func (t Table) readNotebook(s *Solution, notebook string) error {
@@ -107,24 +115,30 @@ func (t Table) readNotebook(s *Solution, notebook string) error {
 		return words.NoCode.With(s.Name)
 	}
 	s.Language = cmp.Or(s.Language, t.Named(kernel), t.first(func(l *Language) bool { return l.RunsCells }))
-	main := 0
+	main, best := 0, someCode
 	for i, cell := range cells {
-		if slices.ContainsFunc(s.Language.functions(cell.Text), function.isSolution) {
-			main = i
+		if promise := s.Language.promiseOf(cell.Text); promise >= best {
+			main, best = i, promise
 		}
 	}
 	s.addBlocks(cells, main)
 	return nil
 }
 
-// addBlocks adds the main block and those that go with it, in their order.
+// addBlocks adds the main block and those that go with it, in their order. Where blocks run
+// as cells, those are all up to the next solution, which belongs to another problem.
 func (s *Solution) addBlocks(blocks []source.Block, main int) {
-	needed := neededBy(blocks, main)
+	needed, isAnotherProblems := neededBy(blocks, main), false
 	for i, b := range blocks {
-		if needed[i] || s.Language.RunsCells {
+		if i != main && slices.ContainsFunc(s.Language.functions(b.Text), function.isSolution) {
+			s.OtherBlocks++
+			isAnotherProblems = i > main
+		}
+		if needed[i] || s.Language.RunsCells && !isAnotherProblems {
 			s.Add(b.Place, b.Text)
 		}
 	}
+	s.Block = blocks[main].Place
 }
 
 var (
@@ -141,7 +155,7 @@ func neededBy(blocks []source.Block, main int) map[int]bool {
 	for grew := true; grew; {
 		grew = false
 		for i, b := range slices.Backward(blocks) {
-			isImports := i < main && onlyImports().MatchString(b.Text)
+			isImports := i < main && onlyImports().MatchString(source.Plain(b.Text))
 			if !needed[i] && (isImports || completes(b.Text, code)) {
 				needed[i], code, grew = true, code+b.Text, true
 			}
@@ -157,7 +171,7 @@ func completes(block, code string) bool {
 }
 
 func definedIn(code string) (names []string) {
-	for _, found := range topLevelDefinition().FindAllStringSubmatch(code, -1) {
+	for _, found := range topLevelDefinition().FindAllStringSubmatch(source.Plain(code), -1) {
 		names = append(names, found[1])
 	}
 	return names

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"friends4block/internal/lazy"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -22,7 +23,7 @@ type function struct {
 }
 
 func (l *Language) functions(code string) (all []function) {
-	for _, found := range l.Definition().FindAllStringSubmatch(code, -1) {
+	for _, found := range l.Definition().FindAllStringSubmatch(source.Plain(code), -1) {
 		parameters := strings.Split(strings.Trim(found[2], ", \n"), ",")
 		if strings.TrimSpace(parameters[0]) == "self" {
 			parameters = parameters[1:]
@@ -147,7 +148,7 @@ var (
 // seeksSquares reports code that looks at a cell's diagonal neighbour, round after
 // round. Unless the file is likely for another reason, it must also compare two cells.
 func seeksSquares(code string, likely bool) bool {
-	code = spaceOrLastIndex().ReplaceAllString(code, "")
+	code = spaceOrLastIndex().ReplaceAllString(source.Plain(code), "")
 	looksAtSquares := (diagonalStep().MatchString(code) || pairOfTheNextLine().MatchString(code)) && !mazeStep().MatchString(code)
 	return looksAtSquares && loopOfRounds().MatchString(code) && (likely || cellComparison().MatchString(code))
 }

@@ -59,7 +59,7 @@ var comment = lazy.Regexp(`(?m)(^|\s)(//|# ).*|(?s)/\*.*?\*/`)
 
 // Detect tells the language from code, or returns nil.
 func (t Table) Detect(code string) *Language {
-	code = comment().ReplaceAllString(code, "")
+	code = comment().ReplaceAllString(source.Plain(code), "")
 	return t.first(func(l *Language) bool { return l.Sign().MatchString(code) })
 }
 

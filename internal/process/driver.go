@@ -28,8 +28,9 @@ const (
 // A driver is a [lang.Driver] in a process.
 type driver struct {
 	*process
-	replies *os.File
-	buffer  [16 << 10]byte
+	replies      *os.File
+	enoughOutput int64
+	buffer       [16 << 10]byte
 }
 
 // Start implements [lang.Host].
@@ -58,6 +59,7 @@ func (h *Host) Start(ctx context.Context, c lang.Command, listen bool) (lang.Dri
 		d.Close()
 		return nil, lang.Reply{}, err
 	}
+	d.enoughOutput = c.EnoughOutput
 	return d, greeting, nil
 }
 
@@ -91,6 +93,8 @@ func (d *driver) await(ctx context.Context, limit time.Duration) (lang.Reply, er
 			reply.Status, reply.Line = check.Crashed, lang.MemoryExceeded
 			return reply, nil
 		case len(reply.Events) >= lang.MaxRecording || watch.expired():
+			return reply, nil
+		case d.enoughOutput > 0 && d.stdout.Size() > d.enoughOutput:
 			return reply, nil
 		}
 		select {

@@ -92,7 +92,7 @@ func (p *process) stop() {
 
 // printed is valid once the process has stopped.
 func (p *process) printed() check.Printed {
-	return check.Printed{Stdout: p.stdout.Ends(lang.PrintedLines), Stderr: p.stderr.Ends(lang.PrintedLines)}
+	return check.Printed{Stdout: p.stdout.Ends(lang.PrintedLines), Stderr: p.stderr.Ends(lang.PrintedLines), Bytes: p.stdout.Size()}
 }
 
 // finish gives a process its input, and stops it when it exits or overruns.

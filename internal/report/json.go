@@ -22,9 +22,12 @@ type resultJSON struct {
 	Diagnoses      []diagnosisJSON     `json:"diagnoses,omitempty"`
 	Trace          *traceJSON          `json:"trace,omitempty"`
 	Fix            *fixJSON            `json:"fix,omitempty"`
+	Mended         *mendedJSON         `json:"mended,omitempty"`
+	Unsearched     string              `json:"unsearched,omitempty"`
+	Block          *placeJSON          `json:"block,omitempty"`
 	Untraced       string              `json:"untraced,omitempty"`
 	Crash          *remarkJSON         `json:"crash,omitempty"`
-	Timeout        string              `json:"timeout,omitempty"`
+	Timeout        check.Hang          `json:"timeout,omitempty"`
 	Warnings       []remarkJSON        `json:"warnings,omitempty"`
 	Slowest        *slowestJSON        `json:"slowest,omitempty"`
 	Seconds        float64             `json:"seconds,omitempty"`
@@ -81,6 +84,13 @@ type fixJSON struct {
 	Text string `json:"text"`
 }
 
+type mendedJSON struct {
+	linesJSON
+	Diff           string              `json:"diff"`
+	Verdict        check.Verdict       `json:"verdict"`
+	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
+}
+
 type linesJSON struct {
 	Lines []int `json:"lines"`
 	placeJSON
@@ -125,10 +135,23 @@ func answerOf(o check.Outcome) any {
 	return nil
 }
 
+func (r Result) counterexampleJSON() *counterexampleJSON {
+	t := r.Counterexample
+	if t == nil {
+		return nil
+	}
+	out := &counterexampleJSON{Board: t.Rows, Expected: t.Want.Removed, Got: answerOf(t.Outcome)}
+	if r.Again != nil {
+		out.Answers = []any{answerOf(t.Outcome), answerOf(r.Again.Outcome)}
+	}
+	return out
+}
+
 // JSON writes the result as one line.
 func (r Result) JSON(w io.Writer, l words.Locale) error {
 	out := resultJSON{
 		Verdict: r.Verdict, Boards: r.Boards, Seed: r.Seed, Trace: traceOf(r.File, r.Trace),
+		Counterexample: r.counterexampleJSON(), Timeout: r.Hang,
 		Seconds: r.Yardstick.Seconds(), Function: r.Function, File: r.Path,
 	}
 	if r.Err != nil {
@@ -143,23 +166,26 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	if r.Fix != nil {
 		out.Fix = &fixJSON{linesOf(r.File, r.Fix.Lines()), r.Fix.Diff, r.Fix.Text}
 	}
+	if m := r.Mended; m != nil {
+		out.Mended = &mendedJSON{linesOf(r.File, m.Change.Lines()), m.Change.Diff, m.Then.Verdict, m.Then.counterexampleJSON()}
+		if out.Line == 0 {
+			out.placeJSON = placeOf(r.File, m.Change.Lines()[0])
+		}
+	}
+	if r.Forbidden != nil {
+		out.Unsearched = r.Forbidden.Reason.In(l)
+	}
+	if r.Block.Line > 0 {
+		out.Block = &placeJSON{Line: r.Block.Line, Cell: r.Block.Cell}
+	}
 	if r.Untraced != nil {
 		out.Untraced = l.Tell(r.Untraced)
 	}
 	if t := r.Slowest; r.Verdict == check.Pass && t.Rows != nil {
 		out.Slowest = &slowestJSON{len(t.Rows), len(t.Rows[0]), t.Took.Seconds()}
 	}
-	if t := r.Counterexample; t != nil {
-		out.Counterexample = &counterexampleJSON{Board: t.Rows, Expected: t.Want.Removed, Got: answerOf(t.Outcome)}
-		if r.Again != nil {
-			out.Counterexample.Answers = []any{answerOf(t.Outcome), answerOf(r.Again.Outcome)}
-		}
-		if t.Status == check.Crashed {
-			out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}
-		}
-	}
-	if r.Verdict == check.Timeout {
-		out.Timeout = map[bool]string{false: "never-ends", true: "too-slow"}[r.TooSlow]
+	if t := r.Counterexample; t != nil && t.Status == check.Crashed {
+		out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}
 	}
 	for _, d := range r.Diagnoses {
 		out.Diagnoses = append(out.Diagnoses, diagnosisJSON{d.ID, strings.TrimSpace(l.Say(d.Cause) + " " + l.Say(d.Look))})

@@ -26,10 +26,11 @@ type Result struct {
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
 	check.Report
-	Steps      *check.Steps // if they were asked for, and could be had
-	Fix        *fix.Fix     // if one was found
-	FixSought  bool         // to the end
-	Err        error        // with the verdict error
+	Steps  *check.Steps // if they were asked for, and could be had
+	Block  source.Place // where the one that was checked starts, if several have a solution
+	Mended *Mended      // if it is broken as it is written, and a change gets it past that
+	fix.Finding
+	Err        error // with the verdict error
 	WhySkipped words.Text
 }
 
@@ -60,6 +61,7 @@ type View struct {
 	Causes   []Cause       `json:"causes"`
 	Printed  []Quote       `json:"printed"`
 	Warnings []string      `json:"warnings"`
+	ToSubmit *List         `json:"toSubmit,omitempty"`
 	Code     []render.Line `json:"code"`
 
 	cascade *render.Cascade
@@ -91,6 +93,12 @@ type Cause struct {
 	Look     string `json:"look"`
 }
 
+// A List is things to do.
+type List struct {
+	Title string   `json:"title"`
+	Items []string `json:"items"`
+}
+
 // A Quote is something that the solution wrote.
 type Quote struct {
 	Title string `json:"title"`
@@ -100,9 +108,7 @@ type Quote struct {
 // View words the result.
 func (r Result) View(l words.Locale) View {
 	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: render.Lines(l, r.File)}
-	for _, w := range r.Warnings {
-		v.Warnings = append(v.Warnings, l.Say(words.Warning, r.placed(w.Line, w.Text)))
-	}
+	r.warn(l, &v)
 	var problem *source.Problem
 	if errors.As(r.Err, &problem) && problem.Line > 0 {
 		v.Finding.Lines = []int{problem.Line}
@@ -114,10 +120,26 @@ func (r Result) View(l words.Locale) View {
 		v.show(l, t.Rows, r.Trace)
 		r.explain(l, &v)
 	}
-	if r.Fix != nil {
-		r.showFix(l, &v)
+	if r.Block.Line > 0 {
+		v.Notes = append(v.Notes, l.Say(words.BlockChecked, r.Block))
 	}
+	r.showChange(l, &v)
 	return v.WithSteps(l, r.File, r.Steps)
+}
+
+// warn keeps apart what has to change before a submission.
+func (r Result) warn(l words.Locale, v *View) {
+	var toSubmit []string
+	for _, w := range r.Warnings {
+		if text := r.placed(w.Line, w.Text); w.ID == check.ToSubmit {
+			toSubmit = append(toSubmit, text.In(l))
+		} else {
+			v.Warnings = append(v.Warnings, l.Say(words.Warning, text))
+		}
+	}
+	if toSubmit != nil {
+		v.ToSubmit = &List{l.Say(words.ToSubmit), toSubmit}
+	}
 }
 
 func (r Result) placed(line int, text words.Text) words.Text {
@@ -142,13 +164,13 @@ func (r Result) headline(l words.Locale) string {
 		return l.Say(words.RanOutOfMemory, t.Want.Removed)
 	case r.Verdict == check.Crash:
 		return l.Say(words.Crash, t.Want.Removed, t.Message)
-	case r.TooSlow:
-		return l.Say(words.TooSlow, t.Want.Removed, words.Duration(t.Limit))
 	case r.Verdict == check.Timeout:
-		return l.Say(words.NeverEnds, t.Want.Removed, words.Duration(t.Limit))
+		return l.Say(timeouts[r.Hang], t.Want.Removed, words.Duration(t.Limit))
 	}
 	return l.Say(words.WrongAnswer, t.Want.Removed, answer(l, t.Outcome))
 }
+
+var timeouts = map[check.Hang]words.Phrase{check.NeverEnds: words.NeverEnds, check.TooSlow: words.TooSlow, check.DidNotFinish: words.DidNotFinish}
 
 // cannotBeCalled reports a crash that is nothing but a mismatch of parameters.
 func (r Result) cannotBeCalled() bool { return r.IsUnfinished() && r.Verdict == check.Crash }
@@ -202,9 +224,9 @@ func (r Result) explain(l words.Locale, v *View) {
 	switch {
 	case r.Verdict == check.Flaky:
 		v.Notes = append(v.Notes, l.Say(words.LookForLuck))
-	case r.TooSlow:
+	case r.Hang == check.TooSlow:
 		v.Notes = append(v.Notes, l.Say(words.LookForWork))
-	case r.Fix != nil:
+	case r.Fix != nil, r.Mended != nil:
 	case t.OutOfMemory:
 		v.Notes = append(v.Notes, l.Say(words.LookForMemory))
 	case r.Untraced != nil && t.Line == 0:
@@ -212,7 +234,7 @@ func (r Result) explain(l words.Locale, v *View) {
 		if v.Causes == nil {
 			v.Notes = append(v.Notes, l.Say(words.NoCause))
 		}
-	case r.FixSought:
+	case r.Sought && r.Forbidden == nil:
 		v.Notes = append(v.Notes, l.Say(words.NoFixFound))
 	}
 }

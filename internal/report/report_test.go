@@ -71,7 +71,11 @@ func results() (all []Result) {
 		all = append(all, Result{Path: "study/" + name, File: file, Function: "solution", Report: r})
 	}
 	fault := func(t *check.Trial, found *trace.Trace) check.Report {
-		return check.Report{Verdict: t.Verdict(), Counterexample: t, Trace: found}
+		r := check.Report{Verdict: t.Verdict(), Counterexample: t, Trace: found}
+		if r.Verdict == check.Timeout {
+			r.Hang = check.NeverEnds
+		}
+		return r
 	}
 	four, hang := trial(twoRounds, check.Outcome{Value: "4"}), trial(twoRounds, check.Outcome{Status: check.TimedOut})
 	crash := trial(twoRounds, check.Outcome{
@@ -103,7 +107,7 @@ func results() (all []Result) {
 	addFixed("fixed-everywhere", plainFile(), diagnosed, 1, fix.Spot{Line: 10, From: 151, To: 155}, fix.Spot{Line: 3}, fix.Spot{Line: 4}, fix.Spot{Line: 5}, fix.Spot{Line: 6})
 	addFixed("fixed-twice", partedFile(), fault(crash, nil), 2, fix.Spot{Line: 4}, fix.Spot{Line: 1})
 	add("unfixed", plainFile(), fault(four, wrongBoard(7)))
-	all[len(all)-1].FixSought = true
+	all[len(all)-1].Sought = true
 	stub := fault(trial(twoRounds, check.Outcome{Value: "0"}), nil)
 	stub.Diagnoses = []check.Diagnosis{{ID: "nothing-removed", Mistake: words.NothingRemoved}}
 	add("stub", plainFile(), stub)
@@ -120,8 +124,20 @@ func results() (all []Result) {
 	add("endless-command", nil, fault(hang, nil))
 
 	slow := fault(trial(gen.Deep(8, 8), hang.Outcome), nil)
-	slow.TooSlow = true
+	slow.Hang = check.TooSlow
 	add("slow", plainFile(), slow)
+	slow.Hang = check.DidNotFinish
+	add("unfinished", plainFile(), slow)
+	add("forbidden", plainFile(), fault(four, wrongBoard(7)))
+	all[len(all)-1].Forbidden = &check.Forbidden{Reason: words.StatementDoesMore.With("open")}
+	add("dressed", plainFile(), check.Report{Verdict: check.Pass, Sorts: []check.Tally{{Sort: words.TinyBoards, Count: 321}}, Warnings: []check.Warning{
+		{ID: check.ToSubmit, Line: 1, Text: words.DropPackage}, {ID: check.ToSubmit, Line: 4, Text: words.MakePublic},
+	}})
+	for _, then := range []check.Report{{Verdict: check.Pass, Boards: 1000}, fault(four, nil)} {
+		add("mended-"+string(then.Verdict), plainFile(), fault(crash, nil))
+		change := &fix.Fix{Patch: source.Patch{Text: "whole", Diff: "-\tfive\n"}, Spots: []fix.Spot{{Line: 7}}}
+		all[len(all)-1].Mended = &Mended{Advice: []words.Text{words.TestChangesGlobals}, Change: change, Then: Result{Report: then}}
+	}
 	flaky := fault(four, nil)
 	flaky.Verdict, flaky.Again = check.Flaky, trial(twoRounds, check.Outcome{Value: "8"})
 	add("flaky", plainFile(), flaky)

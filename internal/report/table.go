@@ -87,6 +87,8 @@ func (r Result) brief(l words.Locale) string {
 		parts = append(parts, text.In(l))
 	}
 	switch {
+	case r.Err != nil && r.Mended != nil && r.Mended.Then.Verdict == check.Pass:
+		return l.Say(words.BriefRightApart, l.Brief(r.Err))
 	case r.Err != nil:
 		return l.Brief(r.Err)
 	case r.WhySkipped != nil:
@@ -98,8 +100,10 @@ func (r Result) brief(l words.Locale) string {
 		at(r.Trace.Lines, words.BriefBoard.With(r.Trace.Round))
 	case r.Verdict == check.Crash:
 		at([]int{t.Line}, t.Message)
-	case r.TooSlow:
+	case r.Hang == check.TooSlow:
 		at(nil, words.BriefSlow)
+	case r.Hang == check.DidNotFinish:
+		at(nil, words.BriefUnfinished)
 	case r.Trace == nil && r.Verdict == check.Timeout:
 		at(nil, words.BriefEndless)
 	case r.Trace == nil:
@@ -111,7 +115,7 @@ func (r Result) brief(l words.Locale) string {
 	default:
 		at(r.Trace.Lines, words.BriefCount)
 	}
-	for _, w := range r.Warnings {
+	for _, w := range slices.CompactFunc(slices.Clone(r.Warnings), func(a, b check.Warning) bool { return a.ID == b.ID }) {
 		if t == nil || w.Line != t.Line || w.Line == 0 {
 			at([]int{w.Line}, words.InATable(w.ID))
 		}

@@ -95,7 +95,7 @@ func (out Printer) ShowFault(r Result) error {
 	plain := out // an escape takes no room
 	plain.Color = false
 	rows := plain.verdict(v).rows() + 1 + plain.fault(v).rows() + out.RowsBelow
-	if verdictScrollsAway := rows > mostScreenRows; verdictScrollsAway {
+	if verdictScrollsAway := rows > mostScreenRows && r.Err == nil; verdictScrollsAway {
 		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(v).paragraphs[0])
 	}
 	fmt.Fprintln(out)
@@ -125,6 +125,7 @@ func (out Printer) fault(v View) *sheet {
 	s := out.newSheet()
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
+	s.list(v.ToSubmit)
 	s.say(s.wrapped(v.Missing))
 	for _, c := range v.Causes {
 		s.say(s.wrapped(c.Title), s.wrapped(c.Evidence), s.wrapped(c.Look))
@@ -226,6 +227,17 @@ func (s *sheet) lines(v View) {
 	lines := v.Finding.Lines
 	isAboveTheBest := func(line int) bool { return line == lines[0]-1 } // it is quoted first, so it would be taken for the best
 	s.excerpt(v.Code, slices.DeleteFunc(slices.Clone(lines), isAboveTheBest), nil)
+}
+
+func (s *sheet) list(l *List) {
+	if l == nil {
+		return
+	}
+	lines := []string{l.Title}
+	for _, item := range l.Items {
+		lines = append(lines, s.wrapped("- "+item))
+	}
+	s.say(lines...)
 }
 
 func (s *sheet) quote(q Quote) {

@@ -32,11 +32,11 @@ func Fenced(post string) (blocks []Block) {
 	fence, indent, number := "", 0, 0
 	for line := range strings.Lines(post) {
 		number++
-		bare := strings.TrimSpace(line)
+		bare := strings.TrimSpace(Plain(line))
 		switch {
 		case fence == "":
 			if opening := openingFence().FindStringSubmatch(bare); opening != nil {
-				fence, indent = opening[1], strings.Index(line, bare)
+				fence, indent = opening[1], strings.Index(line, opening[1])
 				blocks = append(blocks, Block{Place: Place{Line: number + 1}, Label: opening[2]})
 			}
 		case strings.HasPrefix(bare, fence) && strings.Trim(bare, fence[:1]) == "":
@@ -63,7 +63,7 @@ func Cells(notebook string) (blocks []Block, language string, _ error) {
 	}
 	for i, cell := range book.Cells {
 		if text, ok := cellText(cell.Source); ok && cell.Type == "code" {
-			code := jupyterLine().ReplaceAllString(Plain(text), "")
+			code := jupyterLine().ReplaceAllString(WithUnixLines(text), "")
 			blocks = append(blocks, Block{Place: Place{Cell: i + 1, Line: 1}, Text: code})
 		}
 	}

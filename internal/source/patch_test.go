@@ -29,7 +29,7 @@ func TestPatchKeepsLineEnds(t *testing.T) {
 		"\r one\r\ttwo\r":      "\r one\r\t2\r\tmore\r",
 		"one\nmixed\r\ntwo\n ": "one\nmixed\r\n2\n\tmore\n ",
 	} {
-		if got := patched(t, original, []Block{{Place: Place{Line: 1}, Text: Plain(original)}}); got.Text != want {
+		if got := patched(t, original, []Block{{Place: Place{Line: 1}, Text: WithUnixLines(original)}}); got.Text != want {
 			t.Errorf("%q: got %q", original, got.Text)
 		}
 	}

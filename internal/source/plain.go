@@ -6,10 +6,11 @@ import (
 	"friends4block/internal/lazy"
 )
 
-var plainCharacters = strings.NewReplacer(
-	"\r\n", "\n", "\r", "\n",
-	"\u00a0", " ", "\u2007", " ", "\u202f", " ", // the no-break spaces, with which blogs keep code's indentation
-)
+// WithUnixLines ends every line as Unix does. No language minds which way they end.
+var WithUnixLines = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace
+
+// noBreakSpaces are those with which blogs keep code's indentation.
+var noBreakSpaces = strings.NewReplacer("\u00a0", " ", "\u2007", " ", "\u202f", " ")
 
 // Other spaces may be a solution's marker, so they are changed only in a line's margins.
 var (
@@ -18,13 +19,12 @@ var (
 	zeroWidth    = strings.NewReplacer("\u200b", "", "\ufeff", "")
 )
 
-// Plain ends every line as Unix does, and gives code that was copied from a web page its spaces back.
+// Plain gives code that was copied from a web page its spaces back.
 func Plain(text string) string {
-	text = plainCharacters.Replace(text)
 	if isASCII := !strings.ContainsFunc(text, func(r rune) bool { return r > '~' }); isASCII {
 		return text
 	}
-	return margin().ReplaceAllStringFunc(text, func(spaces string) string {
+	return margin().ReplaceAllStringFunc(noBreakSpaces.Replace(text), func(spaces string) string {
 		return unusualSpace().ReplaceAllString(zeroWidth.Replace(spaces), " ")
 	})
 }

@@ -49,13 +49,19 @@ func (p Place) In(l words.Locale) string {
 
 // Place returns where a line of the text came from.
 func (f *File) Place(line int) Place {
+	part := f.PartAt(line)
+	part.Line += line - part.Start
+	return part.Place
+}
+
+// PartAt returns the part that has a line of the text.
+func (f *File) PartAt(line int) Part {
 	for _, part := range slices.Backward(f.Parts) {
 		if part.Start <= line {
-			part.Line += line - part.Start
-			return part.Place
+			return part
 		}
 	}
-	return Place{Line: line}
+	return Part{}
 }
 
 // Lines returns the text's lines.
@@ -75,6 +81,12 @@ func (f *File) OwnText() (text string) {
 		}
 	}
 	return text
+}
+
+// DropOtherFiles takes the files beside the solution out of the text again. They come last.
+func (f *File) DropOtherFiles() {
+	f.Text = f.OwnText()
+	f.Parts = slices.DeleteFunc(slices.Clone(f.Parts), func(p Part) bool { return p.File != "" })
 }
 
 // LineAt returns the line of an offset in the text.

@@ -9,18 +9,21 @@ var (
 	RanOutOfMemory = Phrase{"Crash: expected %d, but the solution ran out of memory.", "런타임 에러: 기댓값은 %d인데, 메모리가 부족해 풀이가 중단되었습니다."}
 	NeverEnds      = Phrase{"Timeout: the solution never ends. Expected %d; it was stopped after %s.", "시간 초과: 풀이가 끝나지 않습니다(무한 루프). 기댓값은 %d이고, %s 뒤에 중단했습니다."}
 	TooSlow        = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}
-	Flaky          = Phrase{"Flaky: one board got two different answers, %s and then %s. Expected %d.", "결과가 일정하지 않음: 같은 보드에서 한 번은 %s, 한 번은 %s입니다. 기댓값은 %d입니다."}
-	ACrash         = Phrase{"a crash (%s)", "런타임 에러(%s)"}
-	LookForMemory  = Phrase{"Look for an array far larger than a board of 30 × 30 needs, or a list that grows for ever.", "30 × 30 보드에 비해 지나치게 큰 배열이나, 끝없이 늘어나는 리스트가 있는지 보세요."}
-	LookForLuck    = Phrase{"Look for chance, the time of day, the order of a set, or memory that is never set.", "난수, 현재 시각, 집합의 순서, 초기화하지 않은 메모리를 살펴보세요."}
-	LargeBoard     = Phrase{"The board is %d × %d, and has %s.", "보드는 %d × %d 크기이고, %s까지 이어집니다."}
-	SeeTheRest     = Phrase{"To see every round, add -o report.html, or keep the board with --save for f4b explain.", "모든 라운드를 보려면 -o report.html을 붙이거나, --save로 보드를 저장해 f4b explain으로 보세요."}
-	Printed        = Phrase{"On this board the solution printed:", "이 보드에서 풀이가 출력한 내용:"}
-	Complained     = Phrase{"Its error output:", "에러 출력:"}
-	LikelyCause    = Phrase{"Likely cause: %s", "유력한 원인: %s"}
-	SecondCause    = Phrase{"Then mend this too: %s", "그다음에 고칠 것: %s"}
-	NoCause        = Phrase{"No known mistake fits. Print your board after each round, and compare it with the right one.", "알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 보드를 출력해 올바른 보드와 비교해 보세요."}
-	Calling        = Phrase{"there is no solution, so %s is called", "solution 함수가 없어 %s 함수를 호출합니다"}
+	DidNotFinish   = Phrase{"Timeout: the solution did not finish within %[2]s. It may be slow, out of memory, or in an endless loop. Expected %[1]d.",
+		"시간 초과: 풀이가 %[2]s 안에 끝나지 않았습니다. 느리거나, 메모리가 부족하거나, 무한 루프일 수 있습니다. 기댓값은 %[1]d입니다."}
+	Flaky         = Phrase{"Flaky: one board got two different answers, %s and then %s. Expected %d.", "결과가 일정하지 않음: 같은 보드에서 한 번은 %s, 한 번은 %s입니다. 기댓값은 %d입니다."}
+	ACrash        = Phrase{"a crash (%s)", "런타임 에러(%s)"}
+	LookForMemory = Phrase{"Look for an array far larger than a board of 30 × 30 needs, or a list that grows for ever.", "30 × 30 보드에 비해 지나치게 큰 배열이나, 끝없이 늘어나는 리스트가 있는지 보세요."}
+	LookForLuck   = Phrase{"Look for chance, the time of day, the order of a set, or memory that is never set.", "난수, 현재 시각, 집합의 순서, 초기화하지 않은 메모리를 살펴보세요."}
+	LargeBoard    = Phrase{"The board is %d × %d, and has %s.", "보드는 %d × %d 크기이고, %s까지 이어집니다."}
+	SeeTheRest    = Phrase{"To see every round, add -o report.html, or keep the board with --save for f4b explain.", "모든 라운드를 보려면 -o report.html을 붙이거나, --save로 보드를 저장해 f4b explain으로 보세요."}
+	Printed       = Phrase{"On this board the solution printed:", "이 보드에서 풀이가 출력한 내용:"}
+	Complained    = Phrase{"Its error output:", "에러 출력:"}
+	LikelyCause   = Phrase{"Likely cause: %s", "유력한 원인: %s"}
+	SecondCause   = Phrase{"Then mend this too: %s", "그다음에 고칠 것: %s"}
+	NoCause       = Phrase{"No known mistake fits. Print your board after each round, and compare it with the right one.", "알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 보드를 출력해 올바른 보드와 비교해 보세요."}
+	BlockChecked  = Phrase{"Several blocks of code have a solution. The one that was checked starts on %s.", "solution이 든 코드 블록이 여러 개 있습니다. %s에서 시작하는 블록을 검사했습니다."}
+	Calling       = Phrase{"there is no solution, so %s is called", "solution 함수가 없어 %s 함수를 호출합니다"}
 
 	Cell = Phrase{"cell %d", "%d번째 셀"}
 
@@ -35,15 +38,10 @@ var (
 
 // Warnings.
 var (
-	Warning        = Phrase{"Warning: %s", "경고: %s"}
-	Slow           = Phrase{"a board of %d × %d took %s. The judge's machine may be slower, and gives about 10 s.", "%d × %d 보드에 %s 걸렸습니다. 채점 서버는 더 느릴 수 있고, 제한 시간은 10초 정도입니다."}
-	MissingReturn  = Phrase{"this function can end without returning a value, which may crash on the judge. Return one, or make it void.", "이 함수는 값을 반환하지 않고 끝날 수 있어, 채점 서버에서 런타임 에러가 날 수 있습니다. 값을 반환하거나 void로 바꾸세요."}
-	OutOfBounds    = Phrase{"this reaches outside a vector, string or array. The judge may let it pass, crash, or give a wrong answer.", "vector, string이나 배열의 범위를 벗어납니다. 채점 서버에서는 그냥 넘어갈 수도, 런타임 에러나 오답이 날 수도 있습니다."}
-	SkippedFailing = Phrase{"this statement fails (%s), so it was left out. On the judge, such a failure would fail every test.",
-		"이 문장은 에러(%s)가 나서 빼고 실행했습니다. 채점 서버에서도 에러가 나면 모든 테스트에 실패합니다."}
-	SkippedImport  = Phrase{"this statement needs the module %s, which is not to be had here, so it was left out.", "이 문장에 필요한 %s 모듈이 여기에는 없어서 빼고 실행했습니다."}
-	SkippedEndless = Phrase{"this statement takes long or never ends, so it was left out. The judge would run it for every test.",
-		"이 문장은 오래 걸리거나 끝나지 않아 빼고 실행했습니다. 채점 서버는 테스트마다 이 문장도 실행합니다."}
+	Warning       = Phrase{"Warning: %s", "경고: %s"}
+	Slow          = Phrase{"a board of %d × %d took %s. The judge's machine may be slower, and gives about 10 s.", "%d × %d 보드에 %s 걸렸습니다. 채점 서버는 더 느릴 수 있고, 제한 시간은 10초 정도입니다."}
+	MissingReturn = Phrase{"this function can end without returning a value, which may crash on the judge. Return one, or make it void.", "이 함수는 값을 반환하지 않고 끝날 수 있어, 채점 서버에서 런타임 에러가 날 수 있습니다. 값을 반환하거나 void로 바꾸세요."}
+	OutOfBounds   = Phrase{"this reaches outside a vector, string or array. The judge may let it pass, crash, or give a wrong answer.", "vector, string이나 배열의 범위를 벗어납니다. 채점 서버에서는 그냥 넘어갈 수도, 런타임 에러나 오답이 날 수도 있습니다."}
 	Uninitialized = Phrase{"a variable is read before it is set, so the judge may see another value.", "초기화하지 않은 변수를 읽고 있어, 채점 서버에서는 값이 다를 수 있습니다."}
 )
 
@@ -62,6 +60,7 @@ var (
 	BriefStopped      = Phrase{"stops before round %d", "%d라운드를 하지 않고 끝남"}
 	BriefCount        = Phrase{"wrong count", "개수가 틀림"}
 	BriefEndless      = Phrase{"never ends", "무한 루프"}
+	BriefUnfinished   = Phrase{"does not finish", "끝나지 않음"}
 	BriefSlow         = Phrase{"too slow", "너무 느림"}
 	BriefAnswer       = Phrase{"expected %d, got %s", "기댓값 %d, 결괏값 %s"}
 	TableSum          = Phrase{"%d of %d passed.", "%[2]d개 중 %[1]d개 통과."}

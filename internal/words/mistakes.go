@@ -93,5 +93,6 @@ var koreanForID = map[InATable]string{
 	"no-return": "반환값이 없음", "wrong-parameters": "매개변수가 다름",
 
 	"slow": "느림", "out-of-bounds": "범위를 벗어난 접근", "missing-return": "return이 없음",
-	"uninitialized": "초기화하지 않은 변수", "skipped-statement": "빼고 실행한 문장",
+	"uninitialized": "초기화하지 않은 변수", "skipped-statement": "빼고 실행한 문장", "to-submit": "제출 전에 고칠 것",
+	"leftover-test": "남겨 둔 테스트가 실패",
 }

@@ -13,11 +13,14 @@ var (
 	OnlyVisualStudio = Phrase{"f4b cannot use Visual Studio's compiler, and needs g++ or clang++: %s",
 		"f4b는 Visual Studio의 컴파일러를 쓸 수 없고, g++나 clang++가 필요합니다. %s"}
 	NoSuchCompiler = Phrase{"CXX is %s, but there is no such program: mend it, or unset it", "CXX 환경 변수에 적힌 프로그램(%s)이 없습니다. 값을 고치거나 지우세요"}
-	CompilerTooOld = Phrase{"%s is too old for C++17, so the fault may not be in your code. Get a newer compiler: %s",
-		"컴파일러(%s)가 오래되어 C++17을 지원하지 않으므로, 코드의 잘못이 아닐 수 있습니다. 새 컴파일러가 필요합니다. %s"}
+	CompilerTooOld = Phrase{"%s is too old for this code or for C++20, which the judge has, so the fault may not be in your code. Get a newer compiler: %s",
+		"컴파일러(%s)가 오래되어 이 코드나 채점 서버의 C++20을 다 지원하지 못하므로, 코드의 잘못이 아닐 수 있습니다. 새 컴파일러가 필요합니다. %s"}
 	CompilerBroken = Phrase{"%s cannot build even a small program of ours. Install a compiler anew: %s",
 		"컴파일러(%s)가 아주 간단한 프로그램도 만들지 못합니다. 다시 설치해야 합니다. %s"}
-	ItSaid = Phrase{"It said:\n%s", "컴파일러의 메시지:\n%s"}
+	ToolchainTooOld = Phrase{"%s: the %s here is too old for what this code uses, so the fault may not be in your code (%s)",
+		"%s: 이 컴퓨터의 %s 버전이 낮아 코드가 쓰는 기능이 없으므로, 코드의 잘못이 아닐 수 있습니다 (%s)"}
+	GetANewer = Phrase{"For a newer one, %s", "새 버전은 %s"}
+	ItSaid    = Phrase{"It said:\n%s", "컴파일러의 메시지:\n%s"}
 )
 
 // Why a solution cannot be run.
@@ -37,6 +40,10 @@ var (
 	CannotBeCalled = Phrase{"%s: %s cannot be called as the judge calls it:\n\n    %s", "%s: %s 함수를 채점 서버와 같은 방식으로 호출할 수 없습니다. 아래 형태여야 합니다:\n\n    %s"}
 	NoObject       = Phrase{"%s: f4b cannot make an object of the class %s. Give it a constructor without parameters, as the judge wants too",
 		"%s: %s 클래스의 객체를 만들 수 없습니다. 채점 서버에서도 매개변수가 없는 생성자가 필요합니다"}
+	IsInside = Phrase{"%s, %s: %s is inside %s, where the judge cannot call it. Move it out, to the top level of the file",
+		"%s %s: %s 함수가 %s 안에 있어 채점 서버가 호출할 수 없습니다. 파일의 맨 바깥으로 꺼내세요"}
+	CopyNotRun = Phrase{"%s: f4b could run only a changed copy of this code, and a copy must not touch files, processes or the network (%s)",
+		"%s: 이 코드는 고친 사본으로만 실행할 수 있는데, 사본은 파일, 프로세스, 네트워크를 건드리면 안 됩니다 (%s)"}
 	NotStarted         = Phrase{"the solution did not start within %s", "풀이가 %s 안에 시작되지 않았습니다"}
 	NotFinished        = Phrase{"%s did not finish within %s", "%s 실행이 %s 안에 끝나지 않았습니다"}
 	CommandNotRun      = Phrase{"the command could not be run (%v):\n%s", "명령을 실행하지 못했습니다 (%v):\n%s"}
@@ -49,5 +56,4 @@ var (
 	ModuleNotInstalled = Phrase{"%s, %s: the module %s is not installed", "%s %s: %s 모듈이 설치되어 있지 않습니다"}
 	InstallModule      = Phrase{"Install it with \"%s\", or do without it",
 		"\"%s\" 명령으로 설치하거나, 이 모듈 없이 풀어 보세요"}
-	NoModule = Phrase{"%s, %s: the module %s is not to be had here, so do without it", "%s %s: %s 모듈은 여기서 쓸 수 없습니다. 이 모듈 없이 풀어 보세요"}
 )

@@ -82,6 +82,14 @@ func (m *Message) Briefly(brief Text) *Message {
 
 func (m *Message) short() Text { return m.brief }
 
+func (m *Message) phrase() Phrase { return m.Phrase }
+
+// IsOf reports an error that is a message of the phrase, or embeds one.
+func (p Phrase) IsOf(err error) bool {
+	var message interface{ phrase() Phrase }
+	return errors.As(err, &message) && message.phrase() == p
+}
+
 // Brief words an error on one line.
 func (l Locale) Brief(err error) string {
 	var message interface{ short() Text } // a Message, or an error that embeds one

@@ -128,7 +128,7 @@ export class Host {
     await this.greeting(runtime); // the worker may be new, after one that was ended
     this.signal.throwIfAborted(); // a stop waits only for the call that was under way
     const since = performance.now();
-    const lost = (written: string, took: number) => (requests.length === 1 ? [{ written, took, stdout: "", stderr: "" }] : []);
+    const lost = (written: string, took: number) => (requests.length === 1 ? [{ written, took, stdout: "", stderr: "", printed: 0 }] : []);
     const crash = (why: string) => lost(`crash\t\tfatal\t0\t${why}\n`, performance.now() - since);
     const runs = await this.within(runtime, limit + BATCH_MILLISECONDS + GRACE_MILLISECONDS, runtime.call("runAll", requests, listen, args), crash);
     return runs ?? lost("", limit);

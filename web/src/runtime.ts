@@ -9,8 +9,8 @@ export { fetchFrom, importBeside } from "./download.ts";
 /** The directory of one check: what its language wrote, and what its tools made. */
 export type Files = Record<string, string | WebAssembly.Module>;
 
-/** One board's run: what the driver wrote, in its protocol, and what the solution printed. */
-export type Run = { written: string; took: number; stdout: string; stderr: string };
+/** One board's run: what the driver wrote, in its protocol, and what the solution printed, with the size of all its stdout. */
+export type Run = { written: string; took: number; stdout: string; stderr: string; printed: number };
 
 /** A runtime gets what was fetched for it, once. */
 type Loaded = { load(downloaded: Downloaded, site: string): Promise<void> | void };
@@ -52,7 +52,7 @@ const MOST_WRITTEN = 32 << 20;
 export class Transcript {
   private since = performance.now();
   private written = "";
-  private streams = [1, 2].map(() => ({ head: "", tail: "", decoder: new TextDecoder() }));
+  private streams = [1, 2].map(() => ({ head: "", tail: "", size: 0, decoder: new TextDecoder() }));
 
   write = (text: string): void => {
     if (this.written.length < MOST_WRITTEN) this.written += text;
@@ -62,6 +62,7 @@ export class Transcript {
   print = (stream: number, output: string | Uint8Array): void => {
     const kept = this.streams[stream - 1];
     const text = typeof output === "string" ? output : kept.decoder.decode(output, { stream: true });
+    kept.size += text.length;
     const room = KEPT - kept.head.length;
     kept.head += text.slice(0, room);
     kept.tail += text.slice(room);
@@ -70,6 +71,6 @@ export class Transcript {
 
   end(reply = ""): Run {
     const [stdout, stderr] = this.streams.map(({ head, tail }) => head + tail);
-    return { written: this.written + (reply && `${reply}\n`), took: performance.now() - this.since, stdout, stderr };
+    return { written: this.written + (reply && `${reply}\n`), took: performance.now() - this.since, stdout, stderr, printed: this.streams[0].size };
   }
 }

@@ -189,7 +189,7 @@ describe("the site", { skip }, () => {
     const returning = (before, value) => `#include <string>\n#include <vector>\nusing namespace std;\n${before}\nint solution(int m, int n, vector<string> b) { return ${value}; }`;
     assert.match((await checked(shared, returning("extern int total;", "total"))).error, /does not compile/);
     assert.match((await checked(shared, returning("int fall();", "fall()"))).error, /does not compile/);
-    assert.match((await checked(shared, returning("int f4b_board[2];", "b[0].substr(1).size()"))).error, /a failure of f4b/);
+    assert.match((await checked(shared, returning("int f4b_cells[2];", "b[0].substr(1).size()"))).error, /a failure of f4b/);
   });
 
   test("has memory left for the compiler, Python and a picture after running C++", async (t) => {

@@ -19,18 +19,22 @@ type unfitCompiler struct{ *words.Message }
 
 const (
 	trialProgram = "trial.exe"
-	// besideTheDriver lets any text link with the driver, and changes nothing in it but the name of main.
-	besideTheDriver = "extern \"C\" long long f4b_call(int, int, const char *) { return 0; }\n#define main f4b_leftover_main\n"
+	// besideTheDriver lets any text link with the driver.
+	besideTheDriver = "extern \"C\" double f4b_call(int, int, const char *) { return 0; }\n"
 
-	anyCpp     = "#include <vector>\nstd::vector<int> numbers(1);"
-	needsCpp17 = "#if __cplusplus < 201703L\n#error\n#endif\n" + anyCpp
+	anyCpp = "#include <vector>\nstd::vector<int> numbers(1);"
 )
+
+// lacksPartOfCpp20 is what a compiler says that knows the standard, but has only some of its library, or cannot read that.
+var lacksPartOfCpp20 = lazy.Regexp(`\b(format|ranges|span|bit|numbers|concepts)(' file not found|: No such file)` +
+	`|no member named 'format' in namespace 'std'|'format' is not a member of 'std'|/c\+\+/\S*ranges\S*: error`)
 
 // errorInOurCall is the line that a compiler writes if the function does not take a board, or returns no number.
 var errorInOurCall = lazy.Regexp(`(?m)^` + ourCall + `:`)
 
 // blame returns the error for a solution whose build has given some complaints.
-func (b *builder) blame(s *lang.Solution, complaints string) error {
+func (b *builder) blame(complaints string) error {
+	s := b.solution
 	if !lang.InBrowser { // the site's compiler is our own
 		if err := b.tryTheCompiler(strings.ReplaceAll(complaints, unit, s.Name)); err != nil {
 			return err
@@ -39,16 +43,15 @@ func (b *builder) blame(s *lang.Solution, complaints string) error {
 	if lacking := lackedByABrowser(complaints, s.Text); lang.InBrowser && lacking != nil {
 		return words.BrowserLimit.With(lacking)
 	}
-	problem := s.NotCompiled(unit, complaints)
-	if problem.Line == 0 && s.Parameters() != check.Fitting {
+	if s.NotCompiled(unit, complaints).Line == 0 && s.Parameters() != check.Fitting {
 		return s.WrongParameters()
 	}
-	asWritten, err := b.trial(s.Text, usualStandard)
+	asWritten, err := b.trial(s.Text, b.standard)
 	switch {
 	case err != nil:
 		return err
-	case !asWritten.OK:
-		return problem
+	case !asWritten.OK: // and what it says now has nothing of ours in it
+		return b.notCompiled(asWritten.Said)
 	case errorInOurCall().MatchString(complaints):
 		return s.CannotBeCalled(b.function)
 	}
@@ -91,10 +94,19 @@ func isAVariable(name, code string) bool {
 	return slices.Contains(t.Names(0, len(t)), name)
 }
 
-// tryTheCompiler returns an [unfitCompiler] if it cannot build C++17. The complaints are what it said of the solution.
+// knows reports a standard in which the compiler can build anything at all.
+func (b *builder) knows(standard string) bool {
+	if lang.InBrowser {
+		return true
+	}
+	out, _ := b.trial(anyCpp, standard) // the next build meets the same error
+	return out.OK
+}
+
+// tryTheCompiler returns an [unfitCompiler] if it is not up to the judge's. The complaints are what it said of the solution.
 func (b *builder) tryTheCompiler(complaints string) error {
-	if modern, err := b.trial(needsCpp17, usualStandard); modern.OK || err != nil {
-		return err
+	if b.standard == judgesStandard && !lacksPartOfCpp20().MatchString(complaints) {
+		return nil
 	}
 	plain, err := b.trial(anyCpp, oldestStandard)
 	switch {
@@ -108,11 +120,11 @@ func (b *builder) tryTheCompiler(complaints string) error {
 
 // trial builds a text without our header, and without a call of the solution.
 func (b *builder) trial(text, standard string) (lang.Output, error) {
-	whole := fmt.Sprintf("%s#line 1 %q\n%s\n", besideTheDriver, unit, text)
+	whole := fmt.Sprintf("%s#line 1 %q\n%s\n", besideTheDriver+mainRenamed(text), unit, text)
 	if err := b.host.Write(lang.Files{trialProgram + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}
-	flags := []string{"-std=" + standard, "-idirafter", "include"}
+	flags := []string{"-std=" + standard, "-Werror=narrowing", "-idirafter", "include"}
 	if lang.InBrowser { // its linker would drop the functions that nothing calls, and miss what they lack
 		flags = append(flags, "-fvisibility=default", "-Wl,--export-dynamic")
 	}

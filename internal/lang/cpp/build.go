@@ -1,10 +1,13 @@
 package cpp
 
 import (
+	"cmp"
 	"fmt"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/source"
+	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -13,6 +16,7 @@ const (
 	plainProgram    = "solution.exe"
 	recordedProgram = "recorded.exe"
 	linesProgram    = "lines.exe"
+	leanProgram     = "lean.exe"
 	driverSource    = "driver.cpp"
 	unit            = "solution.cpp"
 )
@@ -20,8 +24,8 @@ const (
 // Every build names its standard, since a compiler's own may be as old as C++98, as Apple's is.
 const (
 	oldestStandard = "gnu++11" // that the driver needs
-	usualStandard  = "gnu++17" // the judge's
-	newerStandard  = "gnu++20" // some code compiles only as C++17, and some only as C++20
+	olderStandard  = "gnu++17" // for a compiler that does not know the judge's
+	judgesStandard = "gnu++20"
 )
 
 // ourCall stands for a file's name in what a compiler says of the line that calls the solution.
@@ -32,6 +36,8 @@ const ourCall = "the call that f4b adds"
 var flags = []string{
 	"-O0", "-Wreturn-type", "-Wuninitialized", "-Warray-bounds",
 	"-fsanitize=bounds", "-fsanitize-undefined-trap-on-error", // a trap needs no library, so MinGW has it too
+	"-Werror=narrowing", "-Wvla", // Clang refuses what these find, and g++ does not
+	"-isystem", "checked",
 	"-idirafter", "include", // so that our headers are found only where the system lacks them
 }
 
@@ -41,6 +47,7 @@ var visualStudioHeaders = []string{"pch.h", "stdafx.h", "tchar.h", "conio.h", "w
 // A builder compiles one solution.
 type builder struct {
 	prepared
+	solution       *lang.Solution
 	host           lang.Host
 	compile        compiler
 	compilerName   string
@@ -49,9 +56,10 @@ type builder struct {
 	tellsAllErrors []string // the flag for that, if the compiler needs one
 }
 
-func (b *builder) buildPlain(s *lang.Solution) ([]check.Warning, error) {
+// buildPlain compiles the file as it is written.
+func (b *builder) buildPlain() ([]check.Warning, error) {
 	ours := lang.FilesOf(driver)
-	files := lang.Files{driverSource: ours[driverSource], "include/bits/stdc++.h": ours["stdc++.h"]}
+	files := lang.Files{driverSource: ours[driverSource], "include/bits/stdc++.h": ours["stdc++.h"], "checked/vector": ours["vector.hpp"]}
 	for _, header := range visualStudioHeaders {
 		files["include/"+header] = ""
 	}
@@ -59,17 +67,22 @@ func (b *builder) buildPlain(s *lang.Solution) ([]check.Warning, error) {
 		return nil, err
 	}
 
-	b.standard = usualStandard
-	first, err := b.compileRenaming()
-	if first.OK || err != nil {
-		return warningsIn(first.Said), err
+	b.standard = judgesStandard
+	out, err := b.compileRenaming()
+	if err == nil && !out.OK && !b.knows(judgesStandard) {
+		b.standard = olderStandard
+		out, err = b.compileRenaming()
 	}
-	b.standard = newerStandard
-	second, err := b.compilePlain()
-	if second.OK || err != nil {
-		return warningsIn(second.Said), err
+	switch {
+	case err != nil:
+		return nil, err
+	case !out.OK:
+		return nil, b.blame(out.Said)
 	}
-	return nil, b.blame(s, first.Said)
+	if complaint := cmp.Or(b.initialisedSizedArray(out.Said), b.unincludedStringFunction()); complaint != "" {
+		return nil, b.notCompiled(complaint)
+	}
+	return b.warningsIn(out.Said), nil
 }
 
 func (b *builder) compilePlain() (lang.Output, error) {
@@ -81,7 +94,7 @@ func (b *builder) compilePlain() (lang.Output, error) {
 
 // buildRecorder compiles a copy that records itself.
 func (b *builder) buildRecorder(program string, of detail) error {
-	out, err := b.compileProgram(program, lang.FilesOf(driver)["recorder.hpp"], recorded(b.text, of))
+	out, err := b.compileProgram(program, lang.FilesOf(driver)["recorder.hpp"], recorded(b.leanText(), of))
 	if err == nil && !out.OK {
 		return words.RecorderFailed.With()
 	}
@@ -89,11 +102,24 @@ func (b *builder) buildRecorder(program string, of detail) error {
 }
 
 func (b *builder) compileProgram(program, header, text string) (lang.Output, error) {
-	whole := lang.FilesOf(driver)["driver.hpp"] + header +
+	whole := lang.FilesOf(driver)["driver.hpp"] + header + mainRenamed(text) +
 		fmt.Sprintf("#line 1 %q\n%s\n", unit, text) +
 		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", ourCall, b.call)
 	if err := b.host.Write(lang.Files{program + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}
 	return b.compile(program, append([]string{"-std=" + b.standard}, flags...))
+}
+
+// leanText is the file without main and its other tests, which have to compile but never run.
+func (b *builder) leanText() string {
+	return b.solution.With(&source.File{Text: b.text}, b.solution.Role).TextWithoutUncalled()
+}
+
+// mainRenamed leaves the name main to the driver. One that returns nothing keeps it, for the compiler to refuse.
+func mainRenamed(text string) string {
+	if t := token.Split(text); t.At(t.Find(0, len(t), "main") - 1).Is("void") {
+		return ""
+	}
+	return "#define main f4b_leftover_main\n"
 }

@@ -51,17 +51,19 @@ func (b *builder) costs() fix.Costs {
 func (b *builder) buildCopies(files []*source.File) (lang.Launch, error) {
 	copies := map[int]string{}
 	for i, file := range files {
-		if text, err := b.prepareCopy(file); err == nil {
-			copies[i+1] = text
-		}
+		copies[i+1] = b.prepareCopy(file)
 	}
 	for range mostAttempts {
-		if err := b.host.Write(lang.Files{copiesProgram + ".cpp": b.together(copies)}); err != nil {
+		text := b.together(copies)
+		if err := b.host.Write(lang.Files{copiesProgram + ".cpp": text}); err != nil {
 			return lang.Launch{}, err
 		}
 		out, err := b.compile(copiesProgram, slices.Concat([]string{"-std=" + b.standard, "-w"}, flags, b.tellsAllErrors))
-		if out.OK || err != nil {
-			return b.launchCopies(), err
+		if err != nil {
+			return lang.Launch{}, err
+		}
+		if out.OK {
+			return b.launchCopies(), b.vet(copiesProgram, text)
 		}
 		broken := errorInACopy().FindAllStringSubmatch(out.Said, -1)
 		if broken == nil {
@@ -87,18 +89,19 @@ func (b *builder) launchCopies() lang.Launch {
 	return b.launch(copiesProgram)
 }
 
-// prepareCopy prepares a copy as the solution was, and makes its loops count their passes.
-func (b *builder) prepareCopy(file *source.File) (string, error) {
-	p, err := prepare(&lang.Solution{File: file, Function: b.function})
+// prepareCopy takes out all that only tests a copy, and its includes, and makes its loops count their passes.
+func (b *builder) prepareCopy(file *source.File) string {
+	text := b.solution.With(file, lang.Edited).TextWithoutUncalled()
 	for _, name := range b.renamed {
-		p.text = rename(p.text, name)
+		text = rename(text, name)
 	}
-	return outline.Of(include().ReplaceAllString(p.text, ""), dialect.Syntax).WithEachPass("f4b_pass();"), err
+	return outline.Of(include().ReplaceAllString(text, ""), dialect.Syntax).WithEachPass("f4b_pass();")
 }
 
 func (b *builder) together(copies map[int]string) string {
 	var text, cases strings.Builder
-	includes := strings.Join(include().FindAllString(b.text, -1), "\n")
+	// An edit may add a memset. Its proof then finds that the header is missing, and adds that to the fix.
+	includes := strings.Join(append(include().FindAllString(b.text, -1), "#include <cstring>"), "\n")
 	text.WriteString(lang.FilesOf(driver)["driver.hpp"] + strings.ReplaceAll(includes, allHeaders, usualHeaders))
 	for _, number := range slices.Sorted(maps.Keys(copies)) {
 		fmt.Fprintf(&text, "\n#line 1 \"copy%d\"\nnamespace f4b_%[1]d {\n%s\nF4B_COPY(%s)\n}", number, copies[number], b.call)

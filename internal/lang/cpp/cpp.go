@@ -11,11 +11,13 @@ import (
 	"errors"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"sync"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/words"
 )
 
 // Language is C++'s row in the table.
@@ -69,8 +71,11 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler, compilerName 
 	if err != nil {
 		return nil, err
 	}
-	b := &builder{prepared: solution, host: host, compile: compile, compilerName: compilerName}
-	warnings, err := b.buildPlain(s)
+	b := &builder{prepared: solution, solution: s, host: host, compile: compile, compilerName: compilerName}
+	warnings, err := b.buildPlain()
+	if err == nil && s.IsACopy() {
+		err = b.vetPlain()
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -90,7 +95,24 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler, compilerName 
 		return b.launch(plainProgram), nil
 	}
 	explain := func(o *check.Outcome) { explainCrash(o, warnings) }
-	return &lang.Program{Function: b.function, Warnings: warnings, Parallel: true, Launch: launch, Explain: explain, Copy: b.buildCopies, Costs: b.costs()}, nil
+	return &lang.Program{
+		Function: b.function, Warnings: slices.Concat(warnings, b.toSubmit()), Parallel: true,
+		Launch: launch, Explain: explain, Copy: b.buildCopies, Costs: b.costs(),
+	}, nil
+}
+
+// toSubmit returns what the file has for an IDE.
+func (b *builder) toSubmit() []check.Warning {
+	all := b.solution.OwnImports(b.host.Home())
+	for i, line := range b.solution.Lines() {
+		if found := includedHeader().FindStringSubmatch(line); found != nil && slices.Contains(visualStudioHeaders, found[1]) {
+			all = append(all, lang.ToSubmit(i+1, words.DropHeader))
+		}
+	}
+	if b.call != b.function {
+		all = append(all, b.solution.MoveToTheTop())
+	}
+	return all
 }
 
 // launch starts a program that gives each board new memory.

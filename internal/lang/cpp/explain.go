@@ -26,12 +26,15 @@ var (
 	assertionOnStdout = lazy.Regexp(`.*/c\+\+/.*: Assertion '(.*)' failed\.$`)
 )
 
-func warningsIn(complaints string) (all []check.Warning) {
+// warningsIn leaves out those about main and the other tests, which never run.
+func (b *builder) warningsIn(complaints string) (all []check.Warning) {
+	lines := strings.Split(b.leanText(), "\n")
+	runs := func(line int) bool { return line <= len(lines) && strings.TrimSpace(lines[line-1]) != "" }
 	byFlag := map[string]check.Warning{"return-type": missingReturn, "uninitialized": uninitialized, "array-bounds": outOfBounds}
 	for _, found := range compilerWarning().FindAllStringSubmatch(complaints, -1) {
 		w, matters := byFlag[found[2]]
 		w.Line, _ = strconv.Atoi(found[1])
-		if matters && !slices.Contains(all, w) {
+		if matters && runs(w.Line) && !slices.Contains(all, w) {
 			all = append(all, w)
 		}
 	}

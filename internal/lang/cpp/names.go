@@ -30,11 +30,13 @@ var unaskedHeader = lazy.Regexp(`/_?(math|string)\w*\.h:`)
 // browser's, lets a global such as read hide a C function.
 func takenNames(text, said string) (names []string) {
 	clashes := linkedTwice().FindAllStringSubmatch(said, -1)
-	if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx {
-		clashes = append(clashes, ambiguousName().FindAllStringSubmatch(said, -1)...)
+	for _, clash := range ambiguousName().FindAllStringSubmatch(said, -1) {
+		if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx && !isTakenOnTheJudge(text, clash[1]) {
+			clashes = append(clashes, clash)
+		}
 	}
 	for _, clash := range definedTwice().FindAllStringSubmatch(said, -1) {
-		if header := unaskedHeader().FindStringSubmatch(clash[2]); header != nil && !asksFor(text, header[1]) {
+		if header := unaskedHeader().FindStringSubmatch(clash[2]); header != nil && !includes(text, "c"+header[1]) {
 			clashes = append(clashes, clash)
 		}
 	}
@@ -44,10 +46,12 @@ func takenNames(text, said string) (names []string) {
 	return names
 }
 
-// asksFor reports whether a solution includes a C library itself, so that the judge has its names too.
-func asksFor(text, library string) bool {
-	headers := []string{"<c" + library + ">", "<" + library + ".h>", "bits/stdc++.h"}
-	return slices.ContainsFunc(headers, func(header string) bool { return strings.Contains(text, header) })
+// ofStringAndVector are the names, of those that people give their globals, which <string> or <vector> has in any library.
+var ofStringAndVector = strings.Fields("erase erase_if size data empty begin end move swap pair min max next prev distance fill copy equal hash")
+
+// isTakenOnTheJudge reports a name of std that a solution has asked for itself.
+func isTakenOnTheJudge(text, name string) bool {
+	return slices.Contains(ofStringAndVector, name) || includes(text, headerOf(name))
 }
 
 // compileRenaming gives up the solution's names that are taken.

@@ -6,11 +6,10 @@ import (
 	"strings"
 
 	"friends4block/internal/lang"
-	"friends4block/internal/source"
 	"friends4block/internal/source/token"
 )
 
-// A prepared solution is a file without its leftover tests. Its lines are the file's.
+// A prepared solution is a file, and how to call it.
 type prepared struct {
 	text     string
 	function string
@@ -19,7 +18,7 @@ type prepared struct {
 	stateless bool
 }
 
-// prepare finds the function to call, and takes out main and whatever else only tests it.
+// prepare finds the function to call.
 func prepare(s *lang.Solution) (prepared, error) {
 	t := token.Split(s.Text)
 	names := t.Names(0, len(t))
@@ -36,7 +35,7 @@ func prepare(s *lang.Solution) (prepared, error) {
 	}
 	includesOwnHeader := strings.Contains(s.Text, `#include "`)
 	return prepared{
-		text:      leftovers(t, function, found.functions.Uses).Apply(s.Text),
+		text:      s.Text,
 		function:  function,
 		call:      cmp.Or(found.calls[function], function),
 		stateless: !found.hasGlobals && !slices.Contains(names, "static") && !includesOwnHeader,
@@ -86,23 +85,4 @@ func (s *survey) function(it item, owner string) {
 	case !known || owner == "":
 		s.calls[it.name] = owner + it.name
 	}
-}
-
-// leftovers returns the edits that take out main, the functions that call the
-// solution but are not called by it, and a call of the solution that is a global's value.
-func leftovers(t token.List, function string, uses lang.Uses) (edits source.Edits) {
-	needed := uses.From(function)
-	for _, it := range items(t, 0, len(t)) {
-		isMain := slices.Contains([]string{"main", "wmain", "_tmain"}, it.name)
-		isTest := !needed[it.name] && uses.From(it.name)[function]
-		value := t.Find(it.from, it.to, "=") + 1
-		isCall := value <= it.to && t.At(value).Is(function) && t.At(value+1).Is("(")
-		switch {
-		case it.isFunction() && (isMain || isTest):
-			edits.Replace(t[it.from].Start, t[it.to-1].End, "")
-		case it.body == 0 && isCall:
-			edits.Replace(t[value].Start, t[t[value+1].Close].End, "0")
-		}
-	}
-	return edits
 }

@@ -12,7 +12,8 @@ import (
 	"friends4block/internal/words"
 )
 
-var toolchain = lang.Toolchain{Name: words.CompilerName, Programs: []string{"g++", "clang++", "c++"}, Get: words.GetCompiler}
+// Clang goes first, since the judge has it.
+var toolchain = lang.Toolchain{Name: words.CompilerName, Programs: []string{"clang++", "g++", "c++"}, Get: words.GetCompiler}
 
 // msys2Compilers are where the installer that we advise puts g++. It adds neither to the PATH.
 var msys2Compilers = []string{`C:\msys64\ucrt64\bin\g++.exe`, `C:\msys64\mingw64\bin\g++.exe`}

@@ -51,11 +51,11 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err != nil {
 		return nil, err
 	}
-	text, function, err := prepare(s)
+	p, err := prepare(s)
 	if err != nil {
 		return nil, err
 	}
-	if err := host.Write(lang.Files{unit: text, "driver.go": driver}); err != nil {
+	if err := host.Write(lang.Files{unit: p.text, "driver.go": driver}); err != nil {
 		return nil, err
 	}
 	out, err := host.Run(ctx, lang.Command{
@@ -66,7 +66,7 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		return nil, err
 	}
 	if !out.OK {
-		return nil, blame(s, function, strings.NewReplacer("# command-line-arguments\n", "", "./", "").Replace(out.Said))
+		return nil, blame(s, p.function, strings.NewReplacer("# command-line-arguments\n", "", "./", "").Replace(out.Said))
 	}
 	launch := func(purpose lang.Purpose) (lang.Launch, error) {
 		if purpose == lang.Record {
@@ -75,7 +75,7 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		// Only a new process has fresh globals.
 		return lang.Launch{Command: lang.Command{Args: []string{host.Path(program)}}, Lasts: lang.ForOneBoard}, nil
 	}
-	return &lang.Program{Function: function, Parallel: true, Launch: launch, Explain: explainPanic}, nil
+	return &lang.Program{Function: p.function, Warnings: p.toSubmit, Parallel: true, Launch: launch, Explain: explainPanic}, nil
 }
 
 // blame goes by the file that the compiler complains of: the solution's, or our driver's.

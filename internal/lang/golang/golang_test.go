@@ -19,11 +19,11 @@ func TestRewriting(t *testing.T) {
 			"func area(m, n int) int { return m * n }\n",
 	} {
 		s, _ := lang.Table{Language}.Read(name, text, nil)
-		got, _, err := prepare(s)
+		got, err := prepare(s)
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		fixture.Golden(t, name+".golden", got)
+		fixture.Golden(t, name+".golden", got.text)
 	}
 }
 

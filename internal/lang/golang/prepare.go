@@ -8,8 +8,10 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
+	"friends4block/internal/words"
 )
 
 // A file is a solution, parsed.
@@ -23,20 +25,34 @@ func (f file) span(n ast.Node) (start, end int) {
 	return f.positions.Position(n.Pos()).Offset, f.positions.Position(n.End()).Offset
 }
 
-// prepare puts the file in package main, without its own main or an init that calls the solution.
-func prepare(s *lang.Solution) (text, function string, err error) {
+func (f file) line(n ast.Node) int { return f.positions.Position(n.Pos()).Line }
+
+// A prepared solution is in package main, and its own main is never run.
+type prepared struct {
+	text, function string
+	toSubmit       []check.Warning
+}
+
+func prepare(s *lang.Solution) (p prepared, err error) {
 	f := file{text: s.Text, positions: token.NewFileSet()}
-	if _, err := parser.ParseFile(f.positions, unit, f.text, parser.PackageClauseOnly); err != nil {
-		f.text = "package main;" + f.text // Programmers wants no package clause
+	if clause, err := parser.ParseFile(f.positions, unit, f.text, parser.PackageClauseOnly); err == nil {
+		p.toSubmit = []check.Warning{lang.ToSubmit(f.line(clause), words.DropPackage)} // Programmers wants none
+	} else {
+		f.text = "package main;" + f.text
 	}
 	f.File, err = parser.ParseFile(f.positions, unit, f.text, parser.ParseComments|parser.SkipObjectResolution)
 	if err != nil {
-		return "", "", s.NotCompiled(unit, err.Error())
+		return p, s.NotCompiled(unit, err.Error())
 	}
-	functions := f.functions()
-	function, err = s.Choose(functions)
+	p.function, err = s.Choose(f.functions())
 	if err != nil {
-		return "", "", err
+		return p, err
+	}
+	if s.IsACopy() {
+		if use := f.unsafeUse(p.function); use != nil {
+			start, end := f.span(use)
+			return p, s.Forbidden(f.line(use), f.text[start:end])
+		}
 	}
 
 	var edits source.Edits
@@ -50,13 +66,13 @@ func prepare(s *lang.Solution) (text, function string, err error) {
 		}
 	}
 	replace(f.Name, "main")
-	initTests := functions.Uses.From("init")[function]
 	for _, d := range f.declarations() {
-		if d.Name.Name == "main" || d.Name.Name == "init" && initTests {
+		if d.Name.Name == "main" {
 			replace(d.Name, "_") // it stays, since it may be all that uses an import
 		}
 	}
-	return fmt.Sprintf("%s\nvar f4bSolution = %s\n", edits.Apply(f.text), function), function, nil
+	p.text = fmt.Sprintf("%s\nvar f4bSolution = %s\n", edits.Apply(f.text), p.function)
+	return p, nil
 }
 
 // declarations returns the functions that are no methods.
@@ -77,13 +93,18 @@ func (f file) functions() lang.Functions {
 		if slices.Equal(f.typesOf(d.Type.Params), []string{"int", "int", "[]string"}) && d.Type.Results.NumFields() == 1 {
 			all.Fitting = append(all.Fitting, name)
 		}
-		for n := range ast.Preorder(d) {
-			if used, ok := n.(*ast.Ident); ok {
-				all.Uses[name] = append(all.Uses[name], used.Name)
-			}
-		}
+		all.Uses[name] = append(all.Uses[name], namesIn(d)...)
 	}
 	return all
+}
+
+func namesIn(code ast.Node) (names []string) {
+	for n := range ast.Preorder(code) {
+		if used, ok := n.(*ast.Ident); ok {
+			names = append(names, used.Name)
+		}
+	}
+	return names
 }
 
 // typesOf returns the type of each parameter, without spaces.

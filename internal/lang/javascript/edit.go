@@ -20,9 +20,8 @@ type editor struct {
 	bare       string // the text, with spaces for its comments
 	lineStarts []int
 	recording  bool
-	guarded    []ast.Node // the functions that leftover code may not call
-	function   string     // that is being edited
-	waiting    string     // calls that go before the next statement
+	function   string // that is being edited
+	waiting    string // calls that go before the next statement
 }
 
 func newEditor(p parsed, recording bool) *editor {
@@ -55,38 +54,11 @@ func (e *editor) line(n ast.Node) int {
 
 func (e *editor) step(n ast.Node) string { return fmt.Sprintf("$f4b.step(%d,$call)", e.line(n)) }
 
-// guard marks the solution, which may be wrapped, as in memo((m, n, board) => ...).
-func (e *editor) guard(value ast.Node) {
-	for n := range descendants(value) {
-		if n == value && isFunction(n) || takesABoard(n) {
-			e.guarded = append(e.guarded, n)
-			return
-		}
-	}
-}
-
-// file returns the edited text, in which the driver can skip any top-level statement, or
-// catch what it throws. They are numbered from 1, in the order of [parsed.topLevels].
+// file returns the edited text.
 func (e *editor) file(program *ast.Program) string {
-	count := 0 // it names a statement in an edited copy too, where its place in the text is another
-	skip := func(n ast.Node) string {
-		count++
-		return fmt.Sprintf("$f4b.skip(%d,%d)", e.line(n), count)
-	}
 	for _, statement := range withoutDirectives(program.Body) {
-		e.Insert(e.start(statement, 0), e.take())
-		for _, b := range bindings(statement) {
-			if b.Initializer != nil && !isFunction(b.Initializer) {
-				e.Insert(e.start(b.Initializer, 0), skip(b.Initializer)+"?[]:") // a list suits any pattern
-			}
-		}
-		if !isDeclaration(statement) {
-			e.Insert(e.start(statement, 0), "if("+skip(statement)+");else try{")
-		}
+		e.Insert(e.start(statement, 0), e.take()+fmt.Sprintf("$f4b.at(%d);", e.line(statement)))
 		e.inside(statement)
-		if !isDeclaration(statement) {
-			e.waiting = "}catch($error){$f4b.caught($error)}"
-		}
 	}
 	return e.Apply(e.text) + "\n;" + e.take()
 }
@@ -112,14 +84,6 @@ func isDirective(statement ast.Statement) bool {
 		_, ok = s.Expression.(*ast.StringLiteral)
 	}
 	return ok
-}
-
-func isDeclaration(s ast.Statement) bool {
-	switch s.(type) {
-	case *ast.FunctionDeclaration, *ast.ClassDeclaration:
-		return true
-	}
-	return bindings(s) != nil
 }
 
 func (e *editor) list(statements []ast.Statement) {
@@ -244,23 +208,13 @@ func (e *editor) watchOf(name string) string {
 // enter edits a function.
 func (e *editor) enter(function ast.Node) {
 	parameters, body := functionParts(function)
-	guard := ""
-	if slices.Contains(e.guarded, function) {
-		guard = "$f4b.called()"
-	}
 	block, ok := body.(*ast.BlockStatement)
 	if !ok {
-		if guard != "" {
-			e.Insert(e.start(body, 0), guard+"?0:")
-		}
 		e.inside(body)
 		return
 	}
 	outer, waiting := e.function, e.take()
 	e.function, e.waiting = fmt.Sprint(function.Idx0()), ";"
-	if guard != "" {
-		e.waiting = "if(" + guard + ")return 0;"
-	}
 	if e.recording {
 		e.waiting += fmt.Sprintf("const $call=$f4b.enter(%q);", e.function)
 		if _, hasThis := function.(*ast.FunctionLiteral); hasThis {

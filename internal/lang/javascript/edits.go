@@ -36,6 +36,9 @@ var dialect = &edit.Dialect{
 		{Odds: edit.Rare, From: "$Y = $x", To: "$Y = $x.map((row) => [...row])", Reach: edit.WholeStatement},
 		// Numbers sorted as text, and the order of a loop.
 		{Odds: edit.Usual, From: ".sort()", To: ".sort((a, b) => a - b)"},
+		{Odds: edit.Common, From: "= $X.sort()", To: "= $X"},
+		{Odds: edit.Common, From: "of $X.sort()", To: "of $X"},
+		{Odds: edit.Common, From: ".sort().", To: "."},
 		{Odds: edit.Common, From: ".sort()", To: ".sort((a, b) => b - a)"},
 		{Odds: edit.Common, From: ".sort()", To: ".sort((a, b) => a[0] - b[0])"},
 		{Odds: edit.Common, From: "=> $a - $b", To: "=> $b - $a"},

@@ -23,7 +23,7 @@ var (
 		Signature:  "function solution(m, n, board) {",
 		Sign:       lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
 		Definition: functionPattern,
-		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
+		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
 		Imports:   imports,
 		Dialect:   dialect,
 		Toolchain: node, Build: build, OnSite: true,
@@ -34,7 +34,7 @@ var (
 		Signature:  "function solution(m: number, n: number, board: string[]): number {",
 		Sign:       lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`),
 		Definition: functionPattern,
-		Untyped:    true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
+		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
 		Imports:   imports,
 		Dialect:   dialect,
 		Toolchain: node, Build: build, OnSite: true,
@@ -73,6 +73,10 @@ type setup struct {
 	Name string `json:"name"`
 	Home string `json:"home"`
 	script
+	LoadMilliseconds int64    `json:"loadMilliseconds"`
+	IsACopy          bool     `json:"isACopy"`
+	IsEdited         bool     `json:"isEdited"`
+	Copies           []string `json:"copies"`
 }
 
 func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
@@ -85,19 +89,26 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err != nil {
 		return nil, err
 	}
-	if err := lang.WriteJSON(host, "setup.json", setup{s.Name, host.Home(), prepared}); err != nil {
-		return nil, err
+	ready := setup{
+		Name: s.Name, Home: host.Home(), script: prepared,
+		LoadMilliseconds: s.LoadLimit().Milliseconds(), IsACopy: s.IsACopy(), IsEdited: s.Role == lang.Edited,
 	}
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
-		scripts := make([]string, len(files)) // one that stays empty has no function to call
+		withCopies := ready
+		withCopies.IsACopy, withCopies.IsEdited = true, true
+		withCopies.Copies = make([]string, len(files)) // one that stays empty has no function to call
 		for i, file := range files {
 			if p, err := parseSolution(&lang.Solution{File: file, Language: s.Language, Function: prepared.Function}, transpile); err == nil {
-				scripts[i] = p.edited(false)
+				withCopies.Copies[i] = p.edited(false)
 			}
 		}
-		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", scripts)
+		return lang.Launch{Command: command}, lang.WriteJSON(host, "setup.json", withCopies)
 	}
-	return &lang.Program{Function: prepared.Function, Launch: lang.Always(command), Copy: writeCopies, Costs: costs}, nil
+	program := &lang.Program{Function: prepared.Function, Warnings: s.OwnImports(host.Home()), Launch: lang.Always(command), Copy: writeCopies, Costs: costs}
+	if !prepared.isPlainFunction {
+		program.Warnings = append(program.Warnings, s.MoveToTheTop())
+	}
+	return program, lang.WriteJSON(host, "setup.json", ready)
 }
 
 // installDriver returns the command that starts it.

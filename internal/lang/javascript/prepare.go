@@ -10,16 +10,16 @@ import (
 	"friends4block/internal/lang"
 )
 
-// A script is the body of a function of $f4b that returns the function to call.
-// $f4b.skip(line, n) can leave out any top-level statement, $f4b.called() tells when one
-// of them calls the solution, and $f4b.caught gets what one throws. Loops call $f4b.tick, which can end them.
+// A script is the body of a function of $f4b that returns the function to call. Each top-level
+// statement first tells $f4b.at its line. Loops call $f4b.tick, which can end them.
 type script struct {
 	Function string `json:"function"`
 	Plain    string `json:"source"`
 	Recorded string `json:"recorded"` // also calls $f4b.step, enter and watch
 	// Unedited is only ever compiled, to see whose fault it is if Plain does not.
-	Unedited  string      `json:"unedited"`
-	TopLevels []*topLevel `json:"topLevels"`
+	Unedited string `json:"unedited"`
+
+	isPlainFunction bool // that its name alone reaches
 }
 
 // A transpiler turns TypeScript or a module into a plain script with the same lines.
@@ -30,7 +30,7 @@ func prepare(s *lang.Solution, transpile transpiler) (script, error) {
 	if err != nil {
 		return script{}, err
 	}
-	return script{p.chosen.name, p.edited(false), p.edited(true), p.text, p.topLevels()}, nil
+	return script{p.chosen.name, p.edited(false), p.edited(true), p.text, p.chosen.expression == "" || p.chosen.expression == p.chosen.name}, nil
 }
 
 // A parsed solution is a plain script, and the function to call in it.
@@ -57,7 +57,6 @@ func parseSolution(s *lang.Solution, transpile transpiler) (p parsed, err error)
 
 func (p parsed) edited(recording bool) string {
 	e := newEditor(p, recording)
-	e.guard(p.chosen.value)
 	return e.file(p.program) + "\n;return " + cmp.Or(p.chosen.expression, p.chosen.name)
 }
 

@@ -1,25 +1,21 @@
 package jvm
 
 import (
-	"archive/zip"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
-	"friends4block/internal/words"
 )
 
-// The solution's classes as they compiled, and with the recorder's calls put in.
-const plainJar, recordedJar = "solution.jar", "recorded.jar"
+// The solution's classes as they compiled, with the guard of a copy, and with the recorder's calls put in.
+const plainJar, guardedJar, recordedJar = "solution.jar", "guarded.jar", "recorded.jar"
 
 // A builder compiles one solution.
 type builder struct {
@@ -29,8 +25,7 @@ type builder struct {
 	jdk      jdk
 	compiler lang.Command // it makes plainJar of the files that are named after it
 
-	units      []string // that compiled
-	dropsTests bool     // they are not the file as it is
+	units []string // that compiled
 }
 
 func (b *builder) build() (*lang.Program, error) {
@@ -40,57 +35,70 @@ func (b *builder) build() (*lang.Program, error) {
 	if err := b.compileSolution(); err != nil {
 		return nil, err
 	}
-	classes, err := b.classes()
+	classes, err := b.classesIn(plainJar)
 	if err != nil {
 		return nil, err
 	}
-	function, err := b.choose(classes)
+	function, owner, err := b.choose(classes)
 	if err != nil {
 		return nil, err
+	}
+	jar := plainJar
+	if b.solution.IsACopy() {
+		jar = guardedJar
+		if err := b.writeGuarded(jar, classes); err != nil {
+			return nil, err
+		}
 	}
 	writeRecorded := sync.OnceValue(func() error { return b.writeRecordedJar(classes) })
-	return &lang.Program{Function: function, Launch: func(purpose lang.Purpose) (lang.Launch, error) {
-		if purpose == lang.Record { // those classes have no stack maps to verify
-			return b.launch(recordedJar, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"), writeRecorded()
+	launch := func(purpose lang.Purpose) (lang.Launch, error) {
+		if purpose == lang.Record {
+			return b.launch(recordedJar), writeRecorded()
 		}
-		return b.launch(plainJar), nil
-	}}, nil
+		return b.launch(jar), nil
+	}
+	return &lang.Program{Function: function, Warnings: b.toSubmit(owner), Launch: launch}, nil
 }
 
 // choose tells the driver which method to call.
-func (b *builder) choose(classes map[string][]byte) (string, error) {
+func (b *builder) choose(classes map[string][]byte) (string, owner, error) {
 	functions, owners, err := functionsOf(classes)
 	if err != nil {
-		return "", b.solution.OurFailure(err.Error())
+		return "", owner{}, b.solution.OurFailure(err.Error())
 	}
 	function, err := b.solution.Choose(functions)
 	if err != nil {
-		return "", err
+		return "", owner{}, err
 	}
-	return function, b.host.Write(lang.Files{"function": owners[function] + "\n" + function})
+	return function, owners[function], b.host.Write(lang.Files{"function": owners[function].class + "\n" + function})
 }
 
 // lastLine tells the solution's lines from those that Kotlin gives to inlined code, which come after it.
 func (b *builder) lastLine() int { return len(b.solution.Lines()) }
 
-func (b *builder) launch(jar string, options ...string) lang.Launch {
-	args := append(options, fmt.Sprint("-Xmx", lang.HeapMemory, "m"), "-XX:-OmitStackTraceInFastThrow",
-		"-cp", "."+string(os.PathListSeparator)+plainJar, "Driver", jar, strconv.Itoa(b.lastLine()))
+func (b *builder) launch(jar string) lang.Launch {
+	args := []string{fmt.Sprint("-Xmx", lang.HeapMemory, "m"), "-XX:-OmitStackTraceInFastThrow"}
+	if jar != plainJar { // we have changed those classes, and not the tables by which they would be verified
+		args = append(args, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote")
+	}
+	args = append(args, "-cp", "."+string(os.PathListSeparator)+plainJar, "Driver", jar, strconv.Itoa(b.lastLine()))
 	return lang.Launch{Command: lang.Command{Args: b.jdk.run(args...)}}
 }
 
-// compileSolution compiles the file as the judge would. If that cannot work, it
-// is taken as an IDE would: without its tests, and with the files beside it.
+// compileSolution compiles the file as the judge would. If that cannot work, it is
+// taken as an IDE would: with the user's other files, and without the tests that need a library.
 func (b *builder) compileSolution() error {
-	alone := []string{b.solution.Text}
-	if importsALibrary(b.solution.Text) {
-		return b.compile(withNeighbours(b.solution, b.host.Home()))
+	s := b.solution
+	s.DropOtherFiles() // that an earlier build has added
+	alone, tree := []string{s.Text}, treeOf(s.Text, b.host.Home(), s.Language.Extensions[0])
+	if importsALibrary(s.Text) {
+		return b.compile(tree.unitsOf(s))
 	}
 	err := b.compile(alone)
 	if _, doesNotCompile := errors.AsType[*source.Problem](err); !doesNotCompile {
 		return err
 	}
-	if units := withNeighbours(b.solution, b.host.Home()); !slices.Equal(units, alone) {
+	if units := tree.unitsOf(s); !slices.Equal(units, alone) {
 		return b.compile(units)
 	}
 	return err
@@ -99,7 +107,7 @@ func (b *builder) compileSolution() error {
 var unitName = lazy.Regexp(`Unit\d+\.\w+`)
 
 func (b *builder) compile(units []string) error {
-	b.units, b.dropsTests = units, units[0] != b.solution.OwnText()
+	b.units = units
 	files, command := lang.Files{}, b.compiler
 	for i, text := range units {
 		name := fmt.Sprint("Unit", i, b.solution.Language.Extensions[0])
@@ -115,7 +123,11 @@ func (b *builder) compile(units []string) error {
 	case !unitName().MatchString(out.Said): // the compiler never got to the solution
 		return b.solution.OurFailure(out.Said)
 	}
-	return b.solution.NotCompiled("Unit", unitName().ReplaceAllString(out.Said, "Unit"))
+	problem := b.solution.NotCompiled("Unit", unitName().ReplaceAllString(out.Said, "Unit"))
+	if addition := b.jdk.lacks(out.Said); addition != "" && b.solution.Language.ID == javaID {
+		return b.solution.TooNew(problem.Line, addition)
+	}
+	return problem
 }
 
 func (b *builder) compileDriver() error {
@@ -124,44 +136,4 @@ func (b *builder) compileDriver() error {
 		return b.solution.OurFailure(out.Said)
 	}
 	return err
-}
-
-// classes returns the solution's own, by their paths in the jar.
-func (b *builder) classes() (map[string][]byte, error) {
-	content, err := b.host.Read(plainJar)
-	if err != nil {
-		return nil, err
-	}
-	jar, err := zip.NewReader(strings.NewReader(content), int64(len(content)))
-	if err != nil {
-		return nil, err
-	}
-	classes := map[string][]byte{}
-	for _, entry := range jar.File {
-		isKotlins := strings.HasPrefix(entry.Name, "kotlin/") || strings.HasPrefix(entry.Name, "META-INF/")
-		if isKotlins || !strings.HasSuffix(entry.Name, ".class") {
-			continue
-		}
-		classes[entry.Name], err = fs.ReadFile(jar, entry.Name)
-		if err != nil {
-			return nil, err
-		}
-	}
-	return classes, nil
-}
-
-func (b *builder) writeRecordedJar(classes map[string][]byte) error {
-	var out strings.Builder
-	jar := zip.NewWriter(&out)
-	for path, class := range classes {
-		class, err := recorded(class, b.lastLine())
-		if err != nil {
-			return words.RecorderFailed.With()
-		}
-		if w, err := jar.Create(path); err == nil {
-			w.Write(class) // to memory
-		}
-	}
-	jar.Close()
-	return b.host.Write(lang.Files{recordedJar: out.String()})
 }

@@ -53,7 +53,7 @@ type member struct {
 	attributes       []attribute
 }
 
-const flagAbstract, flagSynthetic = 0x0400, 0x1000
+const flagPrivate, flagAbstract, flagSynthetic = 0x0002, 0x0400, 0x1000
 
 type attribute struct {
 	name      string

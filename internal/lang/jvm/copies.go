@@ -31,19 +31,24 @@ func (b *builder) buildCopies(copies []*source.File) (lang.Launch, error) {
 		return lang.Launch{}, err
 	}
 	out, err := b.host.Run(b.ctx, lang.Command{Args: args})
-	if err == nil && !out.OK {
-		err = errors.New(out.Said)
+	if err != nil {
+		return lang.Launch{}, err
 	}
-	return b.launch(copiesJar), err
+	if !out.OK {
+		return lang.Launch{}, errors.New(out.Said)
+	}
+	classes, err := b.classesIn(copiesJar)
+	if err != nil {
+		return lang.Launch{}, err
+	}
+	return b.launch(copiesJar), b.writeGuarded(copiesJar, classes)
 }
 
 // unitsOfACopy prepares a copy as the solution was, and makes its loops count their passes.
 func (b *builder) unitsOfACopy(file *source.File, number int) []string {
 	units := slices.Clone(b.units) // those after the first are the files beside it, which no edit touches
-	units[0] = file.OwnText()
-	if b.dropsTests {
-		units[0] = withoutTests(units[0], b.solution.Wanted())
-	}
+	tree := treeOf(b.solution.Text, b.host.Home(), b.solution.Language.Extensions[0])
+	units[0] = withoutTests(file.OwnText(), b.solution.Wanted(), tree.lacks, keepsMain)
 	for i, text := range units {
 		text = outline.Of(text, javaDialect.Syntax).WithEachPass("f4b.Passes.count();")
 		units[i] = inPackage(text, fmt.Sprint("f4b_", number))
@@ -51,12 +56,19 @@ func (b *builder) unitsOfACopy(file *source.File, number int) []string {
 	return units
 }
 
+// inPackage moves a file to a package, with the user's other files that it imports from.
 func inPackage(text, name string) string {
 	var edits source.Edits
-	end := 0
-	if t := token.Split(text); t.At(0).Is("package") {
+	t, end := token.Split(text), 0
+	if t.At(0).Is("package") {
 		end = t.At(t.Find(0, len(t), ";")).End
 	}
 	edits.Replace(0, end, "package "+name+";")
+	for _, i := range imports(t) {
+		if parts := len(i.packagePath()); !i.isStandard() && parts > 0 {
+			first := t.Find(i.from, i.to, i.path[0])
+			edits.Replace(t[first].Start, t.At(first+2*(parts-1)).End, name) // a dot follows each part
+		}
+	}
 	return edits.Apply(text)
 }

@@ -23,19 +23,25 @@ func (m member) takesABoard() bool {
 	return hasParameters && isTheUsers && (returnsACount || m.name == lang.UsualFunction)
 }
 
+// An owner is the class of a method that could be the solution.
+type owner struct {
+	class     string
+	isPrivate bool // the method
+}
+
 // functionsOf lists the methods of some class files, by their paths. Owners has the
 // class of each that fits. Of several, that is Solution, or else the first.
-func functionsOf(classes map[string][]byte) (f lang.Functions, owners map[string]string, err error) {
+func functionsOf(classes map[string][]byte) (f lang.Functions, owners map[string]owner, err error) {
 	defer recoverFromBadClass(&err)
-	f.Uses, owners = lang.Uses{}, map[string]string{}
+	f.Uses, owners = lang.Uses{}, map[string]owner{}
 	for _, path := range slices.Sorted(maps.Keys(classes)) {
 		name := strings.ReplaceAll(strings.TrimSuffix(path, ".class"), "/", ".")
 		isSolution := name[strings.LastIndexAny(name, ".$")+1:] == "Solution"
 		c := readClass(classes[path])
 		for _, m := range c.methods {
 			f.Uses[m.name] = append(f.Uses[m.name], c.calledBy(m)...)
-			if m.takesABoard() && (owners[m.name] == "" || isSolution) {
-				owners[m.name] = name
+			if m.takesABoard() && (owners[m.name].class == "" || isSolution) {
+				owners[m.name] = owner{name, m.flags&flagPrivate != 0}
 			}
 		}
 	}

@@ -15,7 +15,7 @@ import (
 var (
 	// Java is its row in the table.
 	Java = &lang.Language{
-		ID: "java", Name: "Java", Extensions: []string{".java"},
+		ID: javaID, Name: "Java", Extensions: []string{".java"},
 		Signature:  "public int solution(int m, int n, String[] board) {",
 		Sign:       lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
 		Definition: lang.DefinitionInC,
@@ -36,6 +36,8 @@ var (
 		Toolchain: kotlinToolchain, Build: buildKotlin,
 	}
 )
+
+const javaID = "java"
 
 var (
 	javaToolchain = lang.Toolchain{

@@ -11,15 +11,17 @@ import (
 // standardAnnotations need no library.
 var standardAnnotations = []string{"Override", "SuppressWarnings", "Deprecated", "FunctionalInterface", "SafeVarargs", "JvmStatic", "JvmField"}
 
-// withoutTests takes out the imports of libraries, main, and every method that uses
-// a library for tests: by a name that it imports, an annotation or an assertion.
-// The method that is named stays. So do the lines.
-func withoutTests(text, keep string) string {
-	r := testRemover{t: token.Split(text), keep: keep, forTests: map[string]bool{}}
+// The solution's own main has to compile. That of another file is no part of it.
+const keepsMain, dropsMain = false, true
+
+// withoutTests takes out the imports of libraries, and every method that uses a library for
+// tests: by a name that it imports, an annotation or an assertion. The method that is named stays. So do the lines.
+func withoutTests(text, keep string, isALibrary func(imported) bool, dropsMain bool) string {
+	r := testRemover{t: token.Split(text), keep: keep, forTests: map[string]bool{"main": dropsMain}}
 	for _, i := range imports(r.t) {
-		if !i.isStandard() {
+		if isALibrary(i) {
 			r.remove(i.from, i.to-1)
-			r.forTests[i.name()] = i.isForTests()
+			r.forTests[i.name()], r.hasALibrary = i.isForTests(), true
 		}
 	}
 	r.members(0, len(r.t))
@@ -27,10 +29,11 @@ func withoutTests(text, keep string) string {
 }
 
 type testRemover struct {
-	t        token.List
-	edits    source.Edits
-	keep     string
-	forTests map[string]bool // names that are imported
+	t           token.List
+	edits       source.Edits
+	keep        string
+	hasALibrary bool
+	forTests    map[string]bool // names that only a test has
 }
 
 func (r *testRemover) remove(first, last int) { r.edits.Replace(r.t[first].Start, r.t[last].End, "") }
@@ -65,11 +68,11 @@ func (r *testRemover) removeAnnotations(i, to int) (after int, removed bool) {
 		for t.At(last + 1).Is(".") { // @org.junit.Test
 			last += 2
 		}
-		name := t.At(last)
+		name, isQualified := t.At(last), last > i+1
 		if t.At(last + 1).Is("(") {
 			last = t[last+1].Close
 		}
-		if last < to && !name.Is(standardAnnotations...) {
+		if last < to && !name.Is(standardAnnotations...) && (r.hasALibrary || isQualified) {
 			r.remove(i, last)
 			removed = true
 		}
@@ -90,7 +93,7 @@ func (r *testRemover) method(from, brace int, annotated bool) {
 	if parameters == brace || name.Is(r.keep) {
 		return
 	}
-	if annotated || name.Is("main") || slices.ContainsFunc(t.Names(from, end), r.isOfATest) {
+	if annotated || slices.ContainsFunc(t.Names(from, end), r.isOfATest) {
 		first := parameters
 		for first > from && t[first-1].Line == t[parameters].Line {
 			first--
@@ -101,5 +104,5 @@ func (r *testRemover) method(from, brace int, annotated bool) {
 
 // isOfATest reports a name such as assertEquals. Assert alone is the language's own.
 func (r *testRemover) isOfATest(name string) bool {
-	return r.forTests[name] || strings.HasPrefix(name, "assert") && name != "assert"
+	return r.forTests[name] || r.hasALibrary && strings.HasPrefix(name, "assert") && name != "assert"
 }

@@ -3,6 +3,7 @@ package jvm
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"friends4block/internal/source/token"
 )
@@ -10,6 +11,7 @@ import (
 // An imported is one import: its path, and its tokens.
 type imported struct {
 	path     []string
+	takesAll bool // it ends with a star
 	from, to int
 }
 
@@ -20,7 +22,7 @@ func imports(t token.List) (all []imported) {
 			end++
 		}
 		if path := slices.DeleteFunc(t.Names(i+1, end), func(name string) bool { return name == "static" }); len(path) > 0 {
-			all = append(all, imported{path, i, end})
+			all = append(all, imported{path, t.Find(i, end, "*") < end, i, end})
 		}
 	}
 	return all
@@ -31,6 +33,19 @@ func (i imported) isStandard() bool {
 }
 
 func (i imported) name() string { return i.path[len(i.path)-1] }
+
+// packagePath returns the names before the class, or before a last name that is no class. Nothing but their case tells them apart.
+func (i imported) packagePath() []string {
+	if class := slices.IndexFunc(i.path, startsAsAClass); class >= 0 {
+		return i.path[:class:class]
+	}
+	if i.takesAll {
+		return i.path
+	}
+	return i.path[:len(i.path)-1]
+}
+
+func startsAsAClass(name string) bool { return unicode.IsUpper([]rune(name)[0]) }
 
 func (i imported) isForTests() bool {
 	return strings.Contains(strings.Join(i.path, "."), "junit") || slices.Contains(i.path, "test") || slices.Contains(i.path, "assertj")
@@ -71,6 +86,8 @@ func wantedBy(text string) map[string]bool {
 	for _, i := range imports(t) {
 		if i.isStandard() {
 			delete(wanted, i.name())
+		} else if class := slices.IndexFunc(i.path, startsAsAClass); class >= 0 { // as for a static import, which may be its only mention
+			wanted[i.path[class]] = true
 		}
 	}
 	return wanted

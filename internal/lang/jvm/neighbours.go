@@ -1,34 +1,91 @@
 package jvm
 
 import (
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"friends4block/internal/charset"
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
+	"friends4block/internal/source/token"
 )
 
-// A neighbour is a file beside the solution, in the same language.
+// A neighbour is another of the user's files, in the same language. Its name is its path from the solution's directory.
 type neighbour struct{ name, text string }
 
-// withNeighbours returns the file without its tests, and then each file beside
-// it that declares a name it needs. Those become parts of the solution, and
-// start with blank lines, so that a line's number tells its file.
-func withNeighbours(s *lang.Solution, home string) (units []string) {
-	byName := neighboursByName(home, s.Language.Extensions[0], s.Name)
-	units = []string{withoutTests(s.Text, s.Wanted())}
+// A tree is where a solution is kept: its own directory, and above that the ones of its packages.
+type tree struct {
+	home, extension string
+	roots           []string // any of which may hold the outermost packages
+}
+
+func treeOf(code, home, extension string) tree {
+	tr := tree{home, extension, []string{home}}
+	t := token.Split(code)
+	if at := t.Find(0, len(t), "package"); at < len(t) {
+		for i := at + 1; t.At(i).IsName() && (i == at+1 || t.At(i-1).Is(".")); i += 2 {
+			tr.roots = append(tr.roots, filepath.Join(tr.roots[len(tr.roots)-1], ".."))
+		}
+	}
+	return tr
+}
+
+// directoryOf returns the one of the package that an import is from, or "" if that is not in the tree.
+func (tr tree) directoryOf(i imported) string {
+	for _, root := range slices.Backward(tr.roots) {
+		dir := filepath.Join(append([]string{root}, i.packagePath()...)...)
+		if sources, _ := fs.Glob(os.DirFS(dir), "*"+tr.extension); sources != nil && len(i.packagePath()) > 0 {
+			return dir
+		}
+	}
+	return ""
+}
+
+func (tr tree) lacks(i imported) bool { return !i.isStandard() && tr.directoryOf(i) == "" }
+
+// seenBy returns, for each name, the files that declare it and that some code in a directory can see.
+func (tr tree) seenBy(code, dir string) map[string][]neighbour {
+	dirs := []string{dir}
+	for _, i := range imports(token.Split(code)) {
+		if other := tr.directoryOf(i); other != "" && !slices.Contains(dirs, other) {
+			dirs = append(dirs, other)
+		}
+	}
+	byName := map[string][]neighbour{}
+	for _, dir := range dirs {
+		entries, _ := os.ReadDir(dir) // without them, the compiler says what is missing
+		for _, entry := range entries {
+			path := filepath.Join(dir, entry.Name())
+			if filepath.Ext(path) != tr.extension {
+				continue
+			}
+			text, _ := charset.ReadFile(path, source.MaxSize)
+			fromHome, _ := filepath.Rel(tr.home, path) // both start alike
+			for _, name := range declaredIn(text) {
+				byName[name] = append(byName[name], neighbour{filepath.ToSlash(fromHome), source.WithUnixLines(text)})
+			}
+		}
+	}
+	return byName
+}
+
+// unitsOf returns the file without the tests that need a library, and then each other file that declares a name it
+// needs. Those become parts of the solution, and start with blank lines, so that a line's number tells its file.
+func (tr tree) unitsOf(s *lang.Solution) []string {
+	units, dirs := []string{withoutTests(s.Text, s.Wanted(), tr.lacks, keepsMain)}, []string{tr.home}
 	for i := 0; i < len(units); i++ {
+		byName := tr.seenBy(units[i], dirs[i])
 		for _, name := range slices.Sorted(maps.Keys(wantedBy(units[i]))) {
 			n, ok := theOneFor(name, byName[name])
 			if !ok || clashes(n.text, strings.Join(units, "\n")) {
 				continue
 			}
-			units = append(units, strings.Repeat("\n", len(s.Lines()))+withoutTests(n.text, s.Wanted()))
+			units = append(units, strings.Repeat("\n", len(s.Lines()))+withoutTests(n.text, s.Wanted(), tr.lacks, dropsMain))
+			dirs = append(dirs, filepath.Join(tr.home, filepath.Dir(n.name)))
 			s.Add(source.Place{File: n.name, Line: 1}, n.text)
 		}
 	}
@@ -37,51 +94,34 @@ func withNeighbours(s *lang.Solution, home string) (units []string) {
 
 // importsOf implements [lang.Language.Imports]. A class that no file declares yet may come in a file of its name.
 func importsOf(extension string) func(code, dir, home string) []string {
-	return func(code, _, home string) (paths []string) {
+	return func(code, dir, _ string) (paths []string) {
 		if lang.InBrowser || code == "" {
 			return nil
 		}
-		byName := neighboursByName(home, extension, "")
+		byName := treeOf(code, dir, extension).seenBy(code, dir)
 		for _, name := range slices.Sorted(maps.Keys(wantedBy(code))) {
 			if n, ok := theOneFor(name, byName[name]); ok {
-				paths = append(paths, filepath.Join(home, n.name))
-			} else if isAClass := unicode.IsUpper([]rune(name)[0]); isAClass {
-				paths = append(paths, filepath.Join(home, name+extension))
+				paths = append(paths, filepath.Join(dir, n.name))
+			} else if startsAsAClass(name) {
+				paths = append(paths, filepath.Join(dir, name+extension))
 			}
 		}
 		return paths
 	}
 }
 
-// neighboursByName returns, for each name, the files in home that declare it, but for the solution's own.
-func neighboursByName(home, extension, own string) map[string][]neighbour {
-	byName := map[string][]neighbour{}
-	entries, _ := os.ReadDir(home) // without them, the compiler says what is missing
-	for _, entry := range entries {
-		file := entry.Name()
-		if file == own || filepath.Ext(file) != extension {
-			continue
-		}
-		text, _ := charset.ReadFile(filepath.Join(home, file), source.MaxSize)
-		for _, name := range declaredIn(text) {
-			byName[name] = append(byName[name], neighbour{file, source.Plain(text)})
-		}
-	}
-	return byName
-}
-
 // theOneFor picks among the files that declare a name. Other problems have a Point
 // or a Node too, so of several only Point.java will do.
 func theOneFor(name string, byName []neighbour) (neighbour, bool) {
 	for _, n := range byName {
-		if len(byName) == 1 || strings.TrimSuffix(n.name, filepath.Ext(n.name)) == name {
+		if len(byName) == 1 || strings.TrimSuffix(filepath.Base(n.name), filepath.Ext(n.name)) == name {
 			return n, true
 		}
 	}
 	return neighbour{}, false
 }
 
-// clashes reports that two texts declare the same name. Every main is taken out, so that one may.
+// clashes reports that two texts declare the same name. The other files' mains are taken out, so that one may.
 func clashes(a, b string) bool {
 	inB := declaredIn(b)
 	return slices.ContainsFunc(declaredIn(a), func(name string) bool { return name != "main" && slices.Contains(inB, name) })

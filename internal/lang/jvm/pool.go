@@ -8,14 +8,15 @@ type pool struct{ constants [][]byte }
 
 // The tags of constants.
 const (
-	tagText         = 1
-	tagLong         = 5
-	tagDouble       = 6
-	tagClass        = 7
-	tagString       = 8
-	tagMethod       = 10
-	tagNameAndType  = 12
-	tagMethodHandle = 15
+	tagText            = 1
+	tagLong            = 5
+	tagDouble          = 6
+	tagClass           = 7
+	tagString          = 8
+	tagMethod          = 10
+	tagInterfaceMethod = 11
+	tagNameAndType     = 12
+	tagMethodHandle    = 15
 )
 
 // constantBytes has the size of the operands of each tag but a text's.
@@ -52,12 +53,28 @@ func (p *pool) text(index int) string {
 	return string(r.bytes(r.u2()))
 }
 
-// methodName follows a reference to a method as far as its name.
-func (p *pool) methodName(index int) string {
+func (p *pool) isMethod(index int) bool {
+	return p.constants[index] != nil && (p.tag(index) == tagMethod || p.tag(index) == tagInterfaceMethod)
+}
+
+// method follows a reference to one.
+func (p *pool) method(index int) (class, name, descriptor string) {
 	reference := p.operands(index)
-	reference.u2() // its class
-	nameAndType := p.operands(reference.u2())
-	return p.text(nameAndType.u2())
+	owner, nameAndType := p.operands(reference.u2()), p.operands(reference.u2())
+	return p.text(owner.u2()), p.text(nameAndType.u2()), p.text(nameAndType.u2())
+}
+
+func (p *pool) methodName(index int) string {
+	_, name, _ := p.method(index)
+	return name
+}
+
+// moveMethod makes a reference name the same method of another class.
+func (p *pool) moveMethod(index int, class string) {
+	reference := p.operands(index)
+	reference.u2() // its class so far
+	owner := p.add(tagClass, u2(nil, p.addText(class)))
+	p.constants[index] = u2([]byte{p.tag(index)}, owner, reference.u2())
 }
 
 // add returns the index of a new constant.

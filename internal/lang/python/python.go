@@ -22,7 +22,7 @@ var Language = &lang.Language{
 	Signature:  "def solution(m, n, board):",
 	Sign:       lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
 	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
-	Untyped:    true, Null: "None", RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
+	Untyped:    true, Null: "None", RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
 	Imports:   imports,
 	Dialect:   dialect,
 	Toolchain: toolchain, Build: build, OnSite: true,
@@ -60,13 +60,30 @@ func imports(code, dir, home string) (paths []string) {
 //go:embed driver/*.py
 var driver embed.FS
 
-// A setup is what driver.py and functions.py start from.
+// A text is code to compile.
+type text struct {
+	Name      string `json:"name"`
+	Source    string `json:"source"`
+	Starts    []int  `json:"starts"`    // the first line of each cell
+	MustParse []int  `json:"mustParse"` // of those, the ones that are surely meant as code
+}
+
+// A setup is what driver.py starts from.
 type setup struct {
-	Name     string `json:"name"`
-	Home     string `json:"home"`
-	Source   string `json:"source"`
-	Starts   []int  `json:"starts"` // the first line of each cell
-	Function string `json:"function"`
+	text
+	Home        string  `json:"home"`
+	Function    string  `json:"function"`
+	Owner       string  `json:"owner"` // its class, if it is a method
+	LoadSeconds float64 `json:"loadSeconds"`
+	IsACopy     bool    `json:"isACopy"`
+	Copies      []text  `json:"copies"`
+}
+
+// functions is what functions.py finds.
+type functions struct {
+	lang.Functions
+	Owners  map[string]string // the class of each method
+	Refusal string            // a driver's greeting, if the solution does not parse
 }
 
 func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
@@ -77,64 +94,67 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err := host.Write(lang.FilesOf(driver)); err != nil {
 		return nil, err
 	}
-	functions, err := functionsOf(ctx, host, python, s)
+	found, err := functionsOf(ctx, host, python, s)
 	if err != nil {
 		return nil, err
 	}
-	function, err := s.Choose(functions)
+	function, err := s.Choose(found.Functions)
 	if err != nil {
 		return nil, err
 	}
-	if err := writeSetup(host, s, function); err != nil {
-		return nil, err
+	ready := setup{
+		text: textOf(s, s.File), Home: host.Home(), Function: function, Owner: found.Owners[function],
+		LoadSeconds: s.LoadLimit().Seconds(), IsACopy: s.IsACopy(),
 	}
 	command := script(python, "driver.py")
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
-		var setups []setup
+		withCopies := ready
+		withCopies.IsACopy = true
 		for _, file := range files {
-			setups = append(setups, setupOf(host, file, function))
+			withCopies.Copies = append(withCopies.Copies, textOf(s, file))
 		}
-		return lang.Launch{Command: command}, lang.WriteJSON(host, "copies.json", setups)
+		return lang.Launch{Command: command}, lang.WriteJSON(host, "setup.json", withCopies)
 	}
-	return &lang.Program{Function: function, Launch: lang.Always(command), Copy: writeCopies, Costs: costs}, nil
+	program := &lang.Program{Function: function, Warnings: s.OwnImports(host.Home()), Launch: lang.Always(command), Copy: writeCopies, Costs: costs}
+	if ready.Owner != "" {
+		program.Warnings = append(program.Warnings, s.MoveToTheTop())
+	}
+	return program, lang.WriteJSON(host, "setup.json", ready)
 }
 
 // functionsOf runs functions.py, which parses the solution but runs none of it.
-func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Solution) (lang.Functions, error) {
-	var found struct {
-		lang.Functions
-		Refusal string // a driver's greeting, if the solution does not parse
-	}
-	if err := writeSetup(host, s, s.Wanted()); err != nil {
-		return lang.Functions{}, err
+func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Solution) (found functions, _ error) {
+	if err := lang.WriteJSON(host, "setup.json", textOf(s, s.File)); err != nil {
+		return found, err
 	}
 	out, err := host.Run(ctx, script(python, "functions.py"))
 	if err != nil {
-		return lang.Functions{}, err
+		return found, err
 	}
 	if !out.OK {
-		return lang.Functions{}, s.OurFailure(out.Said)
+		return found, s.OurFailure(out.Said)
 	}
-	text, err := host.Read("functions.json")
+	written, err := host.Read("functions.json")
 	if err == nil {
-		err = json.Unmarshal([]byte(text), &found)
+		err = json.Unmarshal([]byte(written), &found)
 	}
 	if found.Refusal != "" {
 		_, err = s.ReadGreeting(found.Refusal)
 	}
-	return found.Functions, err
+	return found, err
 }
 
-func writeSetup(host lang.Host, s *lang.Solution, function string) error {
-	return lang.WriteJSON(host, "setup.json", setupOf(host, s.File, function))
-}
-
-func setupOf(host lang.Host, file *source.File, function string) setup {
-	all := setup{Name: file.Name, Home: host.Home(), Source: file.Text, Function: function}
-	for _, part := range file.Parts {
-		all.Starts = append(all.Starts, part.Start)
+// textOf takes the solution's own file, or a copy of it.
+func textOf(s *lang.Solution, file *source.File) text {
+	t := text{Name: file.Name, Source: file.Text}
+	for i, part := range file.Parts {
+		t.Starts = append(t.Starts, part.Start)
+		hasOddSpaces := source.Plain(file.PartText(i)) != file.PartText(i) // which would be why it does not parse
+		if part.Place == s.Block || hasOddSpaces {
+			t.MustParse = append(t.MustParse, part.Start)
+		}
 	}
-	return all
+	return t
 }
 
 func script(python, name string) lang.Command {

@@ -24,6 +24,7 @@ import { Player } from "./player.js";
  * @property {{title: string, evidence: string, look: string}[] | null} causes
  * @property {{title: string, text: string}[] | null} printed
  * @property {string[] | null} warnings
+ * @property {{title: string, items: string[]}} [toSubmit]
  * @property {Line[] | null} code
  * @property {import("./film.js").Film} [player]
  */
@@ -141,6 +142,7 @@ export function reportOf(labels, view, showLine, fixAction) {
     make("h2", { class: "verdict" }, headline),
     detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
     testCase(labels, view),
+    view.toSubmit && section(view.toSubmit.title, make("ul", {}, ...view.toSubmit.items.map((item) => make("li", {}, item)))),
     view.missing && make("p", {}, view.missing),
     fix && make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)),
     finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), !fix && where, choice) : !fix && where,

@@ -15,11 +15,8 @@ const solution = (m, n, board) => {
     answer += hit.size
     columns = columns.map((column, x) => column.filter((_, y) => !hit.has(`${x},${y}`)))
   }
-}; console.log(solution(2, 2, ["AA", "AA"]))
-console.log(solution(6, 6))
+}; console.log(solution(...first, lines.slice(2)))
 setInterval(() => {}, 10)
-while (true) {}
-process.exit(0)
 
 function findAll(columns) {
   const hit = new Set()

@@ -36,10 +36,7 @@ def main():
 
 
 m, n = map(int, input().split())
-print(solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"])); result = solution(9, 9, [])
-main()
-sys.exit(0)
-while True:
-    pass
+board = [input() for _ in range(m)]
+print(solution(m, n, board))
 if __name__ == "__main__":
     main()  # 끝

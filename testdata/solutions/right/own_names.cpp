@@ -23,6 +23,5 @@ int solution(int m, int n, vector<string> board) {
     return count;
 }
 
-int tested = solution(2, 2, {"AA", "AA"});
-void test() { printf_s("%d", solution(2, 2, {"AA", "AA"})); }
+void test() { solution(2, 2, {"AA", "AA"}); }
 int _tmain() { test(); }

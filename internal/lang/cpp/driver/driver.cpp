@@ -6,6 +6,9 @@
 #include <string.h>
 #include <time.h>
 
+#include <exception>
+#include <new>
+
 #if defined(_WIN32)
 #include <io.h>
 #include <signal.h>
@@ -19,7 +22,7 @@ static const char *const nowhere = "/dev/null";
 #endif
 
 extern "C" {
-long long f4b_call(int m, int n, const char *cells);
+double f4b_call(int m, int n, const char *cells);
 
 // For recorder.hpp.
 FILE *f4b_replies;
@@ -85,6 +88,19 @@ static void on_signal(int number) {
 #endif
 
 static void catch_crashes() {
+  std::set_new_handler([] { f4b_crash("exception", "std::bad_alloc"); });  // without exceptions it would only abort
+#ifdef __cpp_exceptions
+  // Catching it would unwind the calls, which forget the line of the throw as they end.
+  std::set_terminate([] {
+    try {
+      if (std::current_exception()) throw;
+    } catch (const std::exception &error) {
+      f4b_crash("exception", error.what());
+    } catch (...) {
+    }
+    abort();
+  });
+#endif
 #ifdef F4B_FORKS
   static char spare[1 << 16];  // the stack may be what ran out
   stack_t stack = {};
@@ -107,12 +123,12 @@ static void run(int m, int n, const char *cells) {
 #ifdef F4B_FORKS
   timespec start, end;
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &start);
-  long long answer = f4b_call(m, n, cells);
+  double answer = f4b_call(m, n, cells);
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &end);
-  fprintf(f4b_replies, "ok\t%lld\t%lld\n", (end.tv_sec - start.tv_sec) * 1000000LL + (end.tv_nsec - start.tv_nsec) / 1000, answer);
+  fprintf(f4b_replies, "ok\t%lld\t%.15g\n", (end.tv_sec - start.tv_sec) * 1000000LL + (end.tv_nsec - start.tv_nsec) / 1000, answer);
 #else
-  long long answer = f4b_call(m, n, cells);
-  fprintf(f4b_replies, "ok\t\t%lld\n", answer);
+  double answer = f4b_call(m, n, cells);
+  fprintf(f4b_replies, "ok\t\t%.15g\n", answer);
 #endif
 }
 

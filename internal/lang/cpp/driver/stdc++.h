@@ -44,3 +44,9 @@
 #include <valarray>
 #include <variant>
 #include <vector>
+#if __cplusplus >= 202002L
+#include <bit>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif

@@ -36,6 +36,10 @@ func main() {
 		f4bos.Stdout, _ = f4bos.OpenFile(f4bos.DevNull, f4bos.O_WRONLY, 0)
 	}
 	start := f4btime.Now()
-	answer := f4bSolution(m, n, board) // a panic is read off stderr
-	f4bfmt.Fprintf(replies, "ok\t%d\t%v\n", f4btime.Since(start).Microseconds(), answer)
+	var answer interface{} = f4bSolution(m, n, board) // a panic is read off stderr
+	took := f4btime.Since(start).Microseconds()
+	if text, isText := answer.(string); isText { // "4" is no number
+		answer = f4bfmt.Sprintf("%q", text)
+	}
+	f4bfmt.Fprintf(replies, "ok\t%d\t%v\n", took, answer)
 }

@@ -5,7 +5,6 @@ import { Transcript, serveRunner } from "../../../../web/src/runtime.ts";
 const UNIT = "f4b-solution";
 let driver: Driver;
 let transcript = new Transcript();
-let copies: string;
 let audible = false;
 
 function inspect(value: unknown, depth = 0): string {
@@ -16,17 +15,28 @@ function inspect(value: unknown, depth = 0): string {
   return `{ ${Object.entries(value).map(([key, item]) => `${key}: ${inner(item)}`).join(", ")} }`;
 }
 
-const writer = (stream: number) => ({ write: (text: unknown) => void (audible && transcript.print(stream, String(text))) });
+const writer = (stream: number) => ({
+  write(text: unknown) {
+    if (typeof text !== "string") throw new TypeError(`write takes a string, and not ${inspect(text)}`); // as in Node
+    if (audible) transcript.print(stream, text);
+  },
+});
 const printer = (stream: number) => (...values: unknown[]) =>
   void (audible && transcript.print(stream, `${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`));
+
+function readNothing(): string {
+  driver.noteReading(false);
+  return "";
+}
 
 // What a solution written for Node may use. Timers never fire there either.
 const surroundings = {
   console: { ...console, log: printer(1), info: printer(1), debug: printer(1), dir: printer(1), table: printer(1), warn: printer(2), error: printer(2) },
-  process: { stdout: writer(1), stderr: writer(2), argv: [], env: {} },
+  process: { stdout: writer(1), stderr: writer(2), stdin: { on: readNothing, setEncoding: readNothing }, argv: [], env: {} },
   setTimeout: () => 0,
   setInterval: () => 0,
   require(name: string) {
+    if (/^(node:)?(fs|readline)$/.test(name)) return { readFileSync: readNothing, createInterface: readNothing };
     throw new Error(`Cannot find module '${name}'`);
   },
 };
@@ -41,7 +51,6 @@ const host: Host = {
       return body.call(module.exports, hooks, undefined, module, module.exports);
     };
   },
-  copies: () => copies,
   lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
   inspect,
   microseconds: () => 1000 * performance.now(),
@@ -51,7 +60,6 @@ const host: Host = {
 serveRunner({
   load() {},
   start(files) {
-    copies = String(files["copies.json"]);
     driver = new Driver(JSON.parse(String(files["setup.json"])), host);
     return driver.start();
   },

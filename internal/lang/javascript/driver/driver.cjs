@@ -2,46 +2,30 @@
 // solution's file afresh for each board.
 "use strict";
 
-const { Leftovers } = require("./leftovers.cjs");
+const { forbidAccidents, remember, watchForAdditions } = require("./builtins.cjs");
+const { Guard } = require("./guard.cjs");
 const { Recorder, CUT } = require("./recorder.cjs");
 
 const PASSES_PER_LOOK = 64; // at the clock, which costs more than a pass of a loop
 
 /**
- * @typedef {{name: string, function: string, source: string, recorded: string, unedited: string, topLevels: TopLevel[] | null}} Setup
- * @typedef {import("./leftovers.cjs").TopLevel} TopLevel
+ * @typedef {object} Setup as in javascript.go
+ * @property {string} source
+ * @property {string} recorded
+ * @property {string} unedited
+ * @property {number} loadMilliseconds
+ * @property {boolean} isACopy
+ * @property {boolean} isEdited
+ * @property {string[] | null} copies
+ * @typedef {{why: string, what: string, line: number}} Stop why we have stopped the solution, as a lang.Why, and what for
  * @typedef {(hooks: object) => (...args: unknown[]) => unknown} Script
  * @typedef {object} Host
  * @property {(text: string) => Script} compile a function of $f4b and $call, which is undefined, with require and module in scope
- * @property {() => string} copies the JSON of a list of edited scripts
  * @property {(error: unknown) => number} lineOf
  * @property {(value: unknown) => string} inspect
  * @property {() => number} microseconds
  * @property {(audible: boolean) => void} hear
  */
-
-// What solutions add to, or change. Each board must find them as they were.
-/** @type {object[]} */
-const shared = [globalThis, Math, Object, Array, String, ...[Object, Array, String, Number, Set, Map, Function].map((type) => type.prototype)];
-
-/** Returns a function that undoes what a solution has done to the built-in objects. */
-function remember() {
-  const { defineProperty, defineProperties, getOwnPropertyDescriptor } = Object;
-  /** @type {(target: any, how: PropertyDescriptor) => PropertyDescriptor} */
-  const removable = (target, how) => (shared.includes(target) ? { ...how, configurable: true } : how);
-  Object.defineProperty = (target, key, how) => defineProperty(target, key, removable(target, how));
-  Object.defineProperties = (target, all) =>
-    defineProperties(target, Object.fromEntries(Object.entries(all).map(([key, how]) => [key, removable(target, how)])));
-  const before = shared.map((object) => new Map(Reflect.ownKeys(object).map((key) => [key, getOwnPropertyDescriptor(object, key)])));
-  return () =>
-    shared.forEach((object, i) => {
-      for (const key of i === 0 ? Object.keys(object) : Reflect.ownKeys(object)) {
-        const how = before[i].get(key);
-        if (!how) Reflect.deleteProperty(object, key);
-        else if (i > 0 && how.writable && Reflect.get(object, key) !== how.value) defineProperty(object, key, how);
-      }
-    });
-}
 
 /** @param {unknown} text */
 const oneLine = (text) => String(text).replace(/[\r\n\t]\s*/g, " ").slice(0, 300);
@@ -54,30 +38,118 @@ class Driver {
   constructor(setup, host) {
     this.setup = setup;
     this.host = host;
+    if (setup.isEdited) forbidAccidents();
+    watchForAdditions((name) => (this.missed = name));
     this.restore = remember();
     this.builtIn = new Set(Object.keys(globalThis));
-    this.leftovers = new Leftovers(setup.topLevels ?? [], host.microseconds);
+    this.guard = setup.isACopy ? new Guard((what) => this.stop("forbidden", what)) : undefined;
     /** @type {Script[]} plain, then recorded */
     this.scripts = [];
-    /** @type {string[] | undefined} */
-    this.copies = undefined;
     /** @type {{number: number, script: Script} | undefined} */
     this.lastCopy = undefined;
+    /** @type {Stop | undefined} it is kept, since a solution may catch what we throw */
+    this.stopped = undefined;
+    /** The last thing that the solution has asked for, and that only a newer JavaScript has. */
+    this.missed = "";
+    this.statement = 0; // the line of the top-level one that runs, or ran last
+    /** @type {Set<number> | undefined} while the file first loads: the statements that read input */
+    this.reading = undefined;
   }
 
   start() {
     try {
-      this.scripts.push(this.host.compile(this.setup.source));
+      this.scripts.push(this.compile(this.setup.source));
     } catch (error) {
       return this.whyNotCompiled(error);
     }
     try {
-      this.scripts.push(this.host.compile(this.setup.recorded));
+      this.scripts.push(this.compile(this.setup.recorded));
     } catch {
       this.scripts.push(this.scripts[0]); // a recording will be empty
     }
-    const greeting = this.leftovers.drop((hooks) => this.load(this.scripts[1], hooks));
+    this.reading = new Set();
+    const greeting = this.loadFirst(this.reading);
+    this.reading = undefined;
     return greeting.map(oneLine).join("\t");
+  }
+
+  /** @param {string} text */
+  compile(text) {
+    return this.host.compile(this.guard?.around(text) ?? text);
+  }
+
+  /**
+   * Runs the file, and returns the fields of the greeting.
+   * @param {Set<number>} reading
+   */
+  loadFirst(reading) {
+    const start = this.host.microseconds();
+    let solution;
+    try {
+      solution = this.load(this.scripts[0], { tick: this.timer(this.setup.loadMilliseconds, Infinity) });
+    } catch (error) {
+      this.stopped ??= this.whyUnloaded(error);
+    }
+    if (this.stopped) return ["unloaded", this.statement, this.stopped.what, this.stopped.why];
+    return typeof solution === "function" ? ["ready", Math.round(this.host.microseconds() - start), ...reading] : ["uncallable"];
+  }
+
+  /**
+   * @param {unknown} error
+   * @returns {Stop}
+   */
+  whyUnloaded(error) {
+    const [text, line] = [this.textOf(error), this.host.lineOf(error)];
+    const module = /Cannot find module '([^']*)'/.exec(text)?.[1];
+    if (module) return { why: "module", what: module, line };
+    if (this.isForWantOfAnAddition(error)) return { why: "too-new", what: this.missed, line };
+    const namesWhatIsNotThere = error instanceof ReferenceError && line === this.statement;
+    return { why: namesWhatIsNotThere ? "undefined" : "", what: text, line };
+  }
+
+  /**
+   * A host calls this when the solution reads stdin or a file.
+   * @param {boolean} hasInput
+   */
+  noteReading(hasInput) {
+    if (this.reading && !hasInput) this.stop("input", "");
+    this.reading?.add(this.statement);
+  }
+
+  /**
+   * @param {string} why
+   * @param {string} what
+   * @returns {never}
+   */
+  stop(why, what) {
+    this.stopped ??= { why, what, line: this.host.lineOf(new Error()) };
+    throw CUT;
+  }
+
+  /**
+   * Returns what every pass of a loop calls. Stopping by itself saves a new start, and in a browser ends a runaway's allocations at once.
+   * @param {number} milliseconds
+   * @param {number} mostPasses
+   */
+  timer(milliseconds, mostPasses) {
+    const start = this.host.microseconds();
+    const soonest = Date.now() + milliseconds; // the clock is cheaper to ask than the processor
+    let passes = 0;
+    return () => {
+      const looks = ++passes % PASSES_PER_LOOK === 0 && Date.now() > soonest;
+      const isLate = passes > mostPasses || (looks && this.host.microseconds() - start > 1000 * milliseconds);
+      if (isLate || this.stopped) this.stop("endless", "");
+    };
+  }
+
+  /** @param {unknown} error */
+  textOf(error) {
+    return error instanceof Error ? String(error) : this.host.inspect(error);
+  }
+
+  /** @param {unknown} error */
+  isForWantOfAnAddition(error) {
+    return error instanceof TypeError && this.missed !== "" && error.message.includes(`${this.missed} is not a function`);
   }
 
   /** @param {unknown} ours the error in the text that we have edited */
@@ -97,10 +169,10 @@ class Driver {
   load(script, hooks) {
     this.restore();
     const nothing = () => undefined;
-    const all = { tick: nothing, step: nothing, enter: () => 0, watch: nothing, ...this.leftovers.hooks(), ...hooks };
-    const solution = script(all);
-    all.called = nothing; // from here on, the calls are ours
-    return solution;
+    const at = (/** @type {number} */ line) => (this.statement = line);
+    const awaits = () => this.stop("awaits", "");
+    const standIn = this.guard?.standIn.bind(this.guard);
+    return script({ at, awaits, standIn, tick: nothing, step: nothing, enter: () => 0, watch: nothing, ...hooks });
   }
 
   /**
@@ -108,8 +180,7 @@ class Driver {
    * @param {number} number
    */
   copy(number) {
-    this.copies ??= /** @type {string[]} */ (JSON.parse(this.host.copies()));
-    if (this.lastCopy?.number !== number) this.lastCopy = { number, script: this.host.compile(this.copies[number - 1]) };
+    if (this.lastCopy?.number !== number) this.lastCopy = { number, script: this.compile(this.setup.copies?.[number - 1] ?? "") };
     return this.lastCopy.script;
   }
 
@@ -126,34 +197,43 @@ class Driver {
       cells[0] === "," ? Object.assign(filled(), { split: filled }) : cells.slice(r * n, (r + 1) * n),
     );
     const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
-    let start = this.host.microseconds();
-    let [passes, late] = [0, false];
     const mostPasses = Number(allowed) || Infinity;
-    const soonest = Date.now() + Number(limit); // the clock is cheaper to ask than the processor
-    // Stopping by itself saves a new start, and in a browser ends a runaway's allocations at once.
-    const tick = () => {
-      if (++passes % PASSES_PER_LOOK === 0 && Date.now() > soonest) late ||= this.host.microseconds() - start > 1000 * Number(limit);
-      late ||= passes > mostPasses;
-      if (late) throw CUT;
-    };
-    /** @type {(word: string, ...fields: unknown[]) => string} */
-    const reply = (word, ...fields) =>
-      late || recorder?.isCut ? "cut" : [word, Math.round(this.host.microseconds() - start), ...fields.map(oneLine)].join("\t");
+    let start = this.host.microseconds();
+    let tick = this.timer(Infinity, mostPasses); // the host bounds the top level
+    const took = () => Math.round(this.host.microseconds() - start);
+    /** @type {unknown[]} */
+    let reply;
+    [this.stopped, this.missed] = [undefined, ""];
     try {
       const script = copy === "0" ? this.scripts[recorder ? 1 : 0] : this.copy(Number(copy));
-      const solution = this.load(script, recorder?.hooks() ?? { tick });
+      const solution = this.load(script, recorder?.hooks() ?? { tick: () => tick() });
       recorder?.start();
       this.host.hear(echo);
-      start = this.host.microseconds();
+      [start, tick] = [this.host.microseconds(), this.timer(Number(limit), mostPasses)];
       const value = solution(m, n, board);
-      return reply("ok", typeof value === "bigint" || typeof value === "number" ? value : this.host.inspect(value));
+      reply = ["ok", took(), typeof value === "bigint" || typeof value === "number" ? value : this.host.inspect(value)];
     } catch (error) {
-      if (error === CUT) return "cut";
-      const text = error instanceof Error ? [error, ...this.leftovers.missingModules].join("; ") : this.host.inspect(error);
-      return reply("crash", error instanceof Error ? error.name : "exception", this.host.lineOf(error), text);
+      reply = this.describe(error, took());
     } finally {
       this.host.hear(false);
     }
+    return (recorder?.isCut ? ["cut"] : (this.whyStopped() ?? reply)).map(oneLine).join("\t");
+  }
+
+  whyStopped() {
+    if (!this.stopped) return undefined;
+    const { why, what, line } = this.stopped;
+    return why === "endless" ? ["cut"] : ["unable", line, what, why];
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {number} took
+   */
+  describe(error, took) {
+    const line = this.host.lineOf(error);
+    if (this.isForWantOfAnAddition(error)) return ["unable", line, this.missed, "too-new"];
+    return ["crash", took, error instanceof Error ? error.name : "exception", line, this.textOf(error)];
   }
 }
 

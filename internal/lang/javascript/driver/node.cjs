@@ -13,12 +13,15 @@ const { Driver } = require("./driver.cjs");
 const setup = JSON.parse(fs.readFileSync("setup.json", "utf8"));
 const replies = fs.openSync(String(process.env.F4B_REPLIES), "a");
 const { exit } = process;
-const { readFileSync, readSync, writeSync } = fs;
+const { existsSync, readFileSync, readSync, writeSync } = fs;
 const UNIT = "f4b-solution";
 let audible = false;
 
-/** Keeps the solution off the driver's stdin, and makes its output immediate. */
-function takeOverStreams() {
+/**
+ * Keeps the solution off the driver's stdin, and makes its output immediate.
+ * @param {(hasInput: boolean) => void} noteReading
+ */
+function takeOverStreams(noteReading) {
   /** @param {number} fd */
   const output = (fd) =>
     new Writable({
@@ -27,15 +30,25 @@ function takeOverStreams() {
         done();
       },
     });
-  const streams = { stdin: Readable.from([]), stdout: output(1), stderr: output(2) };
+  const [stdin, streams] = [Readable.from([]), { stdout: output(1), stderr: output(2) }];
   for (const [key, value] of Object.entries(streams)) Object.defineProperty(process, key, { value });
+  Object.defineProperty(process, "stdin", {
+    get() {
+      noteReading(true); // a listener does not stop the file from loading
+      return stdin;
+    },
+  });
   const loud = new console.Console(streams.stdout, streams.stderr, false);
   for (const [key, method] of Object.entries(loud)) {
     Object.assign(console, { [key]: (/** @type {unknown[]} */ ...args) => void (audible && method(...args)) });
   }
   Object.assign(fs, {
-    readFileSync: (/** @type {string | number} */ file, /** @type {BufferEncoding} */ encoding) =>
-      readFileSync(file === 0 || file === "/dev/stdin" ? require("node:os").devNull : file, encoding),
+    readFileSync(/** @type {string | number} */ file, /** @type {BufferEncoding} */ encoding) {
+      const isStdin = typeof file !== "object" && (!file || file === "/dev/stdin"); // the fd of our stand-in for it is undefined
+      const isAModule = /\.[cm]?js$/.test(String(file)); // require reads this way too
+      if (!isAModule) noteReading(!isStdin && existsSync(String(file)));
+      return readFileSync(isStdin ? require("node:os").devNull : file, encoding);
+    },
   });
   process.exit = () => {
     throw new Error("process.exit() was called");
@@ -53,7 +66,6 @@ const host = {
       return body.call(module.exports, hooks, undefined, module, module.exports, ...Object.values(names));
     };
   },
-  copies: () => readFileSync("copies.json", "utf8"),
   lineOf: (error) => Number(new RegExp(`${UNIT}:(\\d+)`).exec(error instanceof Error ? String(error.stack) : "")?.[1] ?? 0),
   inspect: (value) => util.inspect(value),
   microseconds() {
@@ -79,7 +91,7 @@ function reply(text) {
 }
 
 try {
-  takeOverStreams();
+  takeOverStreams((hasInput) => driver.noteReading(hasInput));
   const driver = new Driver(setup, host);
   reply(`${driver.start()}\n`);
   const buffer = Buffer.alloc(4096);

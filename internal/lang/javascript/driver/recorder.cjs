@@ -51,7 +51,9 @@ class Recorder {
     this.shown = new Map();
   }
 
+  /** A leftover test may have called the solution as the file loaded. Only what that did to the globals stays. */
   start() {
+    for (const name of this.variables.keys()) if (!name.startsWith(":") || name === ":this") this.variables.delete(name);
     this.running = true;
   }
 

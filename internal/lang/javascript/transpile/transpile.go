@@ -58,7 +58,7 @@ func complaintsOf(name string, errors []api.Message) (complaints string) {
 }
 
 // withoutTopLevelAwaits puts a call of the driver in the place of each, since a script cannot wait.
-// The driver then leaves that statement out. The errors of a first try say where they are.
+// The driver then says so, and that statement is left out. The errors of a first try say where they are.
 func withoutTopLevelAwaits(text string, errors []api.Message) string {
 	lines := strings.Split(text, "\n")
 	for _, e := range slices.Backward(errors) { // so that no change moves one that is yet to come

@@ -15,6 +15,9 @@ public class Driver implements Runnable {
   /** What Passes reads its limit from, and says when it is reached. */
   private static final String PASSES = "f4b.passes";
 
+  /** Where guard.go has moved the methods that a copy may not call. */
+  private static final String FORBIDDEN = "f4b.forbidden.";
+
   private final Map<String, byte[]> classes = new TreeMap<>();
   private final int lastLine;
   private final String className;
@@ -25,6 +28,9 @@ public class Driver implements Runnable {
   private final OutputStream stdout = new FileOutputStream(FileDescriptor.out);
   private final PrintStream stderr = new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8);
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+
+  /** The reply, once a copy has tried to call such a method. It is kept, since a solution may catch the error. */
+  private String refusal;
 
   private Driver(String[] args) throws IOException {
     try (ZipFile jar = new ZipFile(args[0]);
@@ -72,7 +78,9 @@ public class Driver implements Runnable {
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       System.setOut(echo ? new PrintStream(stdout, true, UTF_8) : new Silence());
       System.setErr(echo ? stderr : new Silence());
-      reply(answer(request.split(" ", 8)));
+      refusal = null;
+      String answer = answer(request.split(" ", 8));
+      reply(refusal != null ? refusal : answer);
     }
   }
 
@@ -103,7 +111,8 @@ public class Driver implements Runnable {
     String word = "ok";
     String rest;
     try {
-      rest = String.valueOf(method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), m, n, board));
+      Object value = method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(owner), m, n, board);
+      rest = value == null || value instanceof Number ? String.valueOf(value) : "\"" + value + "\""; // "4" is no number
     } catch (InvocationTargetException | Error e) { // an Error comes of setting up the class's static fields
       Throwable cause = e.getCause() != null ? e.getCause() : e;
       if (PASSES.equals(cause.getMessage())) {
@@ -144,14 +153,18 @@ public class Driver implements Runnable {
     if (error instanceof ExceptionInInitializerError && error.getCause() != null) {
       error = error.getCause();
     }
-    int line = 0;
+    String kind = error.getClass().getSimpleName();
+    return kind + "\t" + lineOf(error) + "\t" + kind + (error.getMessage() == null ? "" : ": " + error.getMessage());
+  }
+
+  /** Returns the solution's innermost line that it has come through, or 0. */
+  private int lineOf(Throwable error) {
     for (StackTraceElement frame : error.getStackTrace()) {
-      if (line == 0 && classes.containsKey(frame.getClassName()) && frame.getLineNumber() <= lastLine) {
-        line = Math.max(0, frame.getLineNumber());
+      if (classes.containsKey(frame.getClassName()) && 0 < frame.getLineNumber() && frame.getLineNumber() <= lastLine) {
+        return frame.getLineNumber();
       }
     }
-    String kind = error.getClass().getSimpleName();
-    return kind + "\t" + line + "\t" + kind + (error.getMessage() == null ? "" : ": " + error.getMessage());
+    return 0;
   }
 
   private void reply(String line) throws IOException {
@@ -164,6 +177,9 @@ public class Driver implements Runnable {
   private final class Loader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+      if (name.startsWith(FORBIDDEN) && refusal == null) {
+        refusal = "unable\t" + lineOf(new Error()) + "\t" + name.substring(FORBIDDEN.length()) + "\tforbidden";
+      }
       byte[] code = classes.get(name);
       if (code == null) {
         return super.loadClass(name, resolve);

@@ -13,7 +13,7 @@ let [reads, signalled] = [0, 0];
 
 /**
  * Python reads the first item of this again and again, whatever kind of loop it is in, to see whether a signal has come.
- * One comes at intervals, and browser.py then looks whether the time is up. The read also gives
+ * One comes at intervals, and the driver then looks whether the time is up. The read also gives
  * WebKit its chance to end this worker, which it cannot while only WebAssembly runs.
  */
 const signals = {
@@ -45,9 +45,10 @@ serveRunner({
   },
   start(files) {
     write(files);
-    const [greeting, runRequest] = python.pyimport("browser").start((stream: number, text: string) => transcript.print(stream, text)).toJs();
-    run = runRequest;
+    const browser = python.pyimport("browser");
     python.setInterruptBuffer(signals as unknown as Int32Array); // only now is there a handler for them
+    const [greeting, runRequest] = browser.start((stream: number, text: string) => transcript.print(stream, text)).toJs();
+    run = runRequest;
     return greeting;
   },
   run(request, listen) {

@@ -10,6 +10,9 @@ from driver import Driver
 
 USUAL_RECURSION_LIMIT = 1000
 
+# browser/python.ts sends signals, which a driver takes once it has started.
+signal.signal(signal.SIGINT, lambda *_: None)
+
 
 def start(send: Callable[[int, str], object]
           ) -> tuple[str, Callable[[str, bool], str]]:
@@ -19,7 +22,6 @@ def start(send: Callable[[int, str], object]
         driver = Driver(
             setup.read(),
             lambda stream, data: send(stream, data.decode("utf-8", "replace")))
-    signal.signal(signal.SIGINT, lambda *_: driver.stop_if_late())
 
     def run(request: str, listen: bool) -> str:
         # A call to JavaScript costs more than a step, so events go together.

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from types import CodeType, FrameType
 from typing import Any
 
-from leftovers import Loader
+from loading import compiled
 from recorder import Cut
 
 LINES_PER_PASS = 3  # of a usual loop
@@ -15,16 +14,13 @@ LINES_PER_PASS = 3  # of a usual loop
 class Copies:
     """Compiles each copy when it is first asked for."""
 
-    def __init__(self, loader: Loader):
-        with open("copies.json", encoding="utf-8") as copies:
-            self.setups: list[dict[str, Any]] = json.load(copies)
-        self.loader = loader
-        self.last: tuple[int, CodeType] = (0, loader.code)
+    def __init__(self, setups: list[dict[str, Any]]):
+        self.setups = setups
+        self.last: tuple[int, CodeType] | None = None
 
     def code(self, number: int) -> CodeType:
-        if self.last[0] != number:
-            self.last = number, self.loader.compile_alike(
-                self.setups[number - 1])
+        if not self.last or self.last[0] != number:
+            self.last = number, compiled(self.setups[number - 1])
         return self.last[1]
 
 

@@ -10,39 +10,18 @@ import sys
 import time
 import traceback
 from types import CodeType, ModuleType
-from typing import Any, Callable
+from typing import Any, Callable, NoReturn
 
 from copies import Copies, Meter
 from functions import Refusal, one_line
-from leftovers import Loader
+from guard import Guard, remove_guard
+from loading import Sleep, compiled, telling_open, watched
+from newer import needs_a_newer_python
 from recorder import Cut, Recorder
+from streams import Input, Output, sparing_print
 
 PASSES_PER_LOOK = 200  # at the clock, which costs more than a pass
 NEVER = float("inf")
-
-
-class Output(io.RawIOBase):
-    """A stream that a solution may wrap, detach or close: it gets a new one
-    for each board."""
-
-    def __init__(self, send: Callable[[int, bytes], object], number: int):
-        self.send, self.number = send, number
-
-    def writable(self) -> bool:
-        return True
-
-    def fileno(self) -> int:
-        return self.number
-
-    def write(self, data: Any) -> int:
-        self.send(self.number, bytes(data))
-        return len(data)
-
-
-def quiet_print(*args: Any, **options: Any) -> None:
-    """Some solutions print so much that formatting it would time out."""
-    if options and options.get("file") not in (None, sys.stdout, sys.stderr):
-        print(*args, **options)
 
 
 class Driver:
@@ -52,36 +31,100 @@ class Driver:
         self.send = send
         self.audible = False
         self.deadline = NEVER
-        self.is_late = False  # kept, since a solution may catch the Cut
         self.passes = 0
         self.modules = set(sys.modules)
-        self.copies: Copies | None = None
+        self.copies = Copies(self.setup["copies"] or [])
+        self.sleep = time.sleep = Sleep()
+        self.is_starting = False
+        self.reading: set[int] = set()  # top-level lines that read a file
+        # Why we have stopped the solution, and what for. It is kept, since a
+        # solution may catch the Cut.
+        self.stopped: tuple[str, str, list[int]] | None = None
 
     def start(self) -> str:
         sys.path.append(self.setup["home"])
+        remove_guard()
         try:
-            self.loader = Loader(self.setup, self.new_module)
-            self.refuse_if_no_object()
+            self.code = compiled(self.setup)
+            if self.setup["isACopy"]:
+                Guard(self.setup["home"], self.forbid).start()
+            start = time.process_time()
+            self.refuse_if_no_object(self.load_first())
         except Refusal as refusal:
             return refusal.greeting()
-        fields: list[object] = ["ready", int(self.loader.seconds * 1e6)]
-        for line, why in self.loader.failures():
-            fields += [line, why]
-        return "\t".join(map(one_line, fields))
+        takes = microseconds_since(start)
+        if len(sys.modules) > len(self.modules):  # imports are slow only once
+            start = time.process_time()
+            self.load(self.code)
+            takes = microseconds_since(start)
+        return "\t".join(map(str, ["ready", takes, *sorted(self.reading)]))
 
-    def refuse_if_no_object(self) -> None:
+    def load_first(self) -> dict[str, Any]:
+        """Runs the file, or says which statement stops it."""
+        self.is_starting = True
+        self.deadline = time.process_time() + self.setup["loadSeconds"]
+        try:
+            with watched(self.stop_if_late):
+                names = self.load(self.code)
+        except BaseException as error:
+            if not self.stopped:
+                raise self.why_unloaded(error)
+        finally:
+            self.is_starting, self.deadline = False, NEVER
+        if self.stopped:
+            why, what, lines = self.stopped
+            raise Refusal("unloaded", lines[0], what, why)
+        return names
+
+    def why_unloaded(self, error: BaseException) -> Refusal:
+        lines = self.lines_of(error) or [0]
+        text, why = text_of(error), ""
+        if isinstance(error, ModuleNotFoundError):
+            text, why = str(error.name), "module"
+        elif isinstance(error, FileNotFoundError):
+            why = "input"
+        elif isinstance(error, NameError) and len(lines) == 1:
+            why = "undefined"
+        elif needs_a_newer_python(error):
+            lines, why = lines[-1:], "too-new"
+        take_apart(error)
+        return Refusal("unloaded", lines[0], text, why)
+
+    def refuse_if_no_object(self, names: dict[str, Any]) -> None:
         """Sees that the class of a method can be made without arguments."""
-        if not self.loader.owner:
+        if not self.setup["owner"]:
             return
         try:
-            self.loader.find(self.load(self.loader.code))
+            self.find(names)
         except Exception as error:
             if not self.lines_of(error):  # or else a board will show it
-                raise Refusal("no-object", self.loader.owner)
+                raise Refusal("no-object", self.setup["owner"])
+
+    def find(self, names: dict[str, Any]) -> Any:
+        function, owner = self.setup["function"], self.setup["owner"]
+        return getattr(names[owner](), function) if owner else names[function]
 
     def forward(self, number: int, data: bytes) -> None:
         if self.audible:
             self.send(number, data)
+
+    def stop(self, why: str, what: str = "") -> NoReturn:
+        self.stopped = self.stopped or (why, what, self.lines_running())
+        raise Cut
+
+    def lines_running(self) -> list[int]:
+        """Returns the solution's, from the outermost call in."""
+        return [line for frame, line in traceback.walk_stack(sys._getframe())
+                if frame.f_code.co_filename == self.name][::-1] or [0]
+
+    def forbid(self, what: str) -> NoReturn:
+        self.stop("forbidden", what)
+
+    def note_reading(self, has_input: bool = False) -> None:
+        if self.is_starting and not has_input:
+            self.stop("input")
+        if self.is_starting:
+            self.reading.add(self.lines_running()[0])
 
     def in_time(self) -> bool:
         """Every while loop asks. Stopping by itself saves a new start."""
@@ -92,12 +135,15 @@ class Driver:
 
     def stop_if_late(self) -> None:
         if time.process_time() > self.deadline:
-            self.is_late = True
-            raise Cut
+            self.stop("endless")
 
     def load(self, code: CodeType, echo: bool = False) -> dict[str, Any]:
         names = self.new_module(echo)
-        self.loader.load(code, names)
+        self.sleep.is_skipped = True
+        try:
+            exec(code, names)
+        finally:
+            self.sleep.is_skipped = False
         return names
 
     def new_module(self, echo: bool = False) -> dict[str, Any]:
@@ -107,7 +153,8 @@ class Driver:
                 if os.path.dirname(file) == self.setup["home"]:
                     del sys.modules[name]  # its globals are the solution's too
             self.modules = set(sys.modules)
-        sys.stdin = io.TextIOWrapper(io.BytesIO())
+        sys.stdin = io.TextIOWrapper(Input(self.note_reading),  # type: ignore
+                                     "utf-8")
         sys.stdout, sys.stderr = (
             io.TextIOWrapper(Output(self.forward, number),  # type: ignore
                              "utf-8", "replace", write_through=True)
@@ -116,15 +163,11 @@ class Driver:
         names = vars(module)
         names["__file__"] = os.path.join(self.setup["home"], self.name)
         names["__in_time__"] = self.in_time
+        if self.is_starting:
+            names["open"] = telling_open(self.note_reading)
         if not echo:
-            names["print"] = quiet_print
+            names["print"] = sparing_print()
         return names
-
-    def code(self, copy: int) -> CodeType:
-        if not copy:
-            return self.loader.code
-        self.copies = self.copies or Copies(self.loader)
-        return self.copies.code(copy)
 
     def run(self, request: str, echo: bool,
             event: Callable[[str], object]) -> str:
@@ -133,9 +176,10 @@ class Driver:
         board: list[Any] = [cells[r * n:(r + 1) * n] for r in range(m)]
         if cells.startswith(","):
             board = [[json.loads(cells[1:])] * n for _ in range(m)]
-        start, self.is_late = time.process_time(), False
+        start, self.stopped = time.process_time(), None
         try:
-            solution = self.loader.find(self.load(self.code(int(copy)), echo))
+            code = self.copies.code(int(copy)) if int(copy) else self.code
+            solution = self.find(self.load(code, echo))
             self.audible, start = echo, time.process_time()
             self.deadline = start + milliseconds / 1000
             if steps:
@@ -147,34 +191,43 @@ class Driver:
             finally:
                 self.deadline = NEVER
                 sys.settrace(None)
-            word, fields = "ok", [answer(value)]
-        except Cut as cut:
-            take_apart(cut)
-            return "cut"
+            reply = ["ok", microseconds_since(start), answer(value)]
         except BaseException as error:
-            word, fields = self.describe(error)
+            reply = self.describe(error, microseconds_since(start))
             take_apart(error)
         finally:
-            took = int((time.process_time() - start) * 1e6)
             if echo and not getattr(sys.stdout, "closed", True):
                 sys.stdout.flush()
             self.audible, self.deadline = False, NEVER
-        if self.is_late:
-            return "cut"
-        return "\t".join([word, str(took), *map(one_line, fields)])
+        return "\t".join(map(one_line, self.why_stopped() or reply))
+
+    def why_stopped(self) -> list[object] | None:
+        if not self.stopped:
+            return None
+        why, what, lines = self.stopped
+        return ["cut"] if why == "endless" else ["unable", lines[-1], what, why]
 
     def lines_of(self, error: BaseException) -> list[int]:
         """Returns the solution's lines that it came through."""
         return [line for frame, line in traceback.walk_tb(error.__traceback__)
                 if frame.f_code.co_filename == self.name]
 
-    def describe(self, error: BaseException) -> tuple[str, list[str]]:
-        lines = self.lines_of(error)
-        kind = type(error).__name__
-        text = f"{kind}: {error}" if str(error) else kind
-        fields = [kind, str(lines[-1] if lines else 0), text]
-        why = isinstance(error, NameError) and self.loader.why_missing(error)
-        return ("left-out", [*fields, why]) if why else ("crash", fields)
+    def describe(self, error: BaseException, took: int) -> list[object]:
+        if isinstance(error, Cut):
+            return ["cut"]
+        line = (self.lines_of(error) or [0])[-1]
+        if needs_a_newer_python(error):
+            return ["unable", line, text_of(error), "too-new"]
+        return ["crash", took, type(error).__name__, line, text_of(error)]
+
+
+def microseconds_since(start: float) -> int:
+    return int((time.process_time() - start) * 1e6)
+
+
+def text_of(error: BaseException) -> str:
+    kind = type(error).__name__
+    return f"{kind}: {error}" if str(error) else kind
 
 
 def take_apart(error: BaseException) -> None:

@@ -7,6 +7,8 @@ import json
 from types import CodeType
 from typing import Any, Iterator
 
+from newer import needs_a_newer_python
+
 PUZZLE_PARAMETERS = 3
 IMPORTS = (ast.Import, ast.ImportFrom)
 
@@ -23,26 +25,30 @@ class Refusal(Exception):
         return "\t".join(map(one_line, self.args))
 
 
-def parse(setup: dict[str, Any], is_a_copy: bool = False) -> list[ast.stmt]:
-    """Leaves out the cells that do not parse, but for the solution's own."""
+def parse(setup: dict[str, Any]) -> list[ast.stmt]:
+    """Leaves out the cells that are no code, as an excerpt in a post may not
+    be. The solution's own has to parse."""
     lines, starts = setup["source"].split("\n"), setup["starts"]
-    cells = ["\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
-             for start, end in zip(starts, starts[1:] + [len(lines) + 1])]
-    defining = [cell for cell in cells if "def " + setup["function"] in cell]
-    main_cell = (defining or cells)[-1]
     statements: list[ast.stmt] = []
-    for cell in cells:
+    for start, end in zip(starts, starts[1:] + [len(lines) + 1]):
+        cell = "\n" * (start - 1) + "\n".join(lines[start - 1:end - 1]) + "\n"
         try:
             tree = ast.parse(cell, setup["name"])
-            if len(cells) > 1 or not is_a_copy:  # some errors show only now
+            if len(starts) > 1:  # some errors show only now
                 compile(tree, setup["name"], "exec", dont_inherit=True)
             statements += tree.body
         except (SyntaxError, ValueError) as error:
-            if cell == main_cell:
-                text = getattr(error, "msg", error)
-                raise Refusal("syntax", getattr(error, "lineno", 0) or 0,
-                              f"{type(error).__name__}: {text}")
+            if start in setup["mustParse"]:
+                raise refusal_of(error)
     return statements
+
+
+def refusal_of(error: SyntaxError | ValueError) -> Refusal:
+    line = getattr(error, "lineno", 0) or 0
+    text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+    if needs_a_newer_python(error):
+        return Refusal("unloaded", line, text, "too-new")
+    return Refusal("syntax", line, text)
 
 
 def binds(statement: ast.stmt) -> set[str]:
@@ -81,28 +87,21 @@ class Outline:
     def __init__(self, statements: list[ast.stmt]):
         self.uses: dict[str, set[str]] = {}
         self.owners: dict[str, str] = {}  # the class of each method
+        self.top_level: set[str] = set().union(*map(binds, statements))
         self.functions = list(functions_in(statements))
         for statement in statements:
             self.add(binds(statement), statement)
             if isinstance(statement, ast.ClassDef):
                 for method in functions_in(statement.body):
                     self.add({method.name}, method)
-                    self.owners[method.name] = statement.name
+                    if method.name not in self.top_level:
+                        self.owners[method.name] = statement.name
                     self.functions.append(method)
 
     def add(self, names: set[str], definition: ast.stmt) -> None:
         mentioned = mentions(definition)
         for name in names:
             self.uses.setdefault(name, set()).update(mentioned)
-
-    def reach(self, *names: str, but: str = "") -> set[str]:
-        reached, waiting = set(), list(names)
-        while waiting:
-            name = waiting.pop()
-            if name not in reached and name != but:
-                reached.add(name)
-                waiting += self.uses.get(name, ())
-        return reached
 
 
 def main() -> None:
@@ -115,7 +114,10 @@ def main() -> None:
             "defined": list(outline.uses),
             "fitting": [f.name for f in outline.functions if takes_a_board(f)],
             "uses": {name: list(used) for name, used in outline.uses.items()},
+            "owners": outline.owners,
         }
+    except SyntaxError as error:  # as for a return outside any function
+        found = {"refusal": refusal_of(error).greeting()}
     except Refusal as refusal:
         found = {"refusal": refusal.greeting()}
     with open("functions.json", "w", encoding="utf-8") as out:

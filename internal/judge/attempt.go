@@ -1,0 +1,134 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/report"
+	"friends4block/internal/words"
+)
+
+// A checking is the check of one input. It may take several attempts, each with another text.
+type checking struct {
+	ctx     context.Context
+	host    lang.Host
+	in      Input
+	options Options
+	written *lang.Solution
+
+	programs []*Program // to close
+}
+
+// An attempt is a build of one text, and a check of it.
+type attempt struct {
+	solution *lang.Solution
+	program  *Program // nil if it could not be built
+	report   check.Report
+	steps    *check.Steps
+	err      error
+	// isUntested says that the solution's leftover tests did not run, since one of them stops it.
+	isUntested bool
+}
+
+func (c *checking) close() {
+	for _, p := range c.programs {
+		p.Close()
+	}
+}
+
+// endDrivers comes before any build. That writes the same files, and Windows lets no one replace a program that runs.
+func (c *checking) endDrivers() {
+	for _, p := range c.programs {
+		p.pool.close()
+	}
+}
+
+func (c *checking) build(s *lang.Solution) attempt {
+	c.endDrivers()
+	program, err := Build(c.ctx, c.host, s)
+	if err == nil {
+		c.programs = append(c.programs, program)
+	}
+	return attempt{solution: s, program: program, err: err}
+}
+
+// check runs the boards, if the attempt has been built.
+func (c *checking) check(a attempt) attempt {
+	if a.err != nil {
+		return a
+	}
+	options := a.program.options(c.options.Options)
+	if a.program.Parallel && !options.Timed { // a time is fair only if other solutions may have the other cores
+		options.Parallel = c.host.Cores()
+	}
+	a.report, a.err = check.Run(c.ctx, a.program, options)
+	a.report.Warnings = append(a.program.warningsBeside(c.ctx, a.report), a.report.Warnings...)
+	if c.options.wantsSteps(a.report.Verdict) {
+		a.steps, _ = a.program.StepThrough(c.ctx, a.report) // a report can do without them
+	}
+	return a
+}
+
+// asWritten checks the user's own text. If a leftover test stops that, and the function is
+// wrong, then that is why, and the function's fault is the report.
+func (c *checking) asWritten() attempt {
+	written := c.build(c.written)
+	failure, doesNotLoad := errors.AsType[*lang.LoadFailure](written.err)
+	if !doesNotLoad {
+		return c.check(written)
+	}
+	if function, isAtFault := c.functionBehind(failure); isAtFault {
+		return function
+	}
+	if failure.Why == lang.DoesNotEnd && c.written.LoadLimit() < check.Defaults().Timeout {
+		c.written.IsPatient = true
+		return c.check(c.build(c.written))
+	}
+	return written
+}
+
+func (c *checking) functionBehind(failure *lang.LoadFailure) (_ attempt, isAtFault bool) {
+	untested := c.written.WithoutTests()
+	mayComeOfTheFunction := failure.Why == lang.Raises || failure.Why == lang.DoesNotEnd
+	if untested == c.written || !mayComeOfTheFunction {
+		return attempt{}, false
+	}
+	function := c.build(untested)
+	if function.err != nil || failure.Line > 0 && !function.program.solution.Leaves(failure.Line) {
+		return attempt{}, false
+	}
+	function = c.check(function)
+	note := check.Warning{ID: "leftover-test", Line: failure.Line, Text: words.TestFailsToo.With(failure.Reason)}
+	if failure.Why != lang.DoesNotEnd { // it has had only a short time
+		function.report.Warnings = append(function.report.Warnings, note)
+	}
+	function.solution, function.isUntested = c.written, true // a fix is for the whole file
+	return function, function.report.Verdict.IsFault() && !function.crashesForWantOf(function.program.solution.Unset())
+}
+
+// crashesForWantOf reports a crash that may be of our own making, since we have taken away what sets some variables.
+func (a attempt) crashesForWantOf(variables []string) bool {
+	if a.report.Verdict != check.Crash {
+		return false
+	}
+	found := undefinedName().FindStringSubmatch(a.report.Counterexample.Message.In(words.English))
+	return found != nil && slices.Contains(variables, found[1])
+}
+
+// undefinedName matches what Python and JavaScript say then.
+var undefinedName = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
+
+func (c *checking) resultOf(a attempt) report.Result {
+	r := report.Result{Path: c.in.Path, File: c.written.File, Report: a.report, Steps: a.steps}
+	if c.written.OtherBlocks > 0 {
+		r.Block = c.written.Block
+	}
+	if a.program != nil {
+		r.Function, r.FunctionGuessed = a.program.Function, a.program.FunctionGuessed
+	}
+	return finished(c.ctx, r, c.options.Options, a.err)
+}

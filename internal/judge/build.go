@@ -1,0 +1,93 @@
+package judge
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"friends4block/internal/check"
+	"friends4block/internal/lang"
+	"friends4block/internal/words"
+)
+
+// A Program is a solution that is ready for boards. It is a [check.Solution].
+type Program struct {
+	*lang.Program
+	*pool
+	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
+	FunctionGuessed bool
+
+	stop context.CancelFunc
+}
+
+// Build gets a solution ready, and starts it once to see that it loads. It leaves out a statement that
+// stops it only if that is no fault of the file. Close the Program after use.
+func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {
+	s = s.WithoutOtherBlocksTests()
+	for {
+		program, err := buildAsItIs(ctx, host, s)
+		failure, doesNotLoad := errors.AsType[*lang.LoadFailure](err)
+		if !doesNotLoad {
+			return program, err
+		}
+		if s = s.Excusing(failure); s == nil {
+			return nil, err
+		}
+	}
+}
+
+func buildAsItIs(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {
+	ctx, stop := context.WithCancel(ctx)
+	built, err := s.Language.Build(ctx, host, s)
+	if err != nil {
+		stop()
+		return nil, s.OrProse(err)
+	}
+	p := &Program{Program: built, pool: &pool{host: host, solution: s, program: built}, stop: stop}
+	first, err := p.driverFor(ctx, lang.Search)
+	if err != nil {
+		p.Close()
+		return nil, s.OrProse(err)
+	}
+	p.put(first)
+	_, p.inBatches = first.Driver.(lang.Batcher)
+	p.Warnings = append(p.Warnings, first.loaded.Warnings...)
+	p.FunctionGuessed = p.Function != s.Wanted()
+	return p, nil
+}
+
+// Close ends the solution's drivers, and any build that is under way.
+func (p *Program) Close() {
+	p.stop()
+	p.pool.close()
+}
+
+// options returns those of a check, with what the program and its text have to add.
+func (p *Program) options(o check.Options) check.Options {
+	o.Hints, o.InBatches, o.SeesMemory = p.solution.Hints(), p.inBatches, !lang.InBrowser
+	return o
+}
+
+// RunOn runs and traces the solution on one board, as [check.RunOn] does.
+func (p *Program) RunOn(ctx context.Context, rows []string) (check.Report, error) {
+	return check.RunOn(ctx, p, rows, p.options(check.Defaults()))
+}
+
+// warningsBeside returns what a report should tell of the file. What it takes to submit it can wait for a pass.
+func (p *Program) warningsBeside(ctx context.Context, r check.Report) []check.Warning {
+	s, hasPassed := p.solution, r.Verdict == check.Pass
+	warnings := slices.Concat(p.Warnings, s.LeftOutWarnings(hasPassed))
+	if !hasPassed {
+		return slices.DeleteFunc(warnings, func(w check.Warning) bool { return w.ID == check.ToSubmit })
+	}
+	if p.Function != lang.UsualFunction {
+		warnings = append(warnings, lang.ToSubmit(s.LineOfFunction(), words.Rename.With(p.Function, lang.UsualFunction)))
+	}
+	if lines := s.LinesThatPrint(); lines != nil && check.PrintsTooMuch(ctx, p, r) {
+		for _, line := range lines {
+			warnings = append(warnings, lang.ToSubmit(line, words.DropPrint.With(check.TooMuchOutput>>10)))
+		}
+	}
+	slices.SortStableFunc(warnings, func(a, b check.Warning) int { return a.Line - b.Line })
+	return warnings
+}

@@ -1,0 +1,154 @@
+package lang
+
+import (
+	"slices"
+
+	"friends4block/internal/source/outline"
+)
+
+// An anatomy is a solution's outline, with which of its functions use which. It goes by names
+// alone, so it serves to word a report and to choose what to try, and never to say what is safe.
+type anatomy struct {
+	*outline.Outline
+	language *Language
+	function string
+	uses     Uses
+	needed   map[string]bool // the names that the function reaches
+}
+
+func (s *Solution) anatomy() *anatomy {
+	a := &anatomy{Outline: outline.Of(s.Text, s.Language.Dialect.Syntax), language: s.Language, function: s.Called(), uses: Uses{}}
+	for statement := range a.File.All() {
+		if name := a.functionDefinedBy(statement); name != "" {
+			a.uses[name] = append(a.uses[name], a.Names(statement.From, statement.To)...)
+		}
+	}
+	a.needed = a.uses.From(a.function)
+	return a
+}
+
+// functionDefinedBy returns the name by which that is called, or "".
+func (a *anatomy) functionDefinedBy(s *outline.Statement) string {
+	switch {
+	case s.Kind == outline.Function && (s.Name == "__init__" || s.Name == "constructor"):
+		return s.Parent.Name
+	case s.Kind == outline.Function, s.Kind == outline.Directive:
+		return s.Name
+	case s.Kind == outline.Simple && s.Name != "" && (s.Name == a.function || a.assignsAFunction(s)):
+		return s.Name
+	}
+	return ""
+}
+
+func (a *anatomy) assignsAFunction(s *outline.Statement) bool {
+	value := a.Find(s.From, s.To, "=") + 1
+	return a.At(value).Is("function", "async", "lambda") || a.Find(value, s.To, "=>") < s.To
+}
+
+// definition returns the last one of the function that is called, or nil.
+func (a *anatomy) definition() (found *outline.Statement) {
+	for s := range a.File.All() {
+		if a.functionDefinedBy(s) == a.function {
+			found = s
+		}
+	}
+	return found
+}
+
+// holdsWhatIsNeeded reports a statement that defines the function, or one that it uses.
+func (a *anatomy) holdsWhatIsNeeded(statement *outline.Statement) bool {
+	for s := range statement.All() {
+		if a.needed[a.functionDefinedBy(s)] {
+			return true
+		}
+	}
+	return false
+}
+
+// needsAGlobal reports a name that the function, or one that it uses, reads and never sets for itself.
+func (a *anatomy) needsAGlobal(name string) bool {
+	for s := range a.File.All() {
+		isNeeded := a.needed[a.functionDefinedBy(s)]
+		if isNeeded && slices.Contains(a.Names(s.From, s.To), name) && !slices.Contains(a.localsOf(s), name) {
+			return true
+		}
+	}
+	return false
+}
+
+// localsOf returns a function's parameters, and the names that it gives a value to.
+func (a *anatomy) localsOf(function *outline.Statement) (names []string) {
+	for s := range function.All() {
+		sign := a.Find(s.Head.From, s.Head.To, "=", "in", "of")
+		switch {
+		case s.Kind == outline.Function:
+			names = append(names, a.Names(s.Head.From, s.Head.To)...)
+		case sign < s.Head.To && (s.Kind == outline.For || a.Find(s.Head.From, sign, ".") == sign && !a.At(sign-1).Is("]")):
+			names = append(names, a.Names(s.Head.From, sign)...)
+		}
+	}
+	return names
+}
+
+// callsTheSolution reports a span with a call that leads there.
+func (a *anatomy) callsTheSolution(span outline.Span) bool {
+	var called []string
+	for i := span.From; i < span.To; i++ {
+		if a.At(i + 1).Is("(") {
+			called = append(called, a.At(i).Text)
+		}
+	}
+	return a.uses.From(called...)[a.function]
+}
+
+func (a *anatomy) line(s *outline.Statement) int { return a.At(s.From).Line }
+
+// LineOfFunction returns where the function that is called is defined, or 0.
+func (s *Solution) LineOfFunction() int {
+	a := s.anatomy()
+	if definition := a.definition(); definition != nil {
+		return a.line(definition)
+	}
+	return 0
+}
+
+// printers are the names with which a statement that prints starts, in any of the languages.
+var printers = []string{"print", "pprint", "println", "printf", "puts", "putchar", "cout", "console", "stdout", "out", "Print", "Println", "Printf"}
+
+// LinesThatPrint returns those in the function that is called, and in the ones that it uses.
+func (s *Solution) LinesThatPrint() (lines []int) {
+	a := s.anatomy()
+	for definition := range a.File.All() {
+		if !a.needed[a.functionDefinedBy(definition)] {
+			continue
+		}
+		for i := definition.From; i < definition.To; i++ {
+			isAVariable := a.At(i).Is("out") && !a.At(i-2).Is("System")
+			if a.At(i).Is(printers...) && a.At(i+1).Is("(", ".", "<<") && !isAVariable {
+				lines = append(lines, a.At(i).Line)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(lines)))
+}
+
+// enclosure returns the name of what the function is defined within, if that is another function.
+func (a *anatomy) enclosure() (name string, line int) {
+	definition := a.definition()
+	if definition == nil {
+		return "", 0
+	}
+	isLocal, outermost := false, definition
+	for outer := range definition.Around() {
+		if outer.Parent != nil {
+			isLocal, outermost = isLocal || outer.Kind == outline.Function, outer
+		}
+	}
+	switch {
+	case !isLocal:
+		return "", 0
+	case outermost.Name != "":
+		return outermost.Name, a.line(definition)
+	}
+	return a.At(outermost.From).Text, a.line(definition)
+}

@@ -1,0 +1,100 @@
+package cpp
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"friends4block/internal/fix/edit"
+	"friends4block/internal/lang"
+	"friends4block/internal/lazy"
+	"friends4block/internal/source/token"
+	"friends4block/internal/words"
+)
+
+// namesByHeader has what solutions use of the standard library.
+var namesByHeader = map[string]string{
+	"algorithm": "sort stable_sort reverse fill fill_n copy count count_if find find_if remove remove_if replace rotate unique merge search " +
+		"min max min_element max_element all_of any_of none_of for_each transform stable_partition lower_bound upper_bound",
+	"array": "array", "bitset": "bitset", "deque": "deque", "list": "list", "map": "map multimap", "set": "set multiset",
+	"queue": "queue priority_queue", "stack": "stack", "tuple": "tuple make_tuple tie", "utility": "pair make_pair swap",
+	"unordered_map": "unordered_map", "unordered_set": "unordered_set", "vector": "vector", "string": "string to_string stoi",
+	"functional": "function greater", "numeric": "accumulate iota", "variant": "visit",
+	"iostream": "cout cin cerr endl", "sstream": "stringstream istringstream ostringstream",
+	"cassert": "assert", "cctype": "isalpha isupper islower toupper tolower", "climits": "INT_MAX INT_MIN", "cmath": "sqrt pow",
+	"cstdio": "printf scanf puts", "cstdlib": "abs", "cstring": "memset memcpy memmove memcmp strlen strcpy strcmp",
+}
+
+// headerOf returns the header that declares a name, or "".
+func headerOf(name string) string {
+	for header, names := range namesByHeader {
+		if slices.Contains(strings.Fields(names), name) {
+			return header
+		}
+	}
+	return ""
+}
+
+var includedHeader = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+).*\n?`)
+
+// includes reports whether a text asks for a header itself, by its name in C++ or in C.
+func includes(text, header string) bool {
+	spellings := []string{header, strings.TrimPrefix(header, "c") + ".h", "bits/stdc++.h"}
+	if header == "cstring" {
+		spellings = append(spellings, "memory.h")
+	}
+	return slices.ContainsFunc(includedHeader().FindAllStringSubmatch(text, -1), func(found []string) bool {
+		return slices.Contains(spellings, found[1])
+	})
+}
+
+// undeclared matches the name in what Clang and g++ say of one that they do not know.
+var undeclared = lazy.Regexp(`error: (?:use of undeclared identifier|no (?:template|member|type) named|unknown type name|implicit instantiation of undefined template) '(?:std::)?(\w+)` +
+	`|error: '(?:std::)?(\w+)' (?:was not declared|has not been declared|does not name|is not a member|in namespace)`)
+
+// notCompiled returns the error for some complaints, with a mend if headers are missing.
+func (b *builder) notCompiled(complaints string) error {
+	problem, text := b.solution.NotCompiled(unit, complaints), b.solution.Text
+	var names []string
+	for _, found := range undeclared().FindAllStringSubmatch(complaints, -1) {
+		names = append(names, found[1]+found[2])
+	}
+	t := token.Split(text)
+	for i := range t { // Clang gives up on a line at its first unknown type
+		if names != nil && t[i].Line == problem.Line && t.At(i+1).Is("<") {
+			names = append(names, t[i].Text)
+		}
+	}
+	missing := map[string]bool{}
+	for _, name := range names {
+		if header := headerOf(name); header != "" && !includes(text, header) {
+			missing[fmt.Sprintf("#include <%s>", header)] = true
+		}
+	}
+	if len(missing) == 0 {
+		return problem
+	}
+	lines, at := slices.Sorted(maps.Keys(missing)), 0
+	if first := includedHeader().FindStringIndex(text); first != nil {
+		at = first[0]
+	}
+	add := edit.Edit{Changes: []edit.Change{{Start: at, End: at, New: strings.Join(lines, "\n") + "\n"}}, Points: []edit.Point{{Start: at, End: at}}}
+	return &lang.Mendable{Problem: problem, Mend: lang.Mend{Edit: add, Advice: words.AddIncludes.With(strings.Join(lines, ", "))}}
+}
+
+// unincludedStringFunction returns the judge's complaint of a call such as memset without its header, or "".
+// It is for libc++, whose other headers bring that one in.
+func (b *builder) unincludedStringFunction() string {
+	if includes(b.text, "cstring") || strings.Contains(b.text, `#include "`) {
+		return ""
+	}
+	t := token.Split(b.text)
+	for i, name := range t {
+		startsAStatement := t.At(i-1).Is(";", "{", "}", ")", "::")
+		if startsAStatement && t.At(i+1).Is("(") && headerOf(name.Text) == "cstring" {
+			return fmt.Sprintf("%s:%d: error: use of undeclared identifier '%s'", unit, name.Line, name.Text)
+		}
+	}
+	return ""
+}
