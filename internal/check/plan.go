@@ -27,7 +27,8 @@ const (
 	always
 )
 
-const firstOfASort = 2
+// So many of each sort go before their turn.
+const firstOfASort, firstWithASecondRound = 2, 3
 
 // deepest has the most rounds that a board can have, and is most solutions' slowest.
 var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide) })
@@ -40,7 +41,7 @@ func priorityOf(rows []string, nth int) priority {
 	switch {
 	case catchesEveryCap, isFirstOfFullSize:
 		return always
-	case nth < firstOfASort, key(rows) == "XX/XX":
+	case nth < firstOfASort, nth < firstWithASecondRound && solve(rows).Rounds > 1, key(rows) == "XX/XX":
 		return whileThereIsTime
 	}
 	return ifItsTurn

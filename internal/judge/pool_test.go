@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
 )
@@ -68,7 +69,7 @@ func fakeLanguage(lasts lang.Lifetime) *lang.Language {
 		return lang.Launch{Command: lang.Command{Args: []string{names[purpose]}}, Lasts: lasts}, nil
 	}
 	return &lang.Language{
-		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC,
+		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC, Dialect: &edit.Dialect{},
 		Build: func(context.Context, lang.Host, *lang.Solution) (*lang.Program, error) {
 			return &lang.Program{Function: "play", Launch: launch}, nil
 		},

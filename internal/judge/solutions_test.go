@@ -192,13 +192,13 @@ var wrongSolutions = []struct {
 	{"kept/two-mistakes.py", check.WrongAnswer, "letter-as-marker double-count", "XX/XX", "stopped 1 grid [9]", ""},
 	{"kept/top-row-stays.py", check.WrongAnswer, "partial-fall", "AA/BB/BB/AA", "board 1 grid [20]", ""},
 
-	{"kept/empty-column.py", check.WrongAnswer, "", "AABA/BAAA/ABAA/ABBA", "stopped 3 grid [22]", ""},
+	{"kept/empty-column.py", check.WrongAnswer, "", "AABA/BABA/ABAA/ABAA", "stopped 3 grid [22]", ""},
 	{"kept/MarksKept.java", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 grid [19]", ""},
 	{"wrong/drops_top_row.js", check.WrongAnswer, "", "AA/AA", "count 1 grid [13]", ""},
 	{"kept/crash.cpp", check.Crash, "", "AA/AA", "stopped 1 board [13]", "line 13: out of bounds"},
 	{"kept/visited-outside.cpp", check.Crash, "swapped-sides", "AAA/AAA", "stopped 1 board [13]", "line 13: out of bounds"},
 	{"wrong/odd_answer.py", check.WrongAnswer, "", "AA/AA/AA/AA/AA", "count 1 board []", ""},
-	{"wrong/falls_up.py", check.WrongAnswer, "partial-fall", "AAA/AAB/BAB/ABA/ABA", "board 1 board [21]", ""},
+	{"wrong/falls_up.py", check.WrongAnswer, "partial-fall", "ABA/ABA/AAB/AAB", "board 1 board [21]", ""},
 	{"wrong/last_round_only.py", check.WrongAnswer, "", "AA/BB/BB/AA", "count 2 board [12]", ""},
 	{"wrong/stray_global.py", check.Crash, "", "AA/AA", "stopped 1 board [11]", "line 11: IndexError: list index out of range"},
 	{"wrong/throws.js", check.Crash, "", "AA/AA", "stopped 1 board [2]", "line 2: TypeError: Cannot read"},
@@ -306,7 +306,7 @@ func TestChanceAndExponentialSearch(t *testing.T) {
 	}
 	p, o := build(t, solutionPath(t, "wrong/exponential.py")), check.Defaults()
 	o.Allow(300 * time.Millisecond)
-	o.Boards = 60
+	o.Boards = 100
 	if r, err := check.Run(t.Context(), p, o); err != nil || r.Verdict != check.Timeout || r.Hang != check.TooSlow || r.Diagnoses != nil {
 		t.Errorf("got %+v, %v", r, err)
 	}
@@ -360,7 +360,7 @@ func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
 		"a.js":   "class Game { play(m, n, b) { return this.count(m, n, b) } count(m, n, b) { return 0 } }",
 		"a.java": "class Game { int play(int m, int n, String[] b) { return count(m, n, b); } int count(int m, int n, String[] b) { return 0; } }",
 		"a.kt":   "fun play" + inKotlin + " = lazy { count(m, n, b) }.value\nfun count" + inKotlin + " = 0",
-		"a.cpp":  "using namespace std; int count" + inC + " { return 0; } int play" + inC + " { return count(m, n, b); }",
+		"a.cpp":  inCpp + "int count" + inC + " { return 0; } int play" + inC + " { return count(m, n, b); }",
 		"a.go":   "func play(m, n int, b []string) int { return count(m, n, b) }\nfunc count(m, n int, b []string) int { return 0 }",
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os/exec"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 
@@ -62,7 +63,8 @@ func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer host.Close()
-	s, _ := lang.Table{Language}.Read("a.cpp", fixture.Solution(t, "kept/visual-studio.cpp"), nil)
+	s, _ := lang.Table{Language}.Read("a.cpp", fixture.Solution(t, "layouts/struct_deques.cpp"), nil)
+	s.Role = lang.Edited // so that its object file is read too
 	program, err := buildWith(host, s, systemCompiler(t.Context(), host, []string{mingw}, "windows"), mingw)
 	if err == nil {
 		_, err = program.Launch(lang.Record)
@@ -85,5 +87,22 @@ func TestAnOldLibrarysAssertionIsReadOffStdout(t *testing.T) {
 	explainCrash(&o, nil)
 	if got := o.Message.In(words.English); got != "out of bounds: __n < size()" || o.Printed.Stdout != "mine\n" {
 		t.Errorf("got %s, after %q", got, o.Printed.Stdout)
+	}
+}
+
+func TestUndefinedSymbolsOnEachSystem(t *testing.T) {
+	clang := fixture.Need(t, "clang++")
+	const code = `extern "C" int system(const char *), remove(const char *); int fall(int); int own() { return system("") + fall(1); }`
+	for _, target := range []string{"x86_64-linux-gnu", "arm64-apple-macos12", "x86_64-w64-mingw32", "i686-w64-mingw32"} {
+		compile := exec.Command(clang, "-target", target, "-c", "-x", "c++", "-o", "-", "-")
+		compile.Stdin = strings.NewReader(code)
+		object, err := compile.Output()
+		if err != nil {
+			t.Skipf("this Clang does not build for %s", target)
+		}
+		symbols, err := undefinedSymbols(string(object))
+		if slices.Sort(symbols); err != nil || fmt.Sprint(symbols) != "[_Z4falli system]" {
+			t.Errorf("%s: got %q, %v", target, symbols, err)
+		}
 	}
 }
