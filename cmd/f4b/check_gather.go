@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
@@ -95,7 +97,8 @@ func (g *gathering) file(path string) {
 		g.unreadable(path, err)
 		return
 	}
-	absolute, _ := filepath.Abs(path) // the puzzle's name may be above the folder
+	absolute, _ := filepath.Abs(path)    // the puzzle's name may be above the folder
+	absolute = norm.NFC.String(absolute) // macOS stores Hangul in pieces
 	err = languages.Table.Recognise(absolute, text)
 	switch doubt, isDoubt := errors.AsType[lang.Doubt](err); {
 	case err == nil:

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/unicode/norm"
-
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -93,7 +91,7 @@ func (t Table) Recognise(path, text string) error {
 	if err != nil {
 		return err
 	}
-	namedInPath := namesThePuzzle(norm.NFC.String(path)) // macOS stores Hangul in pieces
+	namedInPath := namesThePuzzle(path)
 	if err := s.recognise(namedInPath); err != nil {
 		return err
 	}

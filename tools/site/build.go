@@ -27,8 +27,12 @@ const modules, coreCommand = "web/node_modules", "./cmd/f4b-wasm"
 
 var forBrowsers = []string{"GOOS=js", "GOARCH=wasm"}
 
-// Inlining would add a fourteenth to the download, and only the engine is much the faster for it.
-var withoutInlining = []string{"-gcflags=friends4block/...=-l", "-gcflags=friends4block/internal/bitboard="}
+// withoutInlining keeps the download small. Only the engine, the runtime and the drawing of pictures are much the faster for inlining.
+var withoutInlining = []string{
+	"-gcflags=friends4block/...=-l", "-gcflags=friends4block/internal/bitboard=",
+	"-gcflags=github.com/...=-l", "-gcflags=golang.org/x/text/...=-l",
+	"-gcflags=archive/...=-l", "-gcflags=encoding/...=-l", "-gcflags=math/big=-l", "-gcflags=regexp/syntax=-l", "-gcflags=time=-l",
+}
 
 // A builder stops at its first failure, which it keeps.
 type builder struct {

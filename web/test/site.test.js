@@ -70,13 +70,65 @@ describe("the site", { skip }, () => {
     assert.deepEqual(onSite, byCommand);
   });
 
+  const passes = (name) => readFileSync(path.join(root, "testdata", "passes", name), "utf8");
+
   test("waits for a solution to start while an endless top-level statement is found out", async () => {
-    const { verdict, warnings } = await checked(shared, `const used = [0]
-      ${solution("right/filtered.js").replace("solution", "right")}
-      function solution(m, n, board) { return used[0] + right(m, n, board) }
-      while (used) used[0] = 0`);
-    assert.equal(verdict, "pass");
-    assert.deepEqual(warnings.map(({ id }) => id), ["skipped-statement"]);
+    const { verdict, line, mended } = await checked(shared, `for (;;);\n${solution("right/filtered.js")}`);
+    assert.deepEqual([verdict, line, mended.verdict], ["error", 1, "pass"]);
+  });
+
+  test("checks a file as it is written, as the command does", async () => {
+    const gist = ({ verdict, line, fix, mended, warnings }) => ({ verdict, line, text: fix?.text, then: mended?.verdict, warnings: warnings?.map(({ id, line }) => [id, line]) });
+    for (const name of [
+      "global-with-leftover-test.py", "top-call-crashes.py", "nbsp.py", "loud.py", "right-captured-print.py", "two-problems.md",
+      "coloured-answer.js", "no-includes.cpp", "broken-main.cpp", "global-erase.cpp", "sized-array.cpp",
+    ]) {
+      const byCommand = JSON.parse(f4b(["check", "--json", path.join(root, "testdata", "passes", name)]));
+      assert.deepEqual(gist(await checked(shared, passes(name))), gist(byCommand), name);
+    }
+    assert.equal((await checked(shared, passes("returns-half.cpp"))).verdict, "wrong-answer");
+  });
+
+  test("applies a mend, and lists what to do before submitting", async () => {
+    await checked(shared, passes("nbsp.py"));
+    assert.match(await shared.textContent(".fix h3"), /Apart from that, your function is right/);
+    await shared.getByText("Show the change").click();
+    await shared.click("#apply");
+    await shared.click("#run");
+    await shown(shared, "#result .verdict", /^Passed/);
+    await checked(shared, passes("loud.py"));
+    assert.match(await shared.textContent("#result"), /To submit it:line 7: remove this print/);
+    await assertAccessible(shared);
+  });
+
+  test("gives memset its header", async () => {
+    const stale = solution("right/one_pass.cpp").replace(/( +while \(true\) \{\n) +vector<vector<int>> found.*\n/, "    int found[30][30] = {};\n$1");
+    const { fix } = await searched(shared, stale);
+    assert.match(fix.text, /^#include <cstring>$[^]*memset|found\[30\]\[30\] = \{\};\n +int before/m);
+    const { verdict, mended } = await checked(shared, stale.replace("int before", "memset(found, 0, sizeof found); $&"));
+    assert.deepEqual([verdict, mended.verdict], ["error", "pass"]);
+  });
+
+  test("says that a solution never ends only when that is seen", async () => {
+    const withTable = solution("right/floor.py").replace("answer += len(found)", "$&\n        if m == n == 2 and board[0] == 'AA':\n            table = [0 for _ in iter(lambda: time.time() < start + 1.5, False)]");
+    const slow = await checked(shared, `import time\n${withTable.replace("answer = 0", "answer, start = 0, time.time()")}`);
+    assert.equal(slow.verdict, "pass");
+    const unseen = await checked(shared, "def solution(m, n, board):\n    for i in range(10**12):\n        pass");
+    assert.equal(unseen.timeout, "did-not-finish");
+    assert.equal((await checked(shared, solution("wrong/no_empty_check.py"))).timeout, "never-ends");
+  });
+
+  test("says in plain words what a browser has run out of, or lacks", async () => {
+    const huge = await checked(shared, solution("right/one_pass.cpp").replace("int answer = 0;", "$& vector<vector<int>> huge(100000, vector<int>(100000));"));
+    assert.equal(huge.crash.text, "out of memory");
+    assert.match((await checked(shared, solution("right/numpy_arrays.py"))).error, /^This is a limit of the browser.*numpy/);
+    assert.equal((await checked(shared, `import numpy\n${solution("right/floor.py")}`)).verdict, "pass");
+  });
+
+  test("lets no copy reach beyond the browser's Python", async () => {
+    const { verdict, unsearched } = await searched(shared, `import js\n${solution("right/floor.py").replace("answer = 0", "answer = 1; js.Math")}`);
+    assert.deepEqual([verdict, unsearched], ["wrong-answer", "line 1: it uses js, which may do more than compute"]);
+    assert.equal((await checked(shared, `import js\n${solution("right/floor.py")}`)).warnings, undefined); // the guard has gone again
   });
 
   test("gives a set the same order on every visit", async () => {

@@ -34,7 +34,8 @@ class Driver:
         self.passes = 0
         self.modules = set(sys.modules)
         self.copies = Copies(self.setup["copies"] or [])
-        self.sleep = time.sleep = Sleep()
+        self.sleep = Sleep()
+        time.sleep = self.sleep  # type: ignore
         self.is_starting = False
         self.reading: set[int] = set()  # top-level lines that read a file
         # Why we have stopped the solution, and what for. It is kept, since a
@@ -205,7 +206,9 @@ class Driver:
         if not self.stopped:
             return None
         why, what, lines = self.stopped
-        return ["cut"] if why == "endless" else ["unable", lines[-1], what, why]
+        if why == "endless":
+            return ["cut"]
+        return ["unable", lines[-1], what, why]
 
     def lines_of(self, error: BaseException) -> list[int]:
         """Returns the solution's lines that it came through."""

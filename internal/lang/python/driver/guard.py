@@ -51,7 +51,7 @@ class Guard:
         self.home, self.refuse = home, refuse
 
     def start(self) -> None:
-        builtins.__import__ = self.checked_import  # type: ignore
+        builtins.__import__ = self.checked_import
         if sys.platform == "emscripten":
             # A browser has no files or processes to reach, and its Python
             # serves the next check too, while a hook can never be removed.
@@ -73,8 +73,9 @@ class Guard:
         elif event not in EVENTS:
             self.refuse(event)
 
-    def checked_import(self, name: str, globals: Any = None, locals: Any = None,
-                       fromlist: Any = (), level: int = 0) -> Any:
+    def checked_import(self, name: str, globals: Any = None,
+                       locals: Any = None, fromlist: Any = (),
+                       level: int = 0) -> Any:
         importer = sys._getframe(1).f_globals.get("__file__") or ""
         package = name.partition(".")[0]
         is_by_the_user = os.path.dirname(importer) == self.home and not level

@@ -42,7 +42,7 @@ class Sleep:
 
     is_skipped = False
 
-    def __call__(self, seconds: float) -> None:
+    def __call__(self, seconds: float, /) -> None:
         REAL_SLEEP(min(0, seconds) if self.is_skipped else seconds)
 
 
