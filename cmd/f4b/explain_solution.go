@@ -56,7 +56,7 @@ func (e *explainCommand) followAll(ctx context.Context, solution *lang.Solution,
 		return err
 	}
 	defer host.Close() // at worst, the system clears its directory later
-	program, err := judge.Build(ctx, host, solution)
+	program, err := judge.BuildToWatch(ctx, host, solution)
 	if err != nil {
 		return err
 	}

@@ -29,7 +29,7 @@ func Prove(ctx context.Context, solution Solution, options Options, counterexamp
 	tried, f := c.find()
 	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards}
 	if f != nil {
-		r.Verdict, r.Counterexample = f.verdict(), &f.Trial
+		r.Verdict, r.Counterexample, r.Hang = f.verdict(), &f.Trial, f.hang
 	}
 	return r, c.err
 }

@@ -50,6 +50,10 @@ func (c *checking) endDrivers() {
 func (c *checking) build(s *lang.Solution) attempt {
 	c.endDrivers()
 	program, err := Build(c.ctx, c.host, s)
+	return c.attemptOf(s, program, err)
+}
+
+func (c *checking) attemptOf(s *lang.Solution, program *Program, err error) attempt {
 	if err == nil {
 		c.programs = append(c.programs, program)
 	}
@@ -76,7 +80,8 @@ func (c *checking) check(a attempt) attempt {
 // asWritten checks the user's own text. If a leftover test stops that, and the function is
 // wrong, then that is why, and the function's fault is the report.
 func (c *checking) asWritten() attempt {
-	written := c.build(c.written)
+	program, gaveUp, err := buildInAHurry(c.ctx, c.host, c.written)
+	written := c.attemptOf(c.written, program, err)
 	failure, doesNotLoad := errors.AsType[*lang.LoadFailure](written.err)
 	if !doesNotLoad {
 		return c.check(written)
@@ -84,20 +89,18 @@ func (c *checking) asWritten() attempt {
 	if function, isAtFault := c.functionBehind(failure); isAtFault {
 		return function
 	}
-	if failure.Why == lang.DoesNotEnd && c.written.LoadLimit() < check.Defaults().Timeout {
-		c.written.IsPatient = true
+	if gaveUp {
 		return c.check(c.build(c.written))
 	}
 	return written
 }
 
 func (c *checking) functionBehind(failure *lang.LoadFailure) (_ attempt, isAtFault bool) {
-	untested := c.written.WithoutTests()
 	mayComeOfTheFunction := failure.Why == lang.Raises || failure.Why == lang.DoesNotEnd
-	if untested == c.written || !mayComeOfTheFunction {
+	if !c.written.HasTests() || !mayComeOfTheFunction {
 		return attempt{}, false
 	}
-	function := c.build(untested)
+	function := c.build(c.written.WithoutTests())
 	if function.err != nil || failure.Line > 0 && !function.program.solution.Leaves(failure.Line) {
 		return attempt{}, false
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
@@ -34,6 +35,36 @@ func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, err
 			return nil, err
 		}
 	}
+}
+
+// buildInAHurry is [Build] for a file whose leftover tests hang whenever the function does, which
+// a check finds out sooner. If they take long it gives up, and reports that it has.
+func buildInAHurry(ctx context.Context, host lang.Host, s *lang.Solution) (_ *Program, gaveUp bool, _ error) {
+	if !s.Language.RunsTopLevel || !s.HasTests() {
+		program, err := Build(ctx, host, s)
+		return program, false, err
+	}
+	hurried, begin := s.With(s.File, s.Role), time.Now()
+	hurried.IsHurried = true
+	program, err := Build(ctx, host, hurried)
+	if err == nil && time.Since(begin) > hurried.LoadLimit()/2 { // a later start might just miss the limit
+		program.Close()
+		program, err = Build(ctx, host, s)
+		return program, false, err
+	}
+	failure, doesNotLoad := errors.AsType[*lang.LoadFailure](err)
+	return program, doesNotLoad && failure.Why == lang.DoesNotEnd, err
+}
+
+// BuildToWatch is [Build] for showing what the function does. It leaves out whatever would stop the file from loading.
+func BuildToWatch(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {
+	program, _, err := buildInAHurry(ctx, host, s)
+	if _, doesNotLoad := errors.AsType[*lang.LoadFailure](err); !doesNotLoad {
+		return program, err
+	}
+	forgiven := s.With(s.File, s.Role).WithoutTests()
+	forgiven.IsForgiven = true
+	return Build(ctx, host, forgiven)
 }
 
 func buildAsItIs(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {

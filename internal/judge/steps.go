@@ -15,7 +15,7 @@ func StepThrough(ctx context.Context, host lang.Host, in Input, rows []string) (
 	if err != nil {
 		return nil, nil, err
 	}
-	program, err := Build(ctx, host, solution)
+	program, err := BuildToWatch(ctx, host, solution)
 	if err != nil {
 		return nil, nil, err
 	}

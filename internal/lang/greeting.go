@@ -43,10 +43,9 @@ const (
 	NeedsATestRunner    Why = "test-runner"
 )
 
-// LoadLimit is how long the top level may take. A leftover test hangs whenever the function does, which a
-// check finds out sooner. So a file that has one gets the judge's full time only if it IsPatient.
+// LoadLimit is how long the top level may take: the judge's time, unless it is hurried.
 func (s *Solution) LoadLimit() time.Duration {
-	if !s.IsPatient && len(s.anatomy().tests()) > 0 {
+	if s.IsHurried {
 		return check.Defaults().SmallTimeout
 	}
 	return check.Defaults().Timeout

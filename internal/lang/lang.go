@@ -84,9 +84,12 @@ type Solution struct {
 	Block       source.Place
 	OtherBlocks int
 
-	Role      Role
-	LeftOut   []LeftOut // of the text
-	IsPatient bool      // see [Solution.LoadLimit]
+	Role    Role
+	LeftOut []LeftOut // of the text
+	// IsHurried gives the top level only a short time to load.
+	IsHurried bool
+	// IsForgiven leaves out any statement that fails. That is for watching the function, and never for a verdict.
+	IsForgiven bool
 
 	chosen string // the function, once a build has chosen it
 }

@@ -32,7 +32,10 @@ func (s *Solution) leavingOut(a *anatomy, units []unit, why *LoadFailure) *Solut
 	return rest
 }
 
-// WithoutTests leaves out the statements that call the solution as the file loads. If there are none, it returns s.
+// HasTests reports statements that call the solution as the file loads.
+func (s *Solution) HasTests() bool { return len(s.anatomy().tests()) > 0 }
+
+// WithoutTests leaves those out.
 func (s *Solution) WithoutTests() *Solution {
 	a := s.anatomy()
 	return s.leavingOut(a, a.tests(), nil)
@@ -80,7 +83,7 @@ func (s *Solution) Excusing(failure *LoadFailure) *Solution {
 		return s.leavingOut(a, units, nil)
 	case failure.Why == NamesWhatIsNotThere && first.Is(testRunners...) && !a.Indented:
 		failure.Why = NeedsATestRunner
-	case s.isInMainBlock(failure.Line) || isNeeded:
+	case isNeeded, s.isInMainBlock(failure.Line) && !s.IsForgiven:
 		return nil
 	}
 	return s.leavingOut(a, units, failure)

@@ -24,5 +24,6 @@ export async function replaceSandbox(next: News["sandbox"]): Promise<void> {
   const script = await scriptOf(next.runtime);
   if (!script) return next.port.postMessage({ broken: true });
   await loaded;
-  mine.contentWindow?.postMessage(script, "*", [next.port]);
+  const inItsOwnScope = `(() => {${script}\n})()`; // or our names would be globals, which a solution could use by mistake
+  mine.contentWindow?.postMessage(inItsOwnScope, "*", [next.port]);
 }

@@ -110,12 +110,19 @@ describe("the site", { skip }, () => {
   });
 
   test("says that a solution never ends only when that is seen", async () => {
-    const withTable = solution("right/floor.py").replace("answer += len(found)", "$&\n        if m == n == 2 and board[0] == 'AA':\n            table = [0 for _ in iter(lambda: time.time() < start + 1.5, False)]");
-    const slow = await checked(shared, `import time\n${withTable.replace("answer = 0", "answer, start = 0, time.time()")}`);
+    const fillsATable = "$&\n        while board == ['AA', 'AA'] and time.time() < start + 1.5:\n            table = [[0 for _ in range(500)] for _ in range(500)]";
+    const timed = solution("right/floor.py").replace("answer = 0", "answer, start = 0, time.time()");
+    const slow = await checked(shared, `import time\n${timed.replace("answer += len(found)", fillsATable)}`);
     assert.equal(slow.verdict, "pass");
     const unseen = await checked(shared, "def solution(m, n, board):\n    for i in range(10**12):\n        pass");
     assert.equal(unseen.timeout, "did-not-finish");
     assert.equal((await checked(shared, solution("wrong/no_empty_check.py"))).timeout, "never-ends");
+  });
+
+  test("gives a solution none of its worker's own names", async () => {
+    const letters = [..."abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"];
+    const { counterexample } = await checked(shared, `function solution(rows, cols, board) { return [${letters.map((name) => `typeof ${name}`)}].filter((type) => type !== "undefined").length }`);
+    assert.equal(counterexample.got, 0);
   });
 
   test("says in plain words what a browser has run out of, or lacks", async () => {

@@ -10,47 +10,58 @@ import (
 // stepsToSeeCircles is many passes of the rounds on a small board, even with an array of 30 × 30 to clear in each.
 const stepsToSeeCircles = 20_000
 
-// GoesInCircles reports a run that is seen to get nowhere. In the second half of a recording it runs its
-// own lines, and none of the loops that it passes counts to a number which the first half had not reached.
-// One that fills a large table does count on, or stays within one line.
+// GoesInCircles reports a run that is seen to get nowhere. In the second half of a recording it passes the head
+// of a loop that has no end of its own, and no loop counts to a number which the first half had not reached.
+// One that fills a large table does count on, or goes through a range, or stays within one line.
 func GoesInCircles(record Recorder, rows []string, code token.List) bool {
 	recording, err := record(rows, Limits{Steps: stepsToSeeCircles})
 	if err != nil || recording.Ending != Cut {
 		return false
 	}
 	r := parse(rows, recording, false)
-	half := stepsToSeeCircles / 2
 	if len(r.steps) < stepsToSeeCircles {
 		return false
 	}
-	for line := range r.arrivals {
-		if !slices.ContainsFunc(r.steps[half:], func(s step) bool { return s.line == line }) {
-			continue
-		}
-		for _, counter := range countersOn(line, code) {
-			if r.countsOn(counter, half) {
-				return false
-			}
-		}
+	const half = stepsToSeeCircles / 2
+	passed := map[int]bool{}
+	for _, s := range r.steps[half:] {
+		passed[s.line] = true
 	}
-	return true
+	hasAnOpenLoop := false
+	for line := range passed {
+		h := headOn(line, code)
+		if h.counts() && slices.ContainsFunc(h, func(name string) bool { return r.countsOn(name, half) }) {
+			return false
+		}
+		hasAnOpenLoop = hasAnOpenLoop || h.isOpen() || line > 1 && headOn(line-1, code).isEndless()
+	}
+	return hasAnOpenLoop
 }
 
-// countersOn returns the names in the head of a loop that may count its passes: those
-// of a for, or of a while that compares with a bound.
-func countersOn(line int, code token.List) []string {
-	var words []string
+// A head is the words of a line, which may start a loop.
+type head []string
+
+func headOn(line int, code token.List) (h head) {
 	for _, t := range code {
 		if t.Line == line {
-			words = append(words, t.Text)
+			h = append(h, t.Text)
 		}
 	}
-	has := func(word string) bool { return slices.Contains(words, word) }
-	if has("for") || has("while") && (has("<") || has("<=")) {
-		return words
-	}
-	return nil
+	return h
 }
+
+func (h head) has(word string) bool { return slices.Contains(h, word) }
+
+// isOpen reports a loop that goes on for as long as a test holds, and not through a range or a list.
+func (h head) isOpen() bool { return h.has("while") || h.has("for") && h.has(";") }
+
+// isEndless reports the likes of "while (true)". That has nothing to run, so in Java and in an old Python only the line below it shows.
+func (h head) isEndless() bool {
+	return h.has("while") && (h.has("true") || h.has("True") || h.has("1"))
+}
+
+// counts reports a loop whose names may count its passes.
+func (h head) counts() bool { return h.has("for") || h.has("while") && (h.has("<") || h.has("<=")) }
 
 // countsOn reports a name that, from some step on, stands for a number which it never did before.
 func (r *run) countsOn(name string, from int) bool {

@@ -31,6 +31,9 @@ const (
 // ourCall stands for a file's name in what a compiler says of the line that calls the solution.
 const ourCall = "the call that f4b adds"
 
+// withLibcxx is what the compiler is made to say if that is its library, as on a Mac and on the site. The judge's headers bring in less.
+const withLibcxx = "f4b finds libc++"
+
 // flags do not optimise, which would take longer and hide where undefined
 // behaviour is. Checks in the build look for that instead.
 var flags = []string{
@@ -79,7 +82,7 @@ func (b *builder) buildPlain() ([]check.Warning, error) {
 	case !out.OK:
 		return nil, b.blame(out.Said)
 	}
-	if complaint := cmp.Or(b.initialisedSizedArray(out.Said), b.unincludedStringFunction()); complaint != "" {
+	if complaint := cmp.Or(b.initialisedSizedArray(out.Said), b.unincludedStringFunction(out.Said)); complaint != "" {
 		return nil, b.notCompiled(complaint)
 	}
 	return b.warningsIn(out.Said), nil
@@ -104,7 +107,8 @@ func (b *builder) buildRecorder(program string, of detail) error {
 func (b *builder) compileProgram(program, header, text string) (lang.Output, error) {
 	whole := lang.FilesOf(driver)["driver.hpp"] + header + mainRenamed(text) +
 		fmt.Sprintf("#line 1 %q\n%s\n", unit, text) +
-		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", ourCall, b.call)
+		fmt.Sprintf("#line 1 %q\nF4B_CALL(%s)\n", ourCall, b.call) +
+		"#ifdef _LIBCPP_VERSION\n#warning " + withLibcxx + "\n#endif\n"
 	if err := b.host.Write(lang.Files{program + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}

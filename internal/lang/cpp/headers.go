@@ -85,14 +85,13 @@ func (b *builder) notCompiled(complaints string) error {
 
 // unincludedStringFunction returns the judge's complaint of a call such as memset without its header, or "".
 // It is for libc++, whose other headers bring that one in.
-func (b *builder) unincludedStringFunction() string {
-	if includes(b.text, "cstring") || strings.Contains(b.text, `#include "`) {
+func (b *builder) unincludedStringFunction(said string) string {
+	if !strings.Contains(said, withLibcxx) || includes(b.text, "cstring") || strings.Contains(b.text, `#include "`) {
 		return ""
 	}
 	t := token.Split(b.text)
 	for i, name := range t {
-		startsAStatement := t.At(i-1).Is(";", "{", "}", ")", "::")
-		if startsAStatement && t.At(i+1).Is("(") && headerOf(name.Text) == "cstring" {
+		if t.At(i+1).Is("(") && headerOf(name.Text) == "cstring" && !slices.Contains(b.defined, name.Text) {
 			return fmt.Sprintf("%s:%d: error: use of undeclared identifier '%s'", unit, name.Line, name.Text)
 		}
 	}

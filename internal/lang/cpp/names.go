@@ -31,7 +31,7 @@ var unaskedHeader = lazy.Regexp(`/_?(math|string)\w*\.h:`)
 func takenNames(text, said string) (names []string) {
 	clashes := linkedTwice().FindAllStringSubmatch(said, -1)
 	for _, clash := range ambiguousName().FindAllStringSubmatch(said, -1) {
-		if withLibcxx := strings.Contains(said, "c++/v1"); withLibcxx && !isTakenOnTheJudge(text, clash[1]) {
+		if strings.Contains(said, withLibcxx) && !isTakenOnTheJudge(text, clash[1]) {
 			clashes = append(clashes, clash)
 		}
 	}

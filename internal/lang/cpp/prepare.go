@@ -13,7 +13,8 @@ import (
 type prepared struct {
 	text     string
 	function string
-	call     string // the expression that names the function
+	defined  []string // its functions
+	call     string   // the expression that names the function
 	// stateless says that it has no global or static variable to carry one board into the next.
 	stateless bool
 }
@@ -37,6 +38,7 @@ func prepare(s *lang.Solution) (prepared, error) {
 	return prepared{
 		text:      s.Text,
 		function:  function,
+		defined:   found.functions.Defined,
 		call:      cmp.Or(found.calls[function], function),
 		stateless: !found.hasGlobals && !slices.Contains(names, "static") && !includesOwnHeader,
 	}, nil
