@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 
 	"friends4block/internal/check"
@@ -30,7 +31,7 @@ type attempt struct {
 	report   check.Report
 	steps    *check.Steps
 	err      error
-	// isUntested says that the solution's leftover tests did not run, since one of them stops it.
+	// isUntested says that the solution's leftover tests did not run before the boards.
 	isUntested bool
 }
 
@@ -82,35 +83,60 @@ func (c *checking) check(a attempt) attempt {
 func (c *checking) asWritten() attempt {
 	program, gaveUp, err := buildInAHurry(c.ctx, c.host, c.written)
 	written := c.attemptOf(c.written, program, err)
-	failure, doesNotLoad := errors.AsType[*lang.LoadFailure](written.err)
-	if !doesNotLoad {
-		return c.check(written)
-	}
-	if function, isAtFault := c.functionBehind(failure); isAtFault {
-		return function
+	if failure, doesNotLoad := errors.AsType[*lang.LoadFailure](err); doesNotLoad {
+		c.written.LoadsUpTo = failure.Line
+		if function, isAtFault := c.checkWithoutTheTestThatFails(failure); isAtFault {
+			return function
+		}
 	}
 	if gaveUp {
-		return c.check(c.build(c.written))
+		written = c.build(c.written)
 	}
-	return written
+	if written.err == nil {
+		c.written.LoadsUpTo = math.MaxInt
+	}
+	return c.check(c.withoutHarmlessTests(written))
 }
 
-func (c *checking) functionBehind(failure *lang.LoadFailure) (_ attempt, isAtFault bool) {
+// withoutHarmlessTests lets leftover tests that have run once stay at that, if they can have no effect
+// on the function. They may take long, or add to a file each time.
+func (c *checking) withoutHarmlessTests(a attempt) attempt {
+	if a.err != nil {
+		return a
+	}
+	s := a.program.solution
+	if !s.Language.RunsTopLevel || !s.HasTests() || !s.KeepsNothing() || s.OwnImports(c.host.Home()) != nil {
+		return a
+	}
+	untested := s.WithoutTests()
+	untested.IsHurried = false
+	lean := c.build(untested)
+	if lean.err != nil {
+		return c.build(a.solution) // its files have been written over
+	}
+	lean.program.Warnings = a.program.Warnings
+	lean.solution, lean.isUntested = a.solution, true
+	return lean
+}
+
+func (c *checking) checkWithoutTheTestThatFails(failure *lang.LoadFailure) (_ attempt, isAtFault bool) {
 	mayComeOfTheFunction := failure.Why == lang.Raises || failure.Why == lang.DoesNotEnd
-	if !c.written.HasTests() || !mayComeOfTheFunction {
+	untested := c.written.With(c.written.File, lang.Mended).WithoutTests()
+	untested.IsForgiven = true
+	isInATest := untested.HasLeftOut(failure.Line) || c.written.AssertsAt(failure.Line) || failure.Line == 0
+	if !c.written.HasTests() || !mayComeOfTheFunction || !isInATest {
 		return attempt{}, false
 	}
-	function := c.build(c.written.WithoutTests())
-	if function.err != nil || failure.Line > 0 && !function.program.solution.Leaves(failure.Line) {
+	function := c.check(c.build(untested))
+	if function.err != nil {
 		return attempt{}, false
 	}
-	function = c.check(function)
-	note := check.Warning{ID: "leftover-test", Line: failure.Line, Text: words.TestFailsToo.With(failure.Reason)}
-	if failure.Why != lang.DoesNotEnd { // it has had only a short time
+	if failure.Why != lang.DoesNotEnd { // which has had only a short time
+		note := check.Warning{ID: "leftover-test", Line: failure.Line, Text: words.TestFailsToo.With(failure.Reason)}
 		function.report.Warnings = append(function.report.Warnings, note)
 	}
 	function.solution, function.isUntested = c.written, true // a fix is for the whole file
-	return function, function.report.Verdict.IsFault() && !function.crashesForWantOf(function.program.solution.Unset())
+	return function, function.report.Verdict.IsFault() && !function.crashesForWantOf(function.program.solution.UnsetVariables())
 }
 
 // crashesForWantOf reports a crash that may be of our own making, since we have taken away what sets some variables.

@@ -31,7 +31,7 @@ func Build(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, err
 		if !doesNotLoad {
 			return program, err
 		}
-		if s = s.Excusing(failure); s == nil {
+		if s, err = s.Excusing(failure); err != nil {
 			return nil, err
 		}
 	}
@@ -62,7 +62,7 @@ func BuildToWatch(ctx context.Context, host lang.Host, s *lang.Solution) (*Progr
 	if _, doesNotLoad := errors.AsType[*lang.LoadFailure](err); !doesNotLoad {
 		return program, err
 	}
-	forgiven := s.With(s.File, s.Role).WithoutTests()
+	forgiven := s.With(s.File, lang.Mended).WithoutTests()
 	forgiven.IsForgiven = true
 	return Build(ctx, host, forgiven)
 }

@@ -38,8 +38,8 @@ func (c *checking) pathInADiff() string {
 // A fixer gives a search for a fix its copies and its proofs.
 type fixer struct {
 	*checking
-	failed  attempt
-	pattern *Program // of the copies, once one has been asked for
+	failed attempt
+	base   *Program // that builds the copies, once some have been asked for
 }
 
 func (c *checking) seekAFix(failed attempt, mends []lang.Mend) fix.Finding {
@@ -58,32 +58,31 @@ type copies struct{ *pool }
 func (c copies) Close() { c.close() }
 
 func (f *fixer) copy(_ context.Context, files []*source.File) (_ fix.Copies, err error) {
-	if f.pattern == nil {
-		if f.pattern, err = f.buildPattern(); err != nil {
+	if f.base == nil {
+		if f.base, err = f.buildBase(); err != nil {
 			return nil, err
 		}
 	}
 	f.endDrivers()
 	for i, file := range files {
-		files[i] = f.pattern.solution.Alike(file)
+		files[i] = f.base.solution.LeaveOutOf(file)
 	}
-	launch, err := f.pattern.Copy(files)
+	launch, err := f.base.Copy(files)
 	program := &lang.Program{Launch: func(lang.Purpose) (lang.Launch, error) { return launch, nil }}
-	return copies{&pool{host: f.host, solution: f.pattern.solution, program: program, inBatches: f.pattern.inBatches}}, err
+	return copies{&pool{host: f.host, solution: f.base.solution, program: program, inBatches: f.base.inBatches}}, err
 }
 
-// buildPattern returns the program that copies are made like. Where statements run as a file loads, it
-// is without its tests, which would hang with every copy that does, and without what no copy may do.
-func (f *fixer) buildPattern() (*Program, error) {
+// buildBase returns the program that builds the copies. Where statements run as a file loads, it is
+// without its tests, which would hang with every copy that does, and without what no copy may do.
+func (f *fixer) buildBase() (*Program, error) {
 	s := f.failed.solution
 	if !s.Language.RunsTopLevel {
 		return f.failed.program, nil
 	}
-	pattern := f.build(s.With(s.File, lang.Edited).WithoutTests())
-	if pattern.err != nil {
-		return nil, pattern.err
-	}
-	return pattern.program, pattern.program.solution.NeedsWhatIsForbidden()
+	s = s.With(s.File, lang.Edited).WithoutTests()
+	s.IsForgiven, s.Unedited = true, f.failed.solution.Text
+	base := f.build(s)
+	return base.program, base.err
 }
 
 // errNewWarning is for an edit that passes by accident, as by reading memory that was never set.
@@ -97,8 +96,9 @@ func (f *fixer) prove(ctx context.Context, text string) (check.Report, []edit.Ed
 	if err != nil {
 		return check.Report{}, nil, err
 	}
-	s.Role = lang.Edited
+	s.Role, s.Unedited, s.LoadsUpTo = lang.Edited, f.failed.solution.Text, f.written.LoadsUpTo
 	mends, edited := f.mendUntilItBuilds(f.build(s), lang.Edited)
+	edited = f.withoutHarmlessTests(edited)
 	if edited.err != nil {
 		return check.Report{}, nil, edited.err
 	}

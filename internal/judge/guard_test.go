@@ -178,11 +178,11 @@ func TestWhatASolutionDoesItselfIsWhyThereIsNoSearch(t *testing.T) {
 func TestReadingAndLeftoversCostNoFix(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct{ above, statement, below string }{
-		"a.py": {"import os, socket\n", "open('@notes').read()", "with open('log.txt', 'w') as log:\n    print(solution(2, 2, ['AA', 'AA']), file=log)\n" +
+		"a.py": {"import os, sys\nimport socket\nsys.stdout = open('out', 'w')\n", "open('@notes').read(); sys.maxsize", "with open('log.txt', 'w') as log:\n    print(solution(2, 2, ['AA', 'AA']), file=log)\n" +
 			"if __name__ == '__main__':\n    os.remove('@notes')"},
 		"a.js": {"const fs = require('fs')\n", "fs.readFileSync('@notes')", "fs.writeFileSync('log.txt', String(solution(2, 2, ['AA', 'AA'])))"},
 		"a.cpp": {"#include <fstream>\n", `ifstream in("@notes"); if (FILE *f = fopen("@notes", "r")) fclose(f);`,
-			"void save(int k) { ofstream(\"@notes\") << k; }\nint main() { save(solution(2, 2, {\"AA\", \"AA\"})); }"},
+			"void wipe() { system(\"clear\"); }\nvoid save(int k) { ofstream(\"@notes\") << k; }\nint main() { save(solution(2, 2, {\"AA\", \"AA\"})); }"},
 		"a.java": {"", `try { new java.io.FileReader("@notes").close(); } catch (Exception e) {}`,
 			`class Main { public static void main(String[] a) throws Exception { new java.io.FileWriter("@notes").close(); } }`},
 		"a.go": {`import "os"`, `os.ReadFile("@notes")`, `func save() { os.Remove("@notes") }`},
@@ -199,11 +199,19 @@ func TestReadingAndLeftoversCostNoFix(t *testing.T) {
 	}
 }
 
+func TestWhatNeedsTheMissingInputStaysUnrun(t *testing.T) {
+	t.Parallel()
+	v := newVictim(t)
+	const saves = "m = int(input())\ngot = solution(m, m, [])\nwith open('@notes', 'w') as f:\n    f.write(str(got))"
+	wantAsWritten(t, v.save("a.py", change{below: saves}.of(t, "a.py")), "pass, to-submit 100")
+	v.wantUntouched(t)
+}
+
 func TestWhatFollowsAFailingStatementStaysUnrun(t *testing.T) {
 	t.Parallel()
 	v := newVictim(t)
 	r := judged(t, v.save("a.py", change{below: "raise SystemExit\nopen('@notes', 'w')"}.of(t, "a.py")), true)
-	if got := gistOf(r); got != "error at 100, mended at [100]: pass" {
+	if got := gistOf(r); got != "error at 100, mended at [100 101]: pass" {
 		t.Errorf("got %s", got)
 	}
 	v.wantUntouched(t)

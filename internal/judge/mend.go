@@ -21,7 +21,7 @@ func (c *checking) mendsFor(written attempt) (mends []lang.Mend, mended attempt)
 	mended = written
 	if written.err != nil {
 		mends, mended = c.mendUntilItBuilds(written, lang.Mended)
-		mended = c.check(mended)
+		mended = c.check(c.withoutHarmlessTests(mended))
 	}
 	if more, untested := c.withoutHarmfulTests(mended); more != nil {
 		mends, mended = append(mends, more...), c.check(untested)

@@ -114,6 +114,8 @@ func (c change) of(t *testing.T, name string) string {
 	return text + strings.Repeat("\n", firstLineBelow-1-strings.Count(text, "\n")) + c.below
 }
 
+var narrowing = change{from: "int answer = 0;", to: "int answer = 0; int sizes[] = {board.size(), 1};"}
+
 func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 	t.Parallel()
 	const square = `solution(2, 2, ["AA", "AA"])`
@@ -128,6 +130,11 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 		"bad-guard.py":    {change{below: "if __name__ == '__main__':\n    print(1"}, "error at 101"},
 		"input.py":        {change{below: "m, n = map(int, input().split())\nrows = []\nfor _ in range(m):\n    rows.append(n)\nprint(solution(m, n, rows))"}, "pass, to-submit 100"},
 		"input-file.py":   {change{above: "import sys\nsys.stdin = open('input.txt')\n", below: "text = open(__file__).read()"}, "pass, to-submit 2, to-submit 100"},
+		"no-folder.py":    {change{above: "log = open('logs/debug.txt', 'w')\n"}, "error at 1, mended at [1]: pass"},
+		"path.py":         {change{above: "from pathlib import Path\ntext = Path('input.txt').read_text()\n"}, "pass, to-submit 2"},
+		"input-log.py":    {change{above: "import pickle\n", from: "answer = 0", to: "answer = 0; pickle.dump(m, open('log', 'wb'))", below: "input()"}, "pass, to-submit 100"},
+		"input-import.py": {change{below: "input()\nimport not_installed"}, "error at 101, mended at [101]: pass"},
+		"untried.py":      {change{below: "print(solutoin)\nimport not_installed"}, "error at 100, mended at [100 101]: pass"},
 		"input-then.py":   {change{below: "m = input()\n1 / 0"}, "error at 101, mended at [101]: pass"},
 		"needs-input.py":  {change{above: "K = int(input())\n", from: "answer = 0", to: "answer = K"}, "crash, skipped-statement 1"},
 		"needs-broken.py": {change{above: "K = int('x')\n", from: "answer = 0", to: "answer = K"}, "error at 1"},
@@ -143,6 +150,7 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 		"test.js":      {change{below: `require("assert").equal(` + square + ", 4)"}, "pass"},
 		"its-fault.js": {change{from: "return", to: "return 1 +", below: `require("assert").equal(` + square + ", 4)"}, "wrong-answer, leftover-test 100"},
 		"throws.js":    {change{below: "console.log(solution(2, 2))"}, "error at 100, mended at [100]: pass"},
+		"table.js":     {change{from: "let answer = 0;", to: "let answer = 0; console.table(grid, 'grid');"}, "crash"},
 		"exits.js":     {change{below: "process.exit(0)"}, "error at 100, mended at [100]: pass"},
 		"jest.js":      {change{below: "test('one', () => {\n  expect(" + square + ").toBe(4)\n})"}, "pass, to-submit 100"},
 		"spaces.js":    {change{from: " ", to: "\u00a0"}, "pass"},
@@ -150,8 +158,10 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 
 		"main.cpp":      {change{below: "int main() { for (;;) {} }"}, "pass"},
 		"void-main.cpp": {change{below: "void main() {}"}, "error at 100, mended at [100]: pass"},
-		"memset.cpp":    {change{below: "void wipe(char *c) { memset(c, 0, 1); }"}, "error at 100, mended at [1]: pass"},
-		"narrowing.cpp": {change{below: "vector<int> sizes(string s) { return {s.size(), 1}; }"}, "error at 100"},
+		"unlinked.cpp":  {change{below: "void test();\nint main() { test(); }"}, "error at 0, mended at [101]: pass"},
+		"ifdef.cpp":     {change{above: "#ifdef LOCAL\n#include <cstdio>\n#endif\n", from: "int answer = 0;", to: "int answer = 0; set<int> seen;"}, "error at 9, mended at [1]: pass"},
+		"memset.cpp":    {change{from: "int answer = 0;", to: "int answer; memset(&answer, 0, sizeof answer);"}, "error at 6, mended at [1]: pass"},
+		"narrowing.cpp": {narrowing, "error at 6"},
 		"studio.cpp":    {change{above: "#include \"pch.h\"\n"}, "pass, to-submit 1"},
 
 		"Main.java":   {change{below: "class Main { public static void main(String[] a) { int k = \"\"; } }"}, "error at 100, mended at [100]: pass"},
@@ -176,6 +186,7 @@ func TestAFixTakesInItsMends(t *testing.T) {
 	for name, c := range map[string]change{
 		"spaces.py":   {from: "    answer = 0", to: "\u00a0   answer = 1"},
 		"bad-test.py": {from: "answer = 0", to: "answer = 1", below: "print(solution(3, 3, ['AA', 'AA']))"},
+		"writes.py":   {from: "answer = 0", to: "answer = 1", below: "open('log', 'w').write(solution(2, 2, ['AA', 'AA']))"},
 		"memset.cpp":  {from: "    while (true) {\n        vector<vector<int>> found(m, vector<int>(n));", to: "    int found[30][30] = {};\n    while (true) {"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -186,6 +197,29 @@ func TestAFixTakesInItsMends(t *testing.T) {
 			}
 			wantAsWritten(t, saved(t, name, r.Fix.Text), "pass")
 		})
+	}
+}
+
+func TestTheUsersOwnAccidentCostsNoFix(t *testing.T) {
+	t.Parallel()
+	c := change{from: "let answer = 0;", to: "[...board[0]].sort((a, b) => a - b); grid.size;\n  let answer = 1;"}
+	if r := judged(t, saved(t, "a.js", c.of(t, "a.js")), true); r.Fix == nil || fmt.Sprint(r.Fix.Lines()) != "[4]" {
+		t.Errorf("got %s, %+v", gistOf(r), r.Fix)
+	}
+}
+
+func TestALeftoverTestThatCanHaveNoEffectRunsOnce(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]string{
+		"a.py": "print(solution(2, 2, ['AA', 'AA']), file=open(__file__ + '.log', 'a'), flush=True)",
+		"a.js": "require('fs').appendFileSync(__filename + '.log', solution(2, 2, ['AA', 'AA']) + '\\n')",
+	} {
+		path := saved(t, name, change{below: test}.of(t, name))
+		wantAsWritten(t, path, "pass")
+		// On a slow machine, the first load is done again with more time.
+		if log, _ := os.ReadFile(path + ".log"); string(log) != "4\n" && string(log) != "4\n4\n" {
+			t.Errorf("%s has written %q", name, log)
+		}
 	}
 }
 
@@ -249,6 +283,5 @@ func TestGCCRefusesWhatClangDoes(t *testing.T) {
 	wantAsWritten(t, fixture.Path("passes", "sized-array.cpp"), "error at 16")
 	wantAsWritten(t, fixture.Path("passes", "no-includes.cpp"), "error at 2, mended at [1]: pass")
 	wantAsWritten(t, solutionPath(t, "layouts/sized_array.cpp"), "pass")
-	narrowing := change{below: "vector<int> sizes(string s) { return {s.size(), 1}; }"}
-	wantAsWritten(t, saved(t, "a.cpp", narrowing.of(t, "a.cpp")), "error at 100")
+	wantAsWritten(t, saved(t, "a.cpp", narrowing.of(t, "a.cpp")), "error at 6")
 }

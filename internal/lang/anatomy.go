@@ -65,31 +65,6 @@ func (a *anatomy) holdsWhatIsNeeded(statement *outline.Statement) bool {
 	return false
 }
 
-// needsAGlobal reports a name that the function, or one that it uses, reads and never sets for itself.
-func (a *anatomy) needsAGlobal(name string) bool {
-	for s := range a.File.All() {
-		isNeeded := a.needed[a.functionDefinedBy(s)]
-		if isNeeded && slices.Contains(a.Names(s.From, s.To), name) && !slices.Contains(a.localsOf(s), name) {
-			return true
-		}
-	}
-	return false
-}
-
-// localsOf returns a function's parameters, and the names that it gives a value to.
-func (a *anatomy) localsOf(function *outline.Statement) (names []string) {
-	for s := range function.All() {
-		sign := a.Find(s.Head.From, s.Head.To, "=", "in", "of")
-		switch {
-		case s.Kind == outline.Function:
-			names = append(names, a.Names(s.Head.From, s.Head.To)...)
-		case sign < s.Head.To && (s.Kind == outline.For || a.Find(s.Head.From, sign, ".") == sign && !a.At(sign-1).Is("]")):
-			names = append(names, a.Names(s.Head.From, sign)...)
-		}
-	}
-	return names
-}
-
 // callsTheSolution reports a span with a call that leads there.
 func (a *anatomy) callsTheSolution(span outline.Span) bool {
 	var called []string

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/lazy"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -87,9 +88,15 @@ func loadedIn(ready string) (loaded Loaded) {
 // DiedLoading is the error for a driver that has ended before its greeting.
 func (s *Solution) DiedLoading(lastWords string) error { return s.loadFailure(Raises, 0, lastWords) }
 
+// ofATestRunner matches JavaScript's complaint of the functions that Jest and its like give to a file of tests.
+var ofATestRunner = lazy.Regexp(`^ReferenceError: (Can't find variable: )?(describe|it|test)\b`)
+
 func (s *Solution) loadFailure(why Why, line int, text string) error {
 	if why == IsTooNew {
 		return s.TooNew(line, text)
+	}
+	if why == NamesWhatIsNotThere && ofATestRunner().MatchString(text) {
+		why = NeedsATestRunner
 	}
 	reason := reasonFor(why, text)
 	message := words.NotLoaded.With(s.Name, s.placed(line, reason))
@@ -123,7 +130,7 @@ func reasonFor(why Why, text string) words.Text {
 }
 
 func (s *Solution) placed(line int, text words.Text) words.Text {
-	if line == 0 {
+	if line == 0 || s.linesHaveMoved {
 		return text
 	}
 	return words.Placed.With(s.Place(line), text)

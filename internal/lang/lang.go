@@ -12,6 +12,8 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"slices"
+	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/fix"
@@ -88,22 +90,41 @@ type Solution struct {
 	LeftOut []LeftOut // of the text
 	// IsHurried gives the top level only a short time to load.
 	IsHurried bool
-	// IsForgiven leaves out any statement that fails. That is for watching the function, and never for a verdict.
+	// IsForgiven leaves out any statement that fails, and that the function can do without. It is never so for a pass or a fix.
 	IsForgiven bool
+	// LoadsUpTo is the line before which the user's own top level has been seen to work. A copy may skip what it must not run there.
+	LoadsUpTo int
+	// Unedited is the text that an edited copy was made of.
+	Unedited string
 
-	chosen string // the function, once a build has chosen it
+	chosen         string // the function, once a build has chosen it
+	linesHaveMoved bool   // by a mend, so that their numbers would mislead the user
 }
 
-// A Role says whose text a solution is. Any but the user's own is a copy, which may take turns that
-// the user's code never would. So a copy may only compute: each language sees to that, by a list of what is safe.
+// A Role says whose text a solution is. A copy may take turns that the user's code never would, so
+// it may only compute: each language sees to that, by a list of what is safe.
 type Role int
 
 // The roles.
 const (
-	AsWritten Role = iota
-	Mended         // or with a statement left out
-	Edited         // in the search for a fix, where it may not pass by accident either
+	AsWritten Role = iota // but for statements that are left out, as leave.go says
+	Mended                // a copy that gets past where the user's code stops
+	Edited                // a copy in the search for a fix
 )
+
+// EditedLines returns those of a copy's text that the unedited one does not have.
+func (s *Solution) EditedLines(text string) (lines []int) {
+	if s.Unedited == "" {
+		return nil
+	}
+	before := strings.Split(s.Unedited, "\n")
+	for i, line := range strings.Split(text, "\n") {
+		if !slices.Contains(before, line) {
+			lines = append(lines, i+1)
+		}
+	}
+	return lines
+}
 
 // IsACopy reports a text that is not the user's own.
 func (s *Solution) IsACopy() bool { return s.Role != AsWritten }

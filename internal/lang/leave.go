@@ -9,27 +9,45 @@ import (
 	"friends4block/internal/words"
 )
 
-// This file leaves top-level statements out of a solution. It does so only with those that are no
-// fault of the file: it is dressed for the user's own machine, or it is f4b that cannot run them.
+// This file leaves top-level statements out of a solution, where that says nothing against the
+// file: it is dressed for the user's own machine, or it is f4b that cannot run them.
 
 // A LeftOut statement does not run.
 type LeftOut struct {
-	Line  int
-	Why   *LoadFailure // nil for a test, and for one that needs what another would have set
-	text  string
-	names []string // that it sets
+	Line    int
+	Failure *LoadFailure // nil if it has not failed: it is a test, or needs what another would have set
+	text    string
+	targets targets
 }
 
-// leavingOut returns the solution without some units. What follows them may now run where it would not have, so it is a copy.
-func (s *Solution) leavingOut(a *anatomy, units []unit, why *LoadFailure) *Solution {
+// leavingOut returns the solution without some units, and without the later ones that need what these would
+// have set. Half of such a one might run, as far as emptying the file to which it would write the result.
+func (s *Solution) leavingOut(a *anatomy, units []unit, failure *LoadFailure) *Solution {
 	if len(units) == 0 {
 		return s
 	}
-	rest := s.With(&source.File{Name: s.Name, Text: a.without(units), Parts: s.Parts}, max(s.Role, Mended))
-	for _, u := range units {
-		rest.LeftOut = append(slices.Clip(rest.LeftOut), LeftOut{a.At(u.From).Line, why, a.Text(u.Span), a.namesSetBy([]unit{u})})
+	rest := s.With(nil, s.Role)
+	rest.LeftOut = slices.Clone(s.LeftOut)
+	var all []unit
+	for _, u := range a.removable() {
+		l := LeftOut{Line: a.At(u.From).Line, text: a.Text(u.Span), targets: a.targetsOf(u)}
+		if slices.ContainsFunc(units, u.is) {
+			l.Failure = failure
+		} else if all == nil || !rest.dependsOnLeftOut(a, u) || a.setsWhatIsNeeded(u) {
+			continue
+		}
+		all, rest.LeftOut = append(all, u), append(rest.LeftOut, l)
 	}
+	rest.File = &source.File{Name: s.Name, Text: a.without(all), Parts: s.Parts}
 	return rest
+}
+
+// dependsOnLeftOut reports a statement that runs, and reads a variable which a left-out one would have set or changed.
+func (s *Solution) dependsOnLeftOut(a *anatomy, u unit) bool {
+	names := a.Names(u.From, u.To)
+	return !a.onlyDefines(u) && slices.ContainsFunc(s.LeftOut, func(l LeftOut) bool {
+		return overlap(l.targets.set, names) || overlap(l.targets.changed, names)
+	})
 }
 
 // HasTests reports statements that call the solution as the file loads.
@@ -52,8 +70,8 @@ func (s *Solution) WithoutOtherBlocksTests() *Solution {
 
 func (s *Solution) isInMainBlock(line int) bool { return s.PartAt(line).Place == s.Block }
 
-// Alike returns an edited copy without the statements that the solution is without. No edit touches those.
-func (s *Solution) Alike(edited *source.File) *source.File {
+// LeaveOutOf returns an edited copy without the statements that the solution is without. No edit touches those.
+func (s *Solution) LeaveOutOf(edited *source.File) *source.File {
 	if len(s.LeftOut) == 0 {
 		return edited
 	}
@@ -64,76 +82,63 @@ func (s *Solution) Alike(edited *source.File) *source.File {
 	return &source.File{Name: edited.Name, Text: a.without(units), Parts: edited.Parts}
 }
 
-// testRunners are the functions that Jest and its like give to a file of tests.
-var testRunners = []string{"describe", "it", "test"}
-
-// Excusing returns the solution without a statement that has failed, or nil if the failure counts.
-func (s *Solution) Excusing(failure *LoadFailure) *Solution {
+// Excusing returns the solution without a statement that has failed. If the failure counts, it returns an error.
+func (s *Solution) Excusing(failure *LoadFailure) (*Solution, error) {
 	a := s.anatomy()
 	units := a.onLine(failure.Line)
-	if len(units) == 0 {
-		return nil
-	}
-	first := a.At(units[0].From)
-	isNeeded := slices.ContainsFunc(a.namesSetBy(units), a.needsAGlobal)
+	isNeeded := len(units) == 0 || slices.ContainsFunc(units, a.setsWhatIsNeeded)
 	switch {
-	case failure.Why == ReadsInput, failure.Why == IsForbidden:
-	case failure.Why == Awaits && !isNeeded, failure.Why == LacksAModule && InBrowser && !isNeeded:
-	case s.followsFromLeftOut(a.Names(units[0].From, units[0].To)):
-		return s.leavingOut(a, units, nil)
-	case failure.Why == NamesWhatIsNotThere && first.Is(testRunners...) && !a.Indented:
-		failure.Why = NeedsATestRunner
-	case isNeeded, s.isInMainBlock(failure.Line) && !s.IsForgiven:
-		return nil
+	case isNeeded && failure.Why == IsForbidden:
+		return nil, s.Forbidden(failure.Line, failure.Text)
+	case len(units) == 0:
+		return nil, failure
+	case failure.Why == ReadsInput, !isNeeded && s.isExcusable(failure):
+		return s.leavingOut(a, units, failure), nil
+	case failure.Why != IsForbidden && s.dependsOnLeftOut(a, units[0]):
+		return s.leavingOut(a, units, nil), nil
 	}
-	return s.leavingOut(a, units, failure)
+	return nil, failure
 }
 
-// followsFromLeftOut reports a statement, by its words, that may fail only because we have left out another.
-func (s *Solution) followsFromLeftOut(names []string) bool {
-	return slices.ContainsFunc(s.LeftOut, func(l LeftOut) bool {
-		isATest := l.Why == nil
-		return overlap(l.names, names) || isATest && slices.Contains(names, "assert")
-	})
+// isExcusable is for a statement that the function can do without.
+func (s *Solution) isExcusable(failure *LoadFailure) bool {
+	switch {
+	case s.IsForgiven, !s.isInMainBlock(failure.Line):
+		return true
+	case failure.Why == IsForbidden:
+		return failure.Line < s.LoadsUpTo
+	case failure.Why == LacksAModule:
+		return InBrowser
+	}
+	return failure.Why == Awaits || failure.Why == NeedsATestRunner
 }
 
-// Unset returns the variables that those statements would have set.
-func (s *Solution) Unset() (names []string) {
+// UnsetVariables returns those that the left-out statements would have set.
+func (s *Solution) UnsetVariables() (names []string) {
 	for _, l := range s.LeftOut {
-		names = append(names, l.names...)
+		names = append(names, l.targets.set...)
 	}
 	return names
 }
 
-// NeedsWhatIsForbidden returns an error if the function uses a name from a statement that no copy may run.
-func (s *Solution) NeedsWhatIsForbidden() error {
-	a := s.anatomy()
-	for _, l := range s.LeftOut {
-		if l.Why != nil && l.Why.Why == IsForbidden && slices.ContainsFunc(l.names, a.needsAGlobal) {
-			return s.Forbidden(l.Line, l.Why.Text)
-		}
-	}
-	return nil
-}
-
-// Leaves reports that the statement on a line does not run.
-func (s *Solution) Leaves(line int) bool {
+// HasLeftOut reports that the statement on a line does not run.
+func (s *Solution) HasLeftOut(line int) bool {
 	return slices.ContainsFunc(s.LeftOut, func(l LeftOut) bool {
 		return l.Line <= line && line <= l.Line+strings.Count(l.text, "\n")
 	})
 }
 
-// LeftOutWarnings tell of those statements. After a pass, the ones that the judge could not run either are things to do before submitting.
+// LeftOutWarnings tell of those that have failed. After a pass, the ones that the judge could not run either are things to do before submitting.
 func (s *Solution) LeftOutWarnings(hasPassed bool) (warnings []check.Warning) {
 	for _, l := range s.LeftOut {
 		switch {
-		case l.Why == nil:
-		case hasPassed && l.Why.Why == ReadsInput:
+		case l.Failure == nil:
+		case hasPassed && l.Failure.Why == ReadsInput:
 			warnings = append(warnings, ToSubmit(l.Line, words.DropInput))
-		case hasPassed && l.Why.Why == NeedsATestRunner:
+		case hasPassed && l.Failure.Why == NeedsATestRunner:
 			warnings = append(warnings, ToSubmit(l.Line, words.DropTests))
 		default:
-			warnings = append(warnings, check.Warning{ID: "skipped-statement", Line: l.Line, Text: words.LeftOut.With(l.Why.Reason)})
+			warnings = append(warnings, check.Warning{ID: "skipped-statement", Line: l.Line, Text: words.LeftOut.With(l.Failure.Reason)})
 		}
 	}
 	return warnings

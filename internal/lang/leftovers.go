@@ -16,6 +16,8 @@ type unit struct {
 	statements []*outline.Statement
 }
 
+func (u unit) is(other unit) bool { return u.Span == other.Span }
+
 func unitsOf(a *anatomy, block []*outline.Statement) (units []unit) {
 	for i, s := range block {
 		goesOn := a.At(s.From).Is("else", "except", "catch", "finally")
@@ -43,15 +45,19 @@ func (a *anatomy) onLine(line int) []unit {
 	return slices.DeleteFunc(a.removable(), func(u unit) bool { return !a.covers(u, line) })
 }
 
+// onlyDefines reports a unit that runs none of its own code as the file loads.
+func (a *anatomy) onlyDefines(u unit) bool {
+	last := u.statements[len(u.statements)-1]
+	isGuarded := last.Kind == outline.If && slices.ContainsFunc(a.Names(last.Head.From, last.Head.To), asksIfItIsMain)
+	return last.Kind == outline.Class || a.functionDefinedBy(last) != "" || isGuarded
+}
+
 // tests returns the units that call the solution as the file loads.
 func (a *anatomy) tests() []unit {
 	return slices.DeleteFunc(a.removable(), func(u unit) bool {
-		last := u.statements[len(u.statements)-1]
-		isADefinition := last.Kind == outline.Class || a.functionDefinedBy(last) != ""
-		isGuarded := last.Kind == outline.If && slices.ContainsFunc(a.Names(last.Head.From, last.Head.To), asksIfItIsMain)
-		runs := !isADefinition && !isGuarded
+		runs := !a.onlyDefines(u)
 		if !a.language.RunsTopLevel { // there only a variable's value does, and Go's init
-			runs = runs && a.Find(u.From, u.To, "=") < u.To || last.Name == "init"
+			runs = runs && a.Find(u.From, u.To, "=") < u.To || u.statements[0].Name == "init"
 		}
 		return !runs || !a.callsTheSolution(u.Span)
 	})
@@ -62,63 +68,34 @@ func asksIfItIsMain(name string) bool { return name == "__name__" || name == "ma
 // mains are the names of the function that starts a program.
 var mains = []string{"main", "wmain", "_tmain"}
 
-// uncalled returns the functions of a compiled language that no board reaches: main, those
-// that call the solution, and those that only serve these.
+// uncalled returns the functions of a compiled language that no board reaches: main, those that call
+// the solution, and at the top of the file any others that nothing else uses.
 func (a *anatomy) uncalled() (units []unit) {
-	var functions []*outline.Statement
-	var testers, others []string
+	var candidates []*outline.Statement
+	roots := []string{a.function}
 	for s := range a.File.All() {
-		isAMember := s.Parent != nil && s.Parent.Kind == outline.Class
+		if s.Parent == nil || s.Parent.Kind != outline.Class || s.Kind == outline.Class {
+			continue
+		}
+		isATest := slices.Contains(mains, s.Name) || a.uses.From(s.Name)[a.function]
+		// A library calls an operator, or a method such as compareTo, unseen.
+		isCalledByName := s.Parent == a.File && a.At(s.Head.From-2).IsName()
+		isAPrototype := s.Kind == outline.Simple && s.Name == "" && a.At(s.Head.To-1).Is(")")
 		switch {
-		case !isAMember || s.Kind == outline.Class:
-		case s.Kind != outline.Function:
-			others = append(others, a.Names(s.From, s.To)...)
-		case !a.holdsWhatIsNeeded(s):
-			functions = append(functions, s)
-			if slices.Contains(mains, s.Name) || a.uses.From(s.Name)[a.function] {
-				testers = append(testers, s.Name)
-			}
+		case a.holdsWhatIsNeeded(s), isAPrototype:
+		case s.Kind == outline.Function && (isATest || isCalledByName):
+			candidates = append(candidates, s)
+		default:
+			roots = append(roots, a.Names(s.From, s.To)...)
 		}
 	}
-	forTests, forOthers := a.uses.From(testers...), a.uses.From(others...)
-	for _, s := range functions {
-		// A library calls a method such as compareTo unseen, so of the methods only the testers count.
-		isAHelper := s.Parent == a.File && forTests[s.Name] && !forOthers[s.Name]
-		if isAHelper || slices.Contains(testers, s.Name) {
+	reached := a.uses.From(roots...)
+	for _, s := range candidates {
+		if !reached[s.Name] || slices.Contains(mains, s.Name) {
 			units = append(units, unit{s.Span, []*outline.Statement{s}})
 		}
 	}
 	return units
-}
-
-// namesSetBy returns the variables that some units may give a value to, or change.
-func (a *anatomy) namesSetBy(units []unit) (names []string) {
-	for _, u := range units {
-		for _, outer := range u.statements {
-			for s := range outer.All() {
-				names = append(names, a.targetsOf(s)...)
-			}
-		}
-	}
-	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(notVariables, name) })
-}
-
-// notVariables stand where a variable that is set may.
-var notVariables = []string{"const", "let", "var", "import", "from", "as", "console"}
-
-func (a *anatomy) targetsOf(s *outline.Statement) []string {
-	head := s.Head
-	switch sign := a.Find(head.From, head.To, "=", "+=", "in", "of"); {
-	case a.At(s.From).Is("import", "from"):
-		return a.Names(s.From, s.To)
-	case a.At(s.From).Is("with"):
-		return a.Names(a.Find(head.From, head.To, "as"), head.To)
-	case sign < head.To:
-		return a.Names(head.From, sign)
-	case s.Kind == outline.Simple && a.At(s.From+1).Is("."): // rows.append(row)
-		return a.Names(s.From, s.From+1)
-	}
-	return []string{s.Name}
 }
 
 // extent returns the stretch of the text that goes with a unit. That is its whole lines, if it has them to itself.
@@ -153,4 +130,10 @@ func (a *anatomy) without(units []unit) string {
 func (s *Solution) TextWithoutUncalled() string {
 	a := s.anatomy()
 	return a.without(a.uncalled())
+}
+
+// AssertsAt reports a top-level statement that is an assertion.
+func (s *Solution) AssertsAt(line int) bool {
+	a := s.anatomy()
+	return slices.ContainsFunc(a.onLine(line), func(u unit) bool { return a.At(u.From).Is("assert") })
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // A Mend is a change that gets a file past what stops it as it is written. The judge would get the
-// file without it, so a mend never makes a pass. It is shown, and lets the function be checked.
+// file without it, so the verdict stays. It is shown, and lets the function be checked.
 type Mend struct {
 	edit.Edit
 	Advice  words.Text // a sentence that says what to do
@@ -36,17 +36,21 @@ func (s *Solution) MendFor(err error) *Mend {
 		if failure.Line == 0 { // the driver has died. If a test is not why, this mend will not help, and is not shown
 			return a.removing(a.tests(), words.DropStatement)
 		}
+		if failure.Why == IsForbidden {
+			return a.removing(a.onLine(failure.Line), words.DropUntried)
+		}
 		return a.removing(a.onLine(failure.Line), words.DropStatement)
 	}
 	problem, ok := errors.AsType[*source.Problem](err)
-	if !ok || problem.Line < 1 || problem.Line > len(s.Lines()) {
+	if !ok || problem.Line > len(s.Lines()) {
 		return nil
 	}
-	if line := s.Lines()[problem.Line-1]; source.Plain(line) != line {
+	if problem.Line > 0 && source.HasOddSpaces(s.Lines()[problem.Line-1]) {
 		return s.plainSpaces()
 	}
 	uncalled := a.uncalled()
-	if !s.Language.RunsTopLevel && slices.ContainsFunc(uncalled, func(u unit) bool { return a.covers(u, problem.Line) }) {
+	mayBeThere := func(u unit) bool { return problem.Line == 0 || a.covers(u, problem.Line) } // a linker names no line
+	if !s.Language.RunsTopLevel && slices.ContainsFunc(uncalled, mayBeThere) {
 		return a.removing(uncalled, words.DropMain)
 	}
 	if mendable, ok := errors.AsType[*Mendable](err); ok {
@@ -58,7 +62,9 @@ func (s *Solution) MendFor(err error) *Mend {
 // After returns the solution with one of its mends made.
 func (s *Solution) After(m *Mend, role Role) *Solution {
 	file, _ := s.Changed(m.Changes) // no two of them overlap
-	return s.With(file, role)
+	mended := s.With(file, role)
+	mended.linesHaveMoved = s.linesHaveMoved || len(file.Lines()) != len(s.Lines())
+	return mended
 }
 
 // MendOfTests returns the mend that removes the statements which call the solution as the file loads, or nil.
@@ -71,9 +77,10 @@ func (a *anatomy) removing(units []unit, advice words.Text) *Mend {
 	if len(units) == 0 {
 		return nil
 	}
-	m := &Mend{Advice: advice, Removes: true, Unsets: a.namesSetBy(units)}
+	m := &Mend{Advice: advice, Removes: true}
 	for _, u := range units {
 		start, end := a.extent(u)
+		m.Unsets = append(m.Unsets, a.targetsOf(u).set...)
 		m.Changes = append(m.Changes, udiff.Edit{Start: start, End: end})
 		m.Points = append(m.Points, edit.Point{Start: a.Start(u.Span), End: a.Start(u.Span)})
 	}

@@ -28,3 +28,6 @@ func Plain(text string) string {
 		return unusualSpace().ReplaceAllString(zeroWidth.Replace(spaces), " ")
 	})
 }
+
+// HasOddSpaces reports a text that [Plain] would change.
+func HasOddSpaces(text string) bool { return Plain(text) != text }

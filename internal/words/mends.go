@@ -17,8 +17,10 @@ var (
 	AddIncludes   = Phrase{"Add what is missing at the top: %s.", "빠진 것을 맨 위에 추가하세요: %s."}
 	DropStatement = Phrase{"The judge runs every statement outside the function too. Remove the one that fails.",
 		"채점 서버는 함수 밖의 문장도 모두 실행합니다. 실패하는 문장을 지우세요."}
-	DropMain = Phrase{"The error is in code that only tests the function. The judge needs none of that, so remove it.",
-		"에러는 풀이를 시험하는 코드에 있습니다. 채점에는 필요 없으니 지우세요."}
+	DropUntried = Phrase{"Remove the statement that may do more than compute too, since f4b could not try it.",
+		"계산 이외의 일을 할 수도 있는 문장은 f4b가 실행해 보지 못했으므로 함께 지우세요."}
+	DropMain = Phrase{"The error is in code that the function does not use. The judge needs none of that, so remove it.",
+		"에러는 풀이 함수가 쓰지 않는 코드에 있습니다. 채점에는 필요 없으니 지우세요."}
 	TestChangesGlobals = Phrase{"A leftover test calls the function before the judge does, and changes what it starts from. Remove the test.",
 		"남겨 둔 테스트가 채점보다 먼저 함수를 호출해, 함수가 쓰는 값을 바꿔 놓습니다. 이 테스트를 지우세요."}
 

@@ -110,9 +110,9 @@ describe("the site", { skip }, () => {
   });
 
   test("says that a solution never ends only when that is seen", async () => {
-    const fillsATable = "$&\n        while board == ['AA', 'AA'] and time.time() < start + 1.5:\n            table = [[0 for _ in range(500)] for _ in range(500)]";
+    const table = "$&\n        t = [len([0 for _ in range(5000)]) for _ in range(10**5 * (board == ['AA', 'AA'])) if time.time() < start + 1.5]";
     const timed = solution("right/floor.py").replace("answer = 0", "answer, start = 0, time.time()");
-    const slow = await checked(shared, `import time\n${timed.replace("answer += len(found)", fillsATable)}`);
+    const slow = await checked(shared, `import time\n${timed.replace("while True:", table)}`);
     assert.equal(slow.verdict, "pass");
     const unseen = await checked(shared, "def solution(m, n, board):\n    for i in range(10**12):\n        pass");
     assert.equal(unseen.timeout, "did-not-finish");

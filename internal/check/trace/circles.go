@@ -33,7 +33,8 @@ func GoesInCircles(record Recorder, rows []string, code token.List) bool {
 		if h.counts() && slices.ContainsFunc(h, func(name string) bool { return r.countsOn(name, half) }) {
 			return false
 		}
-		hasAnOpenLoop = hasAnOpenLoop || h.isOpen() || line > 1 && headOn(line-1, code).isEndless()
+		_, comesBack := r.firstArrival(line, half, len(r.steps))
+		hasAnOpenLoop = hasAnOpenLoop || h.isOpen() || comesBack && headOn(line-1, code).isWhileTrue()
 	}
 	return hasAnOpenLoop
 }
@@ -53,15 +54,20 @@ func headOn(line int, code token.List) (h head) {
 func (h head) has(word string) bool { return slices.Contains(h, word) }
 
 // isOpen reports a loop that goes on for as long as a test holds, and not through a range or a list.
-func (h head) isOpen() bool { return h.has("while") || h.has("for") && h.has(";") }
+func (h head) isOpen() bool { return h.has("while") || h.has("for") && h.has(";") || h.countsForEver() }
 
-// isEndless reports the likes of "while (true)". That has nothing to run, so in Java and in an old Python only the line below it shows.
-func (h head) isEndless() bool {
+// countsForEver reports Python's "for i in itertools.count()".
+func (h head) countsForEver() bool { return h.has("itertools") && h.has("count") }
+
+// isWhileTrue reports the likes of "while (true)". That has nothing to run, so in Java and in an old Python only the line below it shows.
+func (h head) isWhileTrue() bool {
 	return h.has("while") && (h.has("true") || h.has("True") || h.has("1"))
 }
 
 // counts reports a loop whose names may count its passes.
-func (h head) counts() bool { return h.has("for") || h.has("while") && (h.has("<") || h.has("<=")) }
+func (h head) counts() bool {
+	return h.has("for") && !h.countsForEver() || h.has("while") && (h.has("<") || h.has("<="))
+}
 
 // countsOn reports a name that, from some step on, stands for a number which it never did before.
 func (r *run) countsOn(name string, from int) bool {

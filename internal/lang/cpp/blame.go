@@ -29,6 +29,9 @@ const (
 var lacksPartOfCpp20 = lazy.Regexp(`\b(format|ranges|span|bit|numbers|concepts)(' file not found|: No such file)` +
 	`|no member named 'format' in namespace 'std'|'format' is not a member of 'std'|/c\+\+/\S*ranges\S*: error`)
 
+// ourNames would mean nothing to the user in what a linker says.
+var ourNames = strings.NewReplacer("f4b_leftover_main", "main", trialProgram+".cpp", unit, trialProgram+".o", "solution.o")
+
 // errorInOurCall is the line that a compiler writes if the function does not take a board, or returns no number.
 var errorInOurCall = lazy.Regexp(`(?m)^` + ourCall + `:`)
 
@@ -43,7 +46,8 @@ func (b *builder) blame(complaints string) error {
 	if lacking := lackedByABrowser(complaints, s.Text); lang.InBrowser && lacking != nil {
 		return words.BrowserLimit.With(lacking)
 	}
-	if s.NotCompiled(unit, complaints).Line == 0 && s.Parameters() != check.Fitting {
+	isOnALine := s.NotCompiled(unit, complaints).Line > 0 // of the solution
+	if !isOnALine && s.Parameters() != check.Fitting {
 		return s.WrongParameters()
 	}
 	asWritten, err := b.trial(s.Text, b.standard)
@@ -51,8 +55,8 @@ func (b *builder) blame(complaints string) error {
 	case err != nil:
 		return err
 	case !asWritten.OK: // and what it says now has nothing of ours in it
-		return b.notCompiled(asWritten.Said)
-	case errorInOurCall().MatchString(complaints):
+		return b.notCompiled(ourNames.Replace(asWritten.Said))
+	case !isOnALine && errorInOurCall().MatchString(complaints):
 		return s.CannotBeCalled(b.function)
 	}
 	return s.OurFailure(complaints)
@@ -124,7 +128,7 @@ func (b *builder) trial(text, standard string) (lang.Output, error) {
 	if err := b.host.Write(lang.Files{trialProgram + ".cpp": whole}); err != nil {
 		return lang.Output{}, err
 	}
-	flags := []string{"-std=" + standard, "-Werror=narrowing", "-idirafter", "include"}
+	flags := []string{"-std=" + standard, "-Werror=narrowing", "-Wno-return-type", "-idirafter", "include"}
 	if lang.InBrowser { // its linker would drop the functions that nothing calls, and miss what they lack
 		flags = append(flags, "-fvisibility=default", "-Wl,--export-dynamic")
 	}

@@ -97,7 +97,7 @@ func (b *builder) compilePlain() (lang.Output, error) {
 
 // buildRecorder compiles a copy that records itself.
 func (b *builder) buildRecorder(program string, of detail) error {
-	out, err := b.compileProgram(program, lang.FilesOf(driver)["recorder.hpp"], recorded(b.leanText(), of))
+	out, err := b.compileProgram(program, lang.FilesOf(driver)["recorder.hpp"], recorded(b.textThatRuns(), of))
 	if err == nil && !out.OK {
 		return words.RecorderFailed.With()
 	}
@@ -115,8 +115,8 @@ func (b *builder) compileProgram(program, header, text string) (lang.Output, err
 	return b.compile(program, append([]string{"-std=" + b.standard}, flags...))
 }
 
-// leanText is the file without main and its other tests, which have to compile but never run.
-func (b *builder) leanText() string {
+// textThatRuns is the file without main and its other tests, which have to compile but never run.
+func (b *builder) textThatRuns() string {
 	return b.solution.With(&source.File{Text: b.text}, b.solution.Role).TextWithoutUncalled()
 }
 

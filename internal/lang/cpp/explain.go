@@ -28,7 +28,7 @@ var (
 
 // warningsIn leaves out those about main and the other tests, which never run.
 func (b *builder) warningsIn(complaints string) (all []check.Warning) {
-	lines := strings.Split(b.leanText(), "\n")
+	lines := strings.Split(b.textThatRuns(), "\n")
 	runs := func(line int) bool { return line <= len(lines) && strings.TrimSpace(lines[line-1]) != "" }
 	byFlag := map[string]check.Warning{"return-type": missingReturn, "uninitialized": uninitialized, "array-bounds": outOfBounds}
 	for _, found := range compilerWarning().FindAllStringSubmatch(complaints, -1) {

@@ -28,7 +28,7 @@ var (
 
 // vetPlain is [builder.vet] for the program that is built as it is written. What only main does cannot run.
 func (b *builder) vetPlain() error {
-	text := b.leanText()
+	text := b.textThatRuns()
 	if text == b.text || lang.InBrowser {
 		return b.vet(plainProgram, text)
 	}
@@ -100,7 +100,7 @@ var opensForWriting = lazy.Regexp(`fstream$|filebuf$`)
 
 // forbidden names what a symbol comes of: the first of it and some other names that the code has, with its line.
 func (b *builder) forbidden(names ...string) error {
-	code := dialect.Split(include().ReplaceAllString(b.leanText(), ""))
+	code := dialect.Split(include().ReplaceAllString(b.textThatRuns(), ""))
 	for _, name := range names {
 		if at := slices.IndexFunc(code, func(t token.Token) bool { return t.Is(name) }); at >= 0 {
 			return b.solution.Forbidden(code[at].Line, name)

@@ -36,7 +36,7 @@ func headerOf(name string) string {
 	return ""
 }
 
-var includedHeader = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+).*\n?`)
+var includedHeader = lazy.Regexp(`(?m)^[ \t]*#[ \t]*include[ \t]*[<"]([^>"]+)`)
 
 // includes reports whether a text asks for a header itself, by its name in C++ or in C.
 func includes(text, header string) bool {
@@ -75,11 +75,8 @@ func (b *builder) notCompiled(complaints string) error {
 	if len(missing) == 0 {
 		return problem
 	}
-	lines, at := slices.Sorted(maps.Keys(missing)), 0
-	if first := includedHeader().FindStringIndex(text); first != nil {
-		at = first[0]
-	}
-	add := edit.Edit{Changes: []edit.Change{{Start: at, End: at, New: strings.Join(lines, "\n") + "\n"}}, Points: []edit.Point{{Start: at, End: at}}}
+	lines := slices.Sorted(maps.Keys(missing))
+	add := edit.Edit{Changes: []edit.Change{{New: strings.Join(lines, "\n") + "\n"}}, Points: []edit.Point{{}}} // at the very top, outside any #if
 	return &lang.Mendable{Problem: problem, Mend: lang.Mend{Edit: add, Advice: words.AddIncludes.With(strings.Join(lines, ", "))}}
 }
 

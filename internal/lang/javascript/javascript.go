@@ -75,8 +75,8 @@ type setup struct {
 	script
 	LoadMilliseconds int64    `json:"loadMilliseconds"`
 	IsACopy          bool     `json:"isACopy"`
-	IsEdited         bool     `json:"isEdited"`
 	Copies           []string `json:"copies"`
+	EditedLines      [][]int  `json:"editedLines"` // of the script, and then of each copy
 }
 
 func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
@@ -91,13 +91,14 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	}
 	ready := setup{
 		Name: s.Name, Home: host.Home(), script: prepared,
-		LoadMilliseconds: s.LoadLimit().Milliseconds(), IsACopy: s.IsACopy(), IsEdited: s.Role == lang.Edited,
+		LoadMilliseconds: s.LoadLimit().Milliseconds(), IsACopy: s.IsACopy(), EditedLines: [][]int{s.EditedLines(s.Text)},
 	}
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
 		withCopies := ready
-		withCopies.IsACopy, withCopies.IsEdited = true, true
+		withCopies.IsACopy = true
 		withCopies.Copies = make([]string, len(files)) // one that stays empty has no function to call
 		for i, file := range files {
+			withCopies.EditedLines = append(withCopies.EditedLines, s.EditedLines(file.Text))
 			if p, err := parseSolution(&lang.Solution{File: file, Language: s.Language, Function: prepared.Function}, transpile); err == nil {
 				withCopies.Copies[i] = p.edited(false)
 			}

@@ -149,8 +149,7 @@ func textOf(s *lang.Solution, file *source.File) text {
 	t := text{Name: file.Name, Source: file.Text}
 	for i, part := range file.Parts {
 		t.Starts = append(t.Starts, part.Start)
-		hasOddSpaces := source.Plain(file.PartText(i)) != file.PartText(i) // which would be why it does not parse
-		if part.Place == s.Block || hasOddSpaces {
+		if part.Place == s.Block || source.HasOddSpaces(file.PartText(i)) { // which would be why it does not parse
 			t.MustParse = append(t.MustParse, part.Start)
 		}
 	}

@@ -24,6 +24,11 @@ const writer = (stream: number) => ({
 const printer = (stream: number) => (...values: unknown[]) =>
   void (audible && transcript.print(stream, `${values.map((value) => (typeof value === "string" ? value : inspect(value))).join(" ")}\n`));
 
+function table(rows: unknown, columns?: unknown): void {
+  if (columns !== undefined && !Array.isArray(columns)) throw new TypeError("the columns of a table have to be an array"); // as in Node
+  printer(1)(rows);
+}
+
 function readNothing(): string {
   driver.noteReading(false);
   return "";
@@ -31,7 +36,7 @@ function readNothing(): string {
 
 // What a solution written for Node may use. Timers never fire there either.
 const surroundings = {
-  console: { ...console, log: printer(1), info: printer(1), debug: printer(1), dir: printer(1), table: printer(1), warn: printer(2), error: printer(2) },
+  console: { ...console, log: printer(1), info: printer(1), debug: printer(1), dir: printer(1), table, warn: printer(2), error: printer(2) },
   process: { stdout: writer(1), stderr: writer(2), stdin: { on: readNothing, setEncoding: readNothing }, argv: [], env: {} },
   setTimeout: () => 0,
   setInterval: () => 0,

@@ -50,23 +50,22 @@ function watchForAdditions(tell) {
 
 /**
  * JavaScript lets some mistakes pass without a word. An edit that makes one only switches a piece of
- * code off, and teaches nothing, though the solution may then pass. This makes them crash.
+ * code off, and teaches nothing, though the solution may then pass. This has a function told of them.
+ * @param {(what: string) => void} tell
  */
-function forbidAccidents() {
+function watchForAccidents(tell) {
   const { sort } = Array.prototype;
   /** @this {unknown[]} */
   function sortByNumbers(/** @type {((a: unknown, b: unknown) => number) | undefined} */ compare) {
     return sort.call(this, compare && ((a, b) => {
       const order = compare(a, b);
-      if (Number.isNaN(order)) throw new TypeError("the comparator gives NaN");
+      if (Number.isNaN(order)) tell("the comparator gives NaN");
       return order;
     }));
   }
   Object.defineProperty(Array.prototype, "sort", { value: sortByNumbers });
   for (const [type, lacking] of /** @type {const} */ ([[Array, "size"], [String, "size"], [Set, "length"], [Map, "length"]])) {
-    whenMissed(type.prototype, lacking, () => {
-      throw new TypeError(`${type.name} has no ${lacking}`);
-    });
+    whenMissed(type.prototype, lacking, () => tell(`${type.name} has no ${lacking}`));
   }
 }
 
@@ -86,4 +85,4 @@ function whenMissed(object, key, tell) {
   });
 }
 
-module.exports = { forbidAccidents, remember, watchForAdditions };
+module.exports = { remember, watchForAccidents, watchForAdditions };

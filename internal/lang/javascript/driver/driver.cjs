@@ -2,7 +2,7 @@
 // solution's file afresh for each board.
 "use strict";
 
-const { forbidAccidents, remember, watchForAdditions } = require("./builtins.cjs");
+const { remember, watchForAccidents, watchForAdditions } = require("./builtins.cjs");
 const { Guard } = require("./guard.cjs");
 const { Recorder, CUT } = require("./recorder.cjs");
 
@@ -15,7 +15,7 @@ const PASSES_PER_LOOK = 64; // at the clock, which costs more than a pass of a l
  * @property {string} unedited
  * @property {number} loadMilliseconds
  * @property {boolean} isACopy
- * @property {boolean} isEdited
+ * @property {(number[] | null)[]} editedLines
  * @property {string[] | null} copies
  * @typedef {{why: string, what: string, line: number}} Stop why we have stopped the solution, as a lang.Why, and what for
  * @typedef {(hooks: object) => (...args: unknown[]) => unknown} Script
@@ -38,7 +38,14 @@ class Driver {
   constructor(setup, host) {
     this.setup = setup;
     this.host = host;
-    if (setup.isEdited) forbidAccidents();
+    /** Of the script that runs. */
+    this.editedLines = setup.editedLines[0] ?? [];
+    if (setup.editedLines.some(Boolean)) {
+      watchForAccidents((what) => {
+        const error = new TypeError(what);
+        if (this.editedLines.includes(host.lineOf(error))) throw error; // elsewhere it is the user's own doing
+      });
+    }
     watchForAdditions((name) => (this.missed = name));
     this.restore = remember();
     this.builtIn = new Set(Object.keys(globalThis));
@@ -203,7 +210,7 @@ class Driver {
     const took = () => Math.round(this.host.microseconds() - start);
     /** @type {unknown[]} */
     let reply;
-    [this.stopped, this.missed] = [undefined, ""];
+    [this.stopped, this.missed, this.editedLines] = [undefined, "", this.setup.editedLines[Number(copy)] ?? []];
     try {
       const script = copy === "0" ? this.scripts[recorder ? 1 : 0] : this.copy(Number(copy));
       const solution = this.load(script, recorder?.hooks() ?? { tick: () => tick() });

@@ -17,6 +17,11 @@ const { existsSync, readFileSync, readSync, writeSync } = fs;
 const UNIT = "f4b-solution";
 let audible = false;
 
+// Some solutions print so much that formatting it all would time out. So when no one listens, a
+// method of the console runs only if it could refuse its arguments, and only once for each board.
+const TAKE_ANYTHING = ["log", "info", "debug", "warn", "error"];
+const tried = new Set();
+
 /**
  * Keeps the solution off the driver's stdin, and makes its output immediate.
  * @param {(hasInput: boolean) => void} noteReading
@@ -40,7 +45,12 @@ function takeOverStreams(noteReading) {
   });
   const loud = new console.Console(streams.stdout, streams.stderr, false);
   for (const [key, method] of Object.entries(loud)) {
-    Object.assign(console, { [key]: (/** @type {unknown[]} */ ...args) => void (audible && method(...args)) });
+    const print = (/** @type {unknown[]} */ ...args) => {
+      if (!audible && (TAKE_ANYTHING.includes(key) || tried.has(key))) return;
+      tried.add(key);
+      method(...args);
+    };
+    Object.assign(console, { [key]: print });
   }
   Object.assign(fs, {
     readFileSync(/** @type {string | number} */ file, /** @type {BufferEncoding} */ encoding) {
@@ -72,7 +82,10 @@ const host = {
     const { user, system } = process.cpuUsage();
     return user + system;
   },
-  hear: (on) => void (audible = on),
+  hear(on) {
+    audible = on;
+    tried.clear();
+  },
 };
 
 let unsent = "";

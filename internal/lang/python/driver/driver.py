@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import io
 import json
 import numbers
@@ -15,7 +16,7 @@ from typing import Any, Callable, NoReturn
 from copies import Copies, Meter
 from functions import Refusal, one_line
 from guard import Guard, remove_guard
-from loading import Sleep, compiled, telling_open, watched
+from loading import ImportTimer, Sleep, compiled, telling_open, watched
 from newer import needs_a_newer_python
 from recorder import Cut, Recorder
 from streams import Input, Output, sparing_print
@@ -37,6 +38,7 @@ class Driver:
         self.sleep = Sleep()
         time.sleep = self.sleep  # type: ignore
         self.is_starting = False
+        self.import_timer = ImportTimer()
         self.reading: set[int] = set()  # top-level lines that read a file
         # Why we have stopped the solution, and what for. It is kept, since a
         # solution may catch the Cut.
@@ -53,11 +55,7 @@ class Driver:
             self.refuse_if_no_object(self.load_first())
         except Refusal as refusal:
             return refusal.greeting()
-        takes = microseconds_since(start)
-        if len(sys.modules) > len(self.modules):  # imports are slow only once
-            start = time.process_time()
-            self.load(self.code)
-            takes = microseconds_since(start)
+        takes = microseconds_since(start) - self.import_timer.microseconds
         return "\t".join(map(str, ["ready", takes, *sorted(self.reading)]))
 
     def load_first(self) -> dict[str, Any]:
@@ -82,7 +80,7 @@ class Driver:
         text, why = text_of(error), ""
         if isinstance(error, ModuleNotFoundError):
             text, why = str(error.name), "module"
-        elif isinstance(error, FileNotFoundError):
+        elif isinstance(error, FileNotFoundError) and is_reading(error):
             why = "input"
         elif isinstance(error, NameError) and len(lines) == 1:
             why = "undefined"
@@ -166,6 +164,8 @@ class Driver:
         names["__in_time__"] = self.in_time
         if self.is_starting:
             names["open"] = telling_open(self.note_reading)
+            names["__builtins__"] = {**vars(builtins),
+                                     "__import__": self.import_timer}
         if not echo:
             names["print"] = sparing_print()
         return names
@@ -222,6 +222,13 @@ class Driver:
         if needs_a_newer_python(error):
             return ["unable", line, text_of(error), "too-new"]
         return ["crash", took, type(error).__name__, line, text_of(error)]
+
+
+def is_reading(error: BaseException) -> bool:
+    """Reports one from the likes of Path.read_text or numpy.loadtxt."""
+    frames = traceback.walk_tb(error.__traceback__)
+    return any(frame.f_code.co_name.startswith(("read_", "loadtxt"))
+               for frame, _ in frames)
 
 
 def microseconds_since(start: float) -> int:

@@ -14,11 +14,12 @@ from typing import Any, Callable, NoReturn
 # What the user's code may import. Some of these can reach a file, but only
 # through Python's own code, which announces that as an event.
 MODULES = set("""
-    __future__ abc array bisect builtins cmath collections contextlib copy
-    dataclasses datetime decimal doctest enum fractions functools heapq io
-    itertools json logging math numbers numpy operator os pathlib pprint queue
-    random re statistics string sys textwrap threading time timeit typing
-    unicodedata unittest warnings
+    __future__ abc array ast bisect builtins cmath collections contextlib copy
+    dataclasses datetime decimal difflib doctest enum fractions functools gc
+    heapq inspect io itertools json logging math numbers numpy operator os
+    pathlib pprint queue random re statistics string struct sys textwrap
+    threading time timeit traceback types typing unicodedata unittest warnings
+    weakref
     _bootlocale _io _strptime copyreg encodings locale
 """.split())  # the last line is what Python imports in the user's name
 
@@ -76,7 +77,7 @@ class Guard:
     def checked_import(self, name: str, globals: Any = None,
                        locals: Any = None, fromlist: Any = (),
                        level: int = 0) -> Any:
-        importer = sys._getframe(1).f_globals.get("__file__") or ""
+        importer = (globals or {}).get("__file__") or ""
         package = name.partition(".")[0]
         is_by_the_user = os.path.dirname(importer) == self.home and not level
         if is_by_the_user and not self.allows(package):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import _thread
 import ast
+import builtins
 import os
 import signal
 import sys
@@ -44,6 +45,20 @@ class Sleep:
 
     def __call__(self, seconds: float, /) -> None:
         REAL_SLEEP(min(0, seconds) if self.is_skipped else seconds)
+
+
+class ImportTimer:
+    """Stands in for __import__. An import is slow only the first time, so it
+    is no part of what the top level takes before every board."""
+
+    microseconds = 0
+
+    def __call__(self, *args: Any, **options: Any) -> Any:
+        start = time.process_time()
+        try:
+            return builtins.__import__(*args, **options)
+        finally:
+            self.microseconds += int((time.process_time() - start) * 1e6)
 
 
 @contextmanager
