@@ -215,7 +215,8 @@ describe("the site", { skip }, () => {
   });
 
   test("tells a limit of the browser from a fault of the solution", async () => {
-    const deep = await checked(shared, solution("browser/deep-recursion.py"));
+    // As it is, it just fits the stack once the browser has optimised Python. With a call more at each level it never does.
+    const deep = await checked(shared, solution("browser/deep-recursion.py").replace("sum(spread(c + dc, r + dr, hit, seen)", "sum(sum(spread(c + dc, r + dr, hit, seen) for _ in [0])"));
     assert.deepEqual([deep.verdict, deep.warnings.map(({ id }) => id)], ["pass", ["browser-limit"]]);
     assert.match(await shared.textContent("#result"), /could not be checked\. This is a limit of the browser.*f4b check Solution\.py/);
     await shared.fill("#step-board", Array(30).fill("A".repeat(30)).join("\n"));
