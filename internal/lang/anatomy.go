@@ -45,10 +45,11 @@ func (a *anatomy) assignsAFunction(s *outline.Statement) bool {
 	return a.At(value).Is("function", "async", "lambda") || a.Find(value, s.To, "=>") < s.To
 }
 
-// definition returns the last one of the function that is called, or nil.
+// definition returns the last one of the function that is called, or nil. One at the top of the file hides any others.
 func (a *anatomy) definition() (found *outline.Statement) {
 	for s := range a.File.All() {
-		if a.functionDefinedBy(s) == a.function {
+		isHidden := found != nil && found.Parent == a.File && s.Parent != a.File
+		if a.functionDefinedBy(s) == a.function && !isHidden {
 			found = s
 		}
 	}
@@ -85,6 +86,14 @@ func (s *Solution) LineOfFunction() int {
 		return a.line(definition)
 	}
 	return 0
+}
+
+// ClassOfFunction returns the name of the class of which that is a method, or "".
+func (s *Solution) ClassOfFunction() string {
+	if definition := s.anatomy().definition(); definition != nil && definition.Parent.Kind == outline.Class {
+		return definition.Parent.Name
+	}
+	return ""
 }
 
 // printers are the names with which a statement that prints starts, in any of the languages.

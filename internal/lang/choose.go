@@ -26,6 +26,9 @@ func (s *Solution) Wanted() string { return cmp.Or(s.Function, UsualFunction) }
 // Called is the function that a build has chosen, or before that the wanted one.
 func (s *Solution) Called() string { return cmp.Or(s.chosen, s.Wanted()) }
 
+// HasChosen reports that a build of this text, or of the one that it was made of, has chosen that.
+func (s *Solution) HasChosen() bool { return s.chosen != "" }
+
 // Choose returns the function to call: the wanted one, or else the only one that
 // fits and does not just serve another, as fall(m, n, board) would.
 func (s *Solution) Choose(f Functions) (_ string, err error) {

@@ -7,8 +7,10 @@ import (
 	"context"
 	"embed"
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
@@ -79,13 +81,6 @@ type setup struct {
 	Copies      []text  `json:"copies"`
 }
 
-// functions is what functions.py finds.
-type functions struct {
-	lang.Functions
-	Owners  map[string]string // the class of each method
-	Refusal string            // a driver's greeting, if the solution does not parse
-}
-
 func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program, error) {
 	python, err := interpreter(ctx, host)
 	if err != nil {
@@ -94,16 +89,12 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err := host.Write(lang.FilesOf(driver)); err != nil {
 		return nil, err
 	}
-	found, err := functionsOf(ctx, host, python, s)
-	if err != nil {
-		return nil, err
-	}
-	function, err := s.Choose(found.Functions)
+	function, err := chooseFunction(ctx, host, python, s)
 	if err != nil {
 		return nil, err
 	}
 	ready := setup{
-		text: textOf(s, s.File), Home: host.Home(), Function: function, Owner: found.Owners[function],
+		text: textOf(s, s.File), Home: host.Home(), Function: function, Owner: s.ClassOfFunction(),
 		LoadSeconds: s.LoadLimit().Seconds(), IsACopy: s.IsACopy(),
 	}
 	command := script(python, "driver.py")
@@ -122,17 +113,24 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	return program, lang.WriteJSON(host, "setup.json", ready)
 }
 
-// functionsOf runs functions.py, which parses the solution but runs none of it.
-func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Solution) (found functions, _ error) {
+// chooseFunction runs functions.py, which parses the solution but runs none of it.
+func chooseFunction(ctx context.Context, host lang.Host, python string, s *lang.Solution) (string, error) {
+	if s.HasChosen() { // as when a statement has been left out since
+		return s.Called(), nil
+	}
+	var found struct {
+		lang.Functions
+		Refusal string // a driver's greeting, if the solution does not parse
+	}
 	if err := lang.WriteJSON(host, "setup.json", textOf(s, s.File)); err != nil {
-		return found, err
+		return "", err
 	}
 	out, err := host.Run(ctx, script(python, "functions.py"))
 	if err != nil {
-		return found, err
+		return "", err
 	}
 	if !out.OK {
-		return found, s.OurFailure(out.Said)
+		return "", s.OurFailure(out.Said)
 	}
 	written, err := host.Read("functions.json")
 	if err == nil {
@@ -141,7 +139,10 @@ func functionsOf(ctx context.Context, host lang.Host, python string, s *lang.Sol
 	if found.Refusal != "" {
 		_, err = s.ReadGreeting(found.Refusal)
 	}
-	return found, err
+	if err != nil {
+		return "", err
+	}
+	return s.Choose(found.Functions)
 }
 
 // textOf takes the solution's own file, or a copy of it.
@@ -166,17 +167,24 @@ func script(python, name string) lang.Command {
 	}
 }
 
+// interpreters has the one that was found for each PATH, since a check may take several builds.
+var interpreters sync.Map
+
 // interpreter asks each candidate where it is. That skips Python 2 and Windows's
 // stub, and gets past slow launchers.
 func interpreter(ctx context.Context, host lang.Host) (string, error) {
 	if lang.InBrowser {
 		return "python", nil
 	}
+	if known, ok := interpreters.Load(os.Getenv("PATH")); ok {
+		return known.(string), nil
+	}
 	const where = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())"
 	for _, program := range toolchain.Programs {
 		out, _ := host.Run(ctx, lang.Command{Args: []string{program, "-c", where}, WhereUserIs: true})
 		if out.OK && out.Said != "" {
 			path, _, _ := strings.Cut(out.Said, "\n")
+			interpreters.Store(os.Getenv("PATH"), path)
 			return path, nil
 		}
 	}

@@ -14,7 +14,7 @@ from types import CodeType, ModuleType
 from typing import Any, Callable, NoReturn
 
 from copies import Copies, Meter
-from functions import Refusal, one_line
+from functions import Refusal, one_line, refusal_of
 from guard import Guard, remove_guard
 from loading import ImportTimer, Sleep, compiled, telling_open, watched
 from newer import needs_a_newer_python
@@ -55,6 +55,8 @@ class Driver:
             self.refuse_if_no_object(self.load_first())
         except Refusal as refusal:
             return refusal.greeting()
+        except SyntaxError as error:  # that shows only as the whole compiles
+            return refusal_of(error).greeting()
         takes = microseconds_since(start) - self.import_timer.microseconds
         return "\t".join(map(str, ["ready", takes, *sorted(self.reading)]))
 
@@ -101,7 +103,9 @@ class Driver:
 
     def find(self, names: dict[str, Any]) -> Any:
         function, owner = self.setup["function"], self.setup["owner"]
-        return getattr(names[owner](), function) if owner else names[function]
+        if owner and function not in names:
+            return getattr(names[owner](), function)
+        return names[function]
 
     def forward(self, number: int, data: bytes) -> None:
         if self.audible:

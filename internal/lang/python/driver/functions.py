@@ -86,16 +86,12 @@ class Outline:
 
     def __init__(self, statements: list[ast.stmt]):
         self.uses: dict[str, set[str]] = {}
-        self.owners: dict[str, str] = {}  # the class of each method
-        self.top_level: set[str] = set().union(*map(binds, statements))
         self.functions = list(functions_in(statements))
         for statement in statements:
             self.add(binds(statement), statement)
             if isinstance(statement, ast.ClassDef):
                 for method in functions_in(statement.body):
                     self.add({method.name}, method)
-                    if method.name not in self.top_level:
-                        self.owners[method.name] = statement.name
                     self.functions.append(method)
 
     def add(self, names: set[str], definition: ast.stmt) -> None:
@@ -114,7 +110,6 @@ def main() -> None:
             "defined": list(outline.uses),
             "fitting": [f.name for f in outline.functions if takes_a_board(f)],
             "uses": {name: list(used) for name, used in outline.uses.items()},
-            "owners": outline.owners,
         }
     except SyntaxError as error:  # as for a return outside any function
         found = {"refusal": refusal_of(error).greeting()}
