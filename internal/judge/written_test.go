@@ -127,7 +127,7 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 		"sets-up.py":      {change{from: "answer = 0", to: "answer = T", below: "def main():\n    global T\n    T = 0\n    " + square + "\nmain()"}, "pass"},
 		"sleeps.py":       {change{below: "from time import sleep\nfor t in range(9):\n    sleep(60)"}, "pass"},
 		"guarded.py":      {change{below: "if __name__ == '__main__':\n    1 / 0"}, "pass"},
-		"bad-guard.py":    {change{below: "if __name__ == '__main__':\n    print(1"}, "error at 101"},
+		"bad-guard.py":    {change{below: "if __name__ == '__main__':\n    print 1"}, "error at 101"},
 		"input.py":        {change{below: "m, n = map(int, input().split())\nrows = []\nfor _ in range(m):\n    rows.append(n)\nprint(solution(m, n, rows))"}, "pass, to-submit 100"},
 		"input-file.py":   {change{above: "import sys\nsys.stdin = open('input.txt')\n", below: "text = open(__file__).read()"}, "pass, to-submit 2, to-submit 100"},
 		"no-folder.py":    {change{above: "log = open('logs/debug.txt', 'w')\n"}, "error at 1, mended at [1]: pass"},
