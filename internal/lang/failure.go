@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"strings"
 
 	"friends4block/internal/check"
@@ -21,7 +22,7 @@ func (s *Solution) CannotBeCalled(function string) error {
 
 // TooNew is the error for a solution that uses something which the toolchain here does not have yet.
 func (s *Solution) TooNew(line int, what string) error {
-	message := words.ToolchainTooOld.With(s.Name, s.Language.Name, s.placed(line, words.Verbatim.With(what))).Then(words.GetANewer.With(s.Language.Toolchain.Get))
+	message := words.ToolchainTooOld.With(s.Name, cmp.Or(s.Language.Toolchain.Product, s.Language.Name), s.placed(line, words.Verbatim.With(what))).Then(words.GetANewer.With(s.Language.Toolchain.Get))
 	if InBrowser {
 		message = words.BrowserLimit.With(words.NotInABrowser.With(what))
 	}

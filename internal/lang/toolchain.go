@@ -11,6 +11,7 @@ import (
 // A Toolchain is what a language needs installed for the command.
 type Toolchain struct {
 	Name     words.Text
+	Product  string   // that has versions, if it goes by another name than the language
 	Programs []string // any one will do
 	Get      words.Text
 	// InstallModule is the command that adds a library by its name, if there is one to advise.

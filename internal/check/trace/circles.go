@@ -66,7 +66,10 @@ func (h head) isWhileTrue() bool {
 
 // counts reports a loop whose names may count its passes.
 func (h head) counts() bool {
-	return h.has("for") && !h.countsForEver() || h.has("while") && (h.has("<") || h.has("<="))
+	if h.has("while") {
+		return h.has("<") || h.has("<=")
+	}
+	return h.has("for") && !h.countsForEver()
 }
 
 // countsOn reports a name that, from some step on, stands for a number which it never did before.

@@ -60,6 +60,7 @@ func imports(code, dir, _ string) (paths []string) {
 
 var node = lang.Toolchain{
 	Name:     words.OrLater.With("Node.js 16"),
+	Product:  "Node.js",
 	Programs: []string{"node", "nodejs"},
 	Get:      words.GetFrom.With("https://nodejs.org/"),
 	IsUnfit:  isOldNode,

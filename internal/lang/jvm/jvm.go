@@ -42,6 +42,7 @@ const javaID = "java"
 var (
 	javaToolchain = lang.Toolchain{
 		Name:     words.JDKName,
+		Product:  "JDK",
 		Programs: []string{"javac"},
 		Get:      words.GetFrom.With("https://adoptium.net/"),
 	}
