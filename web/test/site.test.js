@@ -381,9 +381,11 @@ def solution(m, n, board):
   });
 
   test("steps through a wrong solution, and a right one on any board", async () => {
-    for (const name of ["slips/p01_visited_not_reset.py", "slips/c04_memset_size.cpp"]) {
+    // The short memset misses only the lowest row of its counterexample, which round 2 is the first to mark.
+    for (const [name, round] of [["slips/p01_visited_not_reset.py", 2], ["slips/c04_memset_size.cpp", 3]]) {
       await checked(shared, solution(name));
-      assert.match(await shared.textContent("#result #caption"), /^Round 2, step 1 .* still has cells from an earlier round/, name);
+      const caption = new RegExp(`^Round ${round}, step 1 .* still has cells from an earlier round`);
+      assert.match(await shared.textContent("#result #caption"), caption, name);
     }
     await checked(shared, solution("right/typical.py"));
     await shared.fill("#step-board", "A.\nAA");
