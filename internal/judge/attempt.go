@@ -121,8 +121,7 @@ func (c *checking) withoutHarmlessTests(a attempt) attempt {
 
 func (c *checking) checkWithoutTheTestThatFails(failure *lang.LoadFailure) (_ attempt, isAtFault bool) {
 	mayComeOfTheFunction := failure.Why == lang.Raises || failure.Why == lang.DoesNotEnd
-	untested := c.written.With(c.written.File, lang.Mended).WithoutTests()
-	untested.IsForgiven = true
+	untested := forgivenWithoutTests(c.written, lang.Mended)
 	isInATest := untested.HasLeftOut(failure.Line) || c.written.AssertsAt(failure.Line) || failure.Line == 0
 	if !c.written.HasTests() || !mayComeOfTheFunction || !isInATest {
 		return attempt{}, false

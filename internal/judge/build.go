@@ -62,9 +62,15 @@ func BuildToWatch(ctx context.Context, host lang.Host, s *lang.Solution) (*Progr
 	if _, doesNotLoad := errors.AsType[*lang.LoadFailure](err); !doesNotLoad {
 		return program, err
 	}
-	forgiven := s.With(s.File, lang.Mended).WithoutTests()
+	return Build(ctx, host, forgivenWithoutTests(s, lang.Mended))
+}
+
+// forgivenWithoutTests returns a copy for reaching the function: it has no leftover tests,
+// and [Build] leaves out any other statement that stops it from loading.
+func forgivenWithoutTests(s *lang.Solution, role lang.Role) *lang.Solution {
+	forgiven := s.With(s.File, role).WithoutTests()
 	forgiven.IsForgiven = true
-	return Build(ctx, host, forgiven)
+	return forgiven
 }
 
 func buildAsItIs(ctx context.Context, host lang.Host, s *lang.Solution) (*Program, error) {

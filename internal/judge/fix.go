@@ -79,8 +79,8 @@ func (f *fixer) buildBase() (*Program, error) {
 	if !s.Language.RunsTopLevel {
 		return f.failed.program, nil
 	}
-	s = s.With(s.File, lang.Edited).WithoutTests()
-	s.IsForgiven, s.Unedited = true, f.failed.solution.Text
+	s = forgivenWithoutTests(s, lang.Edited)
+	s.Unedited = f.failed.solution.Text
 	base := f.build(s)
 	return base.program, base.err
 }
