@@ -74,10 +74,7 @@ var literals = []string{"True", "False", "None", "true", "false", "null"}
 
 // onlyReads reports a use of a variable that cannot change it. A list could be changed under another name, unless only its items are taken.
 func (a *anatomy) onlyReads(use int, isAList bool) bool {
-	after := use + 1
-	for a.At(after).Is("[") {
-		after = a.At(after).Close + 1
-	}
+	after := a.AfterIndexes(use)
 	isWritten := a.At(after).Is(assignments...) || a.At(use-1).Is("++", "--", "del", "delete") || a.isAmongTargets(use)
 	takesItems := after > use+1 || a.At(use-1).Is("in", "of")
 	return !isWritten && (!isAList || takesItems && !a.At(after).Is("."))

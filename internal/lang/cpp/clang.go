@@ -20,10 +20,7 @@ func (b *builder) initialisedSizedArray(said string) string {
 			if name.Line != line || !name.Is(found[2]) {
 				continue
 			}
-			after := i + 1
-			for t.At(after).Is("[") {
-				after = t[after].Close + 1
-			}
+			after := t.AfterIndexes(i)
 			if t.At(after).Is("{") || t.At(after).Is("=") && t.At(after+1).Is("{") {
 				return fmt.Sprintf("%s:%d: error: variable-sized object may not be initialized (as the judge's Clang says)", unit, line)
 			}

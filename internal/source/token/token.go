@@ -60,3 +60,12 @@ func (l List) Names(from, to int) (names []string) {
 	}
 	return names
 }
+
+// AfterIndexes returns where the likes of "name[r][c]" ends, given where its name is.
+func (l List) AfterIndexes(name int) int {
+	after := name + 1
+	for l.At(after).Is("[") {
+		after = l[after].Close + 1
+	}
+	return after
+}

@@ -16,7 +16,8 @@ from typing import Any, Callable, NoReturn
 from copies import Copies, Meter
 from functions import Refusal, one_line, refusal_of
 from guard import Guard, remove_guard
-from loading import ImportTimer, Sleep, compiled, telling_open, watched
+from loading import (ImportTimer, Sleep, compiled, microseconds_since,
+                     telling_open, watched)
 from newer import needs_a_newer_python
 from recorder import Cut, Recorder
 from streams import Input, Output, sparing_print
@@ -233,10 +234,6 @@ def is_reading(error: BaseException) -> bool:
     frames = traceback.walk_tb(error.__traceback__)
     return any(frame.f_code.co_name.startswith(("read_", "loadtxt"))
                for frame, _ in frames)
-
-
-def microseconds_since(start: float) -> int:
-    return int((time.process_time() - start) * 1e6)
 
 
 def text_of(error: BaseException) -> str:

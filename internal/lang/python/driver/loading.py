@@ -47,6 +47,10 @@ class Sleep:
         REAL_SLEEP(min(0, seconds) if self.is_skipped else seconds)
 
 
+def microseconds_since(start: float) -> int:
+    return int((time.process_time() - start) * 1e6)
+
+
 class ImportTimer:
     """Stands in for __import__. An import is slow only the first time, so it
     is no part of what the top level takes before every board."""
@@ -58,7 +62,7 @@ class ImportTimer:
         try:
             return builtins.__import__(*args, **options)
         finally:
-            self.microseconds += int((time.process_time() - start) * 1e6)
+            self.microseconds += microseconds_since(start)
 
 
 @contextmanager
