@@ -22,7 +22,10 @@ func (s *Solution) CannotBeCalled(function string) error {
 
 // TooNew is the error for a solution that uses something which the toolchain here does not have yet.
 func (s *Solution) TooNew(line int, what string) error {
-	message := words.ToolchainTooOld.With(s.Name, cmp.Or(s.Language.Toolchain.Product, s.Language.Name), s.placed(line, words.Verbatim.With(what))).Then(words.GetANewer.With(s.Language.Toolchain.Get))
+	toolchain := s.Language.Toolchain
+	product := cmp.Or(toolchain.Product, s.Language.Name)
+	use := s.placed(line, words.Verbatim.With(what))
+	message := words.ToolchainTooOld.With(s.Name, product, use).Then(words.GetANewer.With(toolchain.Get))
 	if InBrowser {
 		message = words.BrowserLimit.With(words.NotInABrowser.With(what))
 	}

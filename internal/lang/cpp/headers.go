@@ -49,9 +49,16 @@ func includes(text, header string) bool {
 	})
 }
 
-// undeclared matches the name in what Clang and g++ say of one that they do not know.
-var undeclared = lazy.Regexp(`error: (?:use of undeclared identifier|no (?:template|member|type) named|unknown type name|implicit instantiation of undefined template) '(?:std::)?(\w+)` +
-	`|error: '(?:std::)?(\w+)' (?:was not declared|has not been declared|does not name|is not a member|in namespace)`)
+// Of a name that it does not know, Clang complains before quoting it, and g++ after.
+const (
+	quotedName     = `'(?:std::)?(\w+)`
+	unknownToClang = `(?:use of undeclared identifier|no (?:template|member|type) named|unknown type name` +
+		`|implicit instantiation of undefined template) ` + quotedName
+	unknownToGCC = quotedName + `' (?:was not declared|has not been declared|does not name|is not a member|in namespace)`
+)
+
+// undeclared matches such a name.
+var undeclared = lazy.Regexp(`error: ` + unknownToClang + `|error: ` + unknownToGCC)
 
 // notCompiled returns the error for some complaints, with a mend if headers are missing.
 func (b *builder) notCompiled(complaints string) error {
