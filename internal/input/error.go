@@ -1,6 +1,7 @@
 package input
 
 import (
+	"strings"
 	"unicode/utf8"
 
 	"friends4block/internal/words"
@@ -26,43 +27,29 @@ func (e *Error) In(l words.Locale) string {
 
 func (e *Error) Error() string { return e.In(words.English) }
 
-// A place is a byte of a line.
-type place struct {
-	text        string // of the line
-	num, column int    // column is the characters before text, in a very long line
-	offset      int
-}
-
-func (ln *line) at(offset int) place { return place{ln.text, ln.num, ln.column, offset} }
-
-func (p place) char() byte { return p.text[p.offset] }
-
-func (p place) before() string { return p.text[:p.offset] }
-
-func (p place) plus(bytes int) place {
-	p.offset = min(p.offset+bytes, len(p.text))
-	return p
-}
-
-// fault takes time by the length of the line, so doubts are kept as a [flaw].
-func (p place) fault(cause words.Text) *Error {
-	before := p.before()
-	return &Error{Line: p.num, Column: p.column + utf8.RuneCountInString(before) + 1, Cause: cause, Before: before, After: p.text[p.offset:]}
-}
-
-// A flaw is an error that may never be told. Most text is no board at all.
+// A flaw is an error that may never be told, since most text is no board at all.
 type flaw struct {
-	at    place
+	at    span
 	cause words.Text
 }
 
-func (p place) notABlock() *flaw {
-	switch char, _ := utf8.DecodeRuneInString(p.text[p.offset:]); {
-	case isEmoji(char):
-		return &flaw{p, words.Emoji.With(char)}
-	case char == ' ':
-		return &flaw{p, words.Space}
-	default:
-		return &flaw{p, words.NotABlock.With(char)}
+// fail ends the reading, if there is a flaw.
+func (r *reader) fail(f *flaw) {
+	if f == nil || r.err != nil {
+		return
 	}
+	ln := f.at.line
+	before, after := ln.text[:f.at.from], ln.text[f.at.from:]
+	column := ln.column + utf8.RuneCountInString(before) + 1
+	r.err = &Error{r.Name, ln.number, column, advised(f.cause, hasOtherBytes(ln.text)), before, after}
+}
+
+// hasOtherBytes reports bytes that were not UTF-8, or the zeros of UTF-16.
+func hasOtherBytes(text string) bool { return strings.ContainsAny(text, "\x00\uFFFD") }
+
+func advised(cause words.Text, hasOtherBytes bool) words.Text {
+	if hasOtherBytes {
+		return words.MayNotBeUTF8.With(cause)
+	}
+	return cause
 }

@@ -45,7 +45,7 @@ func TestWhatRealProgramsPrint(t *testing.T) {
 	s := gen.New(1)
 	var boards [][]string
 	for _, size := range [][2]int{{2, 2}, {2, 30}, {30, 2}, {4, 5}, {6, 7}, {5, 8}, {9, 17}, {12, 27}, {30, 30}} {
-		boards = append(boards, s.Random(size[0], size[1], "ABC"), midGame(s, size[0], size[1]))
+		boards = append(boards, s.Random(size[0], size[1], "RMF"), midGame(s, size[0], size[1]))
 	}
 	asJSON, _ := json.Marshal(boards)
 	var asWords []string

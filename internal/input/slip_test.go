@@ -35,7 +35,7 @@ func TestNoSlipGoesUnnoticed(t *testing.T) {
 				rows := append([]string{}, board...)
 				rows[r] = rows[r][:c] + slip + rows[r][c+1:]
 				for _, form := range forms {
-					if got := summary(t, strings.NewReader(form(rows))); !strings.Contains(got, "error") && !strings.Contains(got, "(note") {
+					if got := summary(t, strings.NewReader(form(rows))); !strings.Contains(got, "error") && !strings.Contains(got, "<line") {
 						t.Errorf("%q gave %s", form(rows), got)
 					}
 				}

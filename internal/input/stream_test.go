@@ -33,7 +33,7 @@ func TestEndlessTextMeetsALimit(t *testing.T) {
 		t.Run(fmt.Sprintf("%q then %q", c[0], c[1]), func(t *testing.T) {
 			t.Parallel()
 			source := &endless{text: c[1]}
-			if got := summary(t, io.MultiReader(strings.NewReader(c[0]), source)); !matches(got, "error ~limit~") || source.at > 3*maxIdle {
+			if got := summary(t, io.MultiReader(strings.NewReader(c[0]), source)); !matches(got, "error ~limit~") || source.at > longestPiece+maxIdle {
 				t.Errorf("%s after %d bytes", got, source.at)
 			}
 		})
@@ -71,7 +71,7 @@ type waiting struct{}
 func (waiting) Read([]byte) (int, error) { return 0, errWaited }
 
 func TestCompleteBoardIsNotHeld(t *testing.T) {
-	for _, text := range []string{"2 2\nAA\nAA\n", "2 2\r\nAA\r\nAA\r", "AA/AA\n", `["AA", "AA"]` + "\n", `{"board": ["AA", "AA"]}` + "\n"} {
+	for _, text := range []string{"2 2\nAA\nAA\n", "2 2\r\nAA\r\nAA\r\n", "AA\nAA\n\n", "AA/AA\n", `["AA", "AA"]` + "\n", `{"board": ["AA", "AA"]}` + "\n"} {
 		boards := 0
 		err := Read(Source{Reader: io.MultiReader(strings.NewReader(text), waiting{})}, func(Board) error {
 			boards++

@@ -14,7 +14,6 @@ var (
 		"--func %s처럼 하나를 고르세요"}
 	MayBeAMarker   = Phrase{"%s. If it marks an empty cell, add --empty %q", "%s. 빈칸 표시로 쓴 것이라면 --empty %q 옵션을 붙이세요"}
 	TwoMarkers     = Phrase{"%q and %q are both no block, and only one can mark an empty cell: name the other with --empty", "블록이 아닌 표시가 %q, %q 두 가지인데, 자동으로는 하나만 빈칸으로 읽습니다. 둘 다 빈칸이라면 하나를 --empty 옵션으로 지정하세요"}
-	SpacesSkipped  = Phrase{"spaces around the rows are skipped; if they are empty cells, add --empty \" \"", "행 앞뒤의 공백은 무시했습니다. 그 공백이 빈칸이라면 --empty \" \" 옵션을 붙이세요"}
 	TooLargeToDraw = Phrase{"a board of %d × %d is too large to draw (the limit is %d × %[3]d): use f4b solve, or f4b explain --json", "%d × %d 보드는 너무 커서 그릴 수 없습니다 (최대 %d × %[3]d). f4b solve나 f4b explain --json을 쓰세요"}
 	TooManyFrames  = Phrase{"%d steps are too many for pictures (the limit is %d): use a smaller board, or -o with .html", "%d단계는 그림에 담기에 너무 많습니다 (최대 %d단계). 더 작은 보드를 쓰거나 -o에 .html을 주세요"}
 	TooManyRounds  = Phrase{"%d rounds of %d × %d are too many for one picture (the limit is %d cells in all): use -o with .html, --json or f4b solve", "%[2]d × %[3]d 보드의 %[1]d라운드는 그림에 담기에 너무 많습니다 (모두 합쳐 최대 %[4]d칸). -o에 .html을 주거나 --json, f4b solve를 쓰세요"}

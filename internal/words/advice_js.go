@@ -12,8 +12,6 @@ var (
 	MayBeAMarker = Phrase{"%s. If it marks an empty cell, write %q, without the quotes, in the box “Empty cell is” of Explore a board", "%s. 빈칸 표시로 쓴 것이라면 보드 살펴보기의 ‘빈칸 표시’ 칸에 %q 표시를 따옴표 없이 적으세요"}
 	TwoMarkers   = Phrase{"neither %q nor %q is a block, and only one can mark an empty cell: write the other in the box “Empty cell is”",
 		"블록이 아닌 표시가 %q, %q 두 가지인데, 자동으로는 하나만 빈칸으로 읽습니다. 둘 다 빈칸이라면 하나를 ‘빈칸 표시’ 칸에 적으세요"}
-	SpacesSkipped = Phrase{"spaces around the rows are skipped; if they are empty cells, type a space in the box “Empty cell is”",
-		"행 앞뒤의 공백은 무시했습니다. 그 공백이 빈칸이라면 ‘빈칸 표시’ 칸에 공백을 하나 입력하세요"}
 
 	TooLargeToDraw = Phrase{"a board of %d × %d is too large to draw (the limit is %d × %[3]d)", "%d × %d 보드는 너무 커서 그릴 수 없습니다 (최대 %d × %[3]d)"}
 	TooManyFrames  = Phrase{"%d steps are too many for pictures (the limit is %d): use a smaller board, or share the link",
