@@ -26,7 +26,7 @@ func boardFile(path string) output { return output{path, isSavedBoard, words.Not
 
 func drawnFile(path string) output { return output{path, render.Wrote, words.NotOurFile} }
 
-// isSavedBoard reports a file that is just as --save writes one, in any release.
+// isSavedBoard reports a file that is just as --save writes one.
 func isSavedBoard(file []byte) bool {
 	const sizeFields = 2
 	fields := strings.Fields(string(file))

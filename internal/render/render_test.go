@@ -182,13 +182,13 @@ func TestOnlyOurOwnFilesAreKnown(t *testing.T) {
 		more, _ := Files(name, cascadeOf(t, sample, words.English))
 		files = append(files, more...)
 	}
-	released, _ := filepath.Glob("testdata/release[12]/*")
-	for _, path := range released {
+	stored, _ := filepath.Glob("testdata/stored/*") // as users have them, with version 1 of the checksum
+	for _, path := range stored {
 		content, _ := os.ReadFile(path)
 		files = append(files, File{path, content})
 	}
-	if len(released) != 13 {
-		t.Errorf("got %s", released)
+	if len(stored) != 3 {
+		t.Errorf("got %s", stored)
 	}
 	for _, file := range files {
 		if !Wrote(file.Content) {
@@ -209,7 +209,10 @@ func TestOnlyOurOwnFilesAreKnown(t *testing.T) {
 	}
 	var plain bytes.Buffer
 	png.Encode(&plain, image.NewGray(image.Rect(0, 0, 1, 1)))
-	for _, theirs := range []string{"<!doctype html><p>", "<svg/>", "GIF89a", plain.String(), "x"} {
+	var page bytes.Buffer
+	HTML(&page, cascadeOf(t, sample, words.English))
+	unsealed, _, _ := strings.Cut(page.String(), "\n<!-- f4b 1 ")
+	for _, theirs := range []string{unsealed, "<svg/>", "GIF89a", plain.String(), "x"} {
 		if Wrote([]byte(theirs)) {
 			t.Errorf("%.30q is taken for ours", theirs)
 		}

@@ -12,7 +12,7 @@ import (
 	"friends4block/internal/lazy"
 )
 
-// Wrote reports a file that is as this package wrote it, in any release. Only such a file is
+// Wrote reports a file that is as this package wrote it. Only such a file is
 // ever replaced: once someone has changed it, it is theirs.
 func Wrote(file []byte) bool {
 	starts := func(text string) bool { return bytes.HasPrefix(file, []byte(text)) }
@@ -21,12 +21,8 @@ func Wrote(file []byte) bool {
 		return isOurGIF(file)
 	case starts(pngSignature):
 		return isOurPNG(file)
-	case hasItsSeal(file):
-		return true
-	case starts("<!doctype html>"):
-		return isUnsealedPage(string(file))
 	}
-	return starts("<svg") && isUnsealedSVG(string(file))
+	return hasItsSeal(file)
 }
 
 // sealed ends a post, a page or an SVG with a comment that has the seal's version, and a checksum of the rest.
