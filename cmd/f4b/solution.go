@@ -10,7 +10,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"friends4block/internal/charset"
 	"friends4block/internal/judge"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/process"
@@ -72,9 +71,9 @@ func readAllOf(name string, r io.Reader) (string, error) {
 		return "", words.FileTooLarge.With(name, mostSolutionBytes>>20, source.MaxSize>>20)
 	}
 	if bytes.HasPrefix(data, []byte(source.ByteOrderMark)) {
-		return source.ByteOrderMark + charset.Decode(data), nil
+		return source.ByteOrderMark + source.Decode(data), nil
 	}
-	return charset.Decode(data), nil
+	return source.Decode(data), nil
 }
 
 // checkInput checks a solution with processes, and leaves no file behind.

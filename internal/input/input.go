@@ -53,9 +53,13 @@ func Read(src Source, found func(Board) error) error {
 	r := reader{Source: src, found: found, lists: []*list{{isText: true, standsAlone: true}}}
 	r.readText()
 	r.endLists()
+	lastText := r.grid.above
 	r.endGrid(span{})
 	r.answerWaiting()
 	r.dropSize()
+	if r.boards == 0 && lastText.exists() && mayBeARow(lastText.String(), upperCase, len(lastText.String())) {
+		r.fail(whyNoRow(r.rowOf(lastText))) // which says more than that there is no board
+	}
 	if r.boards == 0 && r.err == nil {
 		return &Error{Name: r.Name, Cause: advised(words.NoBoard, r.hasOtherBytes)}
 	}

@@ -78,13 +78,13 @@ func buildAsItIs(ctx context.Context, host lang.Host, s *lang.Solution) (*Progra
 	built, err := s.Language.Build(ctx, host, s)
 	if err != nil {
 		stop()
-		return nil, s.OrProse(err)
+		return nil, s.OrNotCode(err)
 	}
 	p := &Program{Program: built, pool: &pool{host: host, solution: s, program: built}, stop: stop}
 	first, err := p.driverFor(ctx, lang.Search)
 	if err != nil {
 		p.Close()
-		return nil, s.OrProse(err)
+		return nil, s.OrNotCode(err)
 	}
 	p.put(first)
 	_, p.inBatches = first.Driver.(lang.Batcher)

@@ -15,7 +15,6 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"friends4block"
-	"friends4block/internal/charset"
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
@@ -33,10 +32,7 @@ func solutionPath(t *testing.T, name string) string {
 // open finds the code in a file, and skips the test without its toolchain.
 func open(t *testing.T, path string) *lang.Solution {
 	t.Helper()
-	text, err := charset.ReadFile(path, source.MaxSize)
-	if err != nil {
-		t.Fatal(err)
-	}
+	text := source.ReadBeside(path)
 	s, err := Read(Input{Name: filepath.Base(path), Text: text})
 	if err != nil {
 		t.Fatal(err)

@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"friends4block/internal/charset"
 	"friends4block/internal/source"
 )
 
@@ -26,8 +25,7 @@ func (s *Solution) Needs(home string) (paths []string) {
 	}
 	add(s.Text, home)
 	for i := 0; i < len(paths); i++ {
-		text, _ := charset.ReadFile(paths[i], source.MaxSize)
-		add(text, filepath.Dir(paths[i]))
+		add(source.ReadBeside(paths[i]), filepath.Dir(paths[i]))
 	}
 	return paths
 }

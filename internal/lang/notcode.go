@@ -4,19 +4,28 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
-// OrProse replaces a compiler's complaints if they are about a post's text, which was pasted with its code.
-func (s *Solution) OrProse(err error) error {
+// OrNotCode says more than a compiler's complaints, if they are about what is no code: the bytes of
+// another encoding, or a post's text that was pasted with it.
+func (s *Solution) OrNotCode(err error) error {
+	if mayBeUTF16 := strings.Contains(s.Text, "\x00\n") || strings.Contains(s.Text, "\n\x00"); mayBeUTF16 {
+		return words.NotUTF8.With(s.Name)
+	}
 	problem, ok := errors.AsType[*source.Problem](err)
 	if !ok {
 		return err
 	}
 	lines := s.Lines()
+	if 0 < problem.Line && problem.Line <= len(lines) && !utf8.ValidString(lines[problem.Line-1]) {
+		problem.Message = words.WithANote.With(problem.Message, words.NotUTF8.With(s.Place(problem.Line))).Briefly(words.NotUTF8.With(s.Name))
+		return err
+	}
 	first := 1 + slices.IndexFunc(lines, func(line string) bool { return strings.TrimSpace(line) != "" })
 	for _, number := range []int{first, problem.Line} { // after a title, a compiler may stumble only further on
 		if 0 < number && number <= len(lines) && isProse(lines[number-1]) {

@@ -40,7 +40,7 @@ func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 		return check.Outcome{}, words.NoRecorder.With("--exec")
 	}
 	begin := time.Now()
-	p, err := start(shell(c.line), commandMemory, systemEncoding, lang.KeptOfASolution)
+	p, err := start(shell(c.line), commandMemory, lang.KeptOfASolution)
 	if err != nil {
 		return check.Outcome{}, err
 	}

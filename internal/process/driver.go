@@ -45,7 +45,7 @@ func (h *Host) Start(ctx context.Context, c lang.Command, listen bool) (lang.Dri
 	}
 	cmd := h.command(c)
 	cmd.Env = append(cmd.Env, "F4B_REPLIES="+filepath.Base(replies.Name()), echo)
-	process, err := start(cmd, lang.DriverMemory, knownUTF8, lang.KeptOfASolution)
+	process, err := start(cmd, lang.DriverMemory, lang.KeptOfASolution)
 	if err != nil {
 		replies.Close()
 		return nil, lang.Reply{}, err

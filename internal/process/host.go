@@ -81,7 +81,7 @@ func (h *Host) Read(name string) (string, error) {
 // Run implements [lang.Host].
 func (h *Host) Run(ctx context.Context, c lang.Command) (lang.Output, error) {
 	cmd := h.command(c)
-	tool, err := start(cmd, unlimited, systemEncoding, lang.KeptOfATool)
+	tool, err := start(cmd, unlimited, lang.KeptOfATool)
 	if err != nil {
 		return lang.Output{}, err
 	}

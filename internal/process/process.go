@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"friends4block/internal/charset"
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
 )
@@ -28,61 +27,23 @@ type process struct {
 	killTree       func()
 }
 
-// An outputEncoding says what is known of the bytes that a process prints.
-type outputEncoding int
-
-const (
-	// knownUTF8 is for a driver: f4b gave it the solution as UTF-8, and it prints that.
-	knownUTF8 outputEncoding = iota
-	// systemEncoding is for any other program. On Korean Windows, most write CP949.
-	systemEncoding
-)
-
-func start(cmd *exec.Cmd, memory uint64, output outputEncoding, keptBytes int) (*process, error) {
+func start(cmd *exec.Cmd, memory uint64, keptBytes int) (*process, error) {
 	p := &process{cmd: cmd, stdout: lang.NewCapture(keptBytes), stderr: lang.NewCapture(keptBytes), exited: make(chan struct{})}
 	var err error
 	if p.stdin, err = cmd.StdinPipe(); err != nil {
 		return nil, err
 	}
-	stdout, endStdout := into(p.stdout, output)
-	stderr, endStderr := into(p.stderr, output)
-	cmd.Stdout, cmd.Stderr = stdout, stderr
+	cmd.Stdout, cmd.Stderr = p.stdout, p.stderr
 	cmd.WaitDelay = 500 * time.Millisecond // a child's child may hold the pipes open
 	if p.tree, err = startTree(cmd, memory); err != nil {
-		endStdout()
-		endStderr()
 		return nil, err
 	}
 	p.killTree = sync.OnceFunc(p.tree.kill)
 	go func() {
 		cmd.Wait() // ProcessState tells what there is to know
-		endStdout()
-		endStderr()
 		close(p.exited)
 	}()
 	return p, nil
-}
-
-// into returns a writer that gives a capture UTF-8, and a function that waits until it has given all.
-func into(capture *lang.Capture, output outputEncoding) (_ io.Writer, end func()) {
-	if output == knownUTF8 {
-		return capture, func() {}
-	}
-	from, to := io.Pipe()
-	var decoding sync.WaitGroup
-	decoding.Go(func() {
-		for text := charset.NewReader(from); ; {
-			lines, err := text.ReadLines()
-			if err != nil { // the pipe has been closed
-				return
-			}
-			capture.Write([]byte(lines))
-		}
-	})
-	return to, func() {
-		to.Close()
-		decoding.Wait()
-	}
 }
 
 func (p *process) stop() {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"strings"
+	"unicode/utf8"
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
@@ -81,7 +82,7 @@ type traceJSON struct {
 type fixJSON struct {
 	linesJSON
 	Diff string `json:"diff"`
-	Text string `json:"text"`
+	Text string `json:"text,omitempty"`
 }
 
 type mendedJSON struct {
@@ -165,6 +166,9 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	}
 	if r.Fix != nil {
 		out.Fix = &fixJSON{linesOf(r.File, r.Fix.Lines()), r.Fix.Diff, r.Fix.Text}
+		if !utf8.ValidString(r.Fix.Text) { // JSON cannot hold it, and a script would write the loss over the file
+			out.Fix.Text = ""
+		}
 	}
 	if m := r.Mended; m != nil {
 		out.Mended = &mendedJSON{linesOf(r.File, m.Change.Lines()), m.Change.Diff, m.Then.Verdict, m.Then.counterexampleJSON()}

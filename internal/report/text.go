@@ -136,10 +136,13 @@ func (out Printer) fault(v View) *sheet {
 	}
 	s.heading(v.Fix.Sentence)
 	s.excerpt(v.Code, v.Finding.Lines, v.Fix.Tokens)
-	if out.ShowsDiff {
-		s.diff(v.Fix.Diff)
-	} else {
+	switch {
+	case !out.ShowsDiff:
 		s.say(s.l.Say(words.TryItFirst))
+	case out.IsAScreen:
+		s.diff(v.Fix.Diff, keptOnAScreen)
+	default:
+		s.diff(v.Fix.Diff, keptInAPipe)
 	}
 	return s
 }
@@ -195,14 +198,19 @@ func (s *sheet) cascade(c render.Cascade) {
 	s.paragraphs = append(s.paragraphs, strings.TrimRight(drawn.String(), "\n"))
 }
 
-// harmlessToATerminal is what cannot be seen and yet has to stay in a diff, or it would not apply:
-// Windows's line ends, and the marks of no width that files and web pages bring.
-var harmlessToATerminal = lazy.Regexp(`\r\n|[\x{200b}-\x{200d}\x{2060}\x{feff}]`)
+// What cannot be seen has to stay in a diff, or it would not apply. On a screen that is what does no harm there: Windows's line
+// ends, and the marks of no width that files and web pages bring. In a pipe it is words that are not in UTF-8 too.
+const harmlessOnAScreen = `\r\n|[\x{200b}-\x{200d}\x{2060}\x{feff}]`
 
-func (s *sheet) diff(text string) {
+var (
+	keptOnAScreen = lazy.Regexp(harmlessOnAScreen)
+	keptInAPipe   = lazy.Regexp(harmlessOnAScreen + `|[^\x00-\x9f]*\x{fffd}[^\x00-\x9f]*`)
+)
+
+func (s *sheet) diff(text string, unseen lazy.Pattern) {
 	var shown strings.Builder
-	kept := append(harmlessToATerminal().FindAllString(text, -1), "")
-	for i, piece := range harmlessToATerminal().Split(text, -1) {
+	kept := append(unseen().FindAllString(text, -1), "")
+	for i, piece := range unseen().Split(text, -1) {
 		shown.WriteString(render.Printable(piece) + kept[i])
 	}
 	s.paragraphs = append(s.paragraphs, strings.TrimSuffix(shown.String(), "\n"))

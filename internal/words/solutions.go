@@ -31,6 +31,8 @@ var (
 	NoCode          = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
 	BadNotebook     = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
 	NotCompiled     = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
+	NotUTF8         = Phrase{"%s is not in UTF-8: save the file as UTF-8", "%s의 인코딩이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요"}
+	WithANote       = Phrase{"%s\n%s", "%s\n%s"}
 	NotCode         = Phrase{"%s, %s: %.60q is not code", "%s %s: 코드가 아닌 글이 있습니다 (%.60q)"}
 	PasteOnlyCode   = Phrase{"Paste only the code, without the text around it", "앞뒤의 글은 빼고 코드만 붙여 넣으세요"}
 	NotLoaded       = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}

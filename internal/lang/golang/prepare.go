@@ -34,7 +34,7 @@ type prepared struct {
 }
 
 func prepare(s *lang.Solution) (p prepared, err error) {
-	f := file{text: s.Text, positions: token.NewFileSet()}
+	f := file{text: source.ForAParser(s.Text), positions: token.NewFileSet()}
 	if clause, err := parser.ParseFile(f.positions, unit, f.text, parser.PackageClauseOnly); err == nil {
 		p.toSubmit = []check.Warning{lang.ToSubmit(f.line(clause), words.DropPackage)} // Programmers wants none
 	} else {

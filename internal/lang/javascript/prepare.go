@@ -8,6 +8,7 @@ import (
 	"github.com/dop251/goja/parser"
 
 	"friends4block/internal/lang"
+	"friends4block/internal/source"
 )
 
 // A script is the body of a function of $f4b that returns the function to call. Each top-level
@@ -63,7 +64,7 @@ func (p parsed) edited(recording bool) string {
 // parsePlain returns the solution as a plain script. It uses the transpiler only
 // for what the parser does not take as it is.
 func parsePlain(s *lang.Solution, transpile transpiler) (string, *ast.Program, error) {
-	text := s.Text
+	text := source.ForAParser(s.Text)
 	if rest, isShebang := strings.CutPrefix(text, "#!"); isShebang {
 		text = "//" + rest
 	}

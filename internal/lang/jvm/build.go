@@ -111,7 +111,7 @@ func (b *builder) compile(units []string) error {
 	files, command := lang.Files{}, b.compiler
 	for i, text := range units {
 		name := fmt.Sprint("Unit", i, b.solution.Language.Extensions[0])
-		files[name], command.Args = outOfReservedPackages(text), append(slices.Clip(command.Args), name)
+		files[name], command.Args = source.ForAParser(outOfReservedPackages(text)), append(slices.Clip(command.Args), name)
 	}
 	if err := b.host.Write(files); err != nil {
 		return err

@@ -20,7 +20,7 @@ func (b *builder) buildCopies(copies []*source.File) (lang.Launch, error) {
 	add := func(number int, units []string) {
 		for i, text := range units {
 			name := fmt.Sprintf("Copy%d_%d.java", number, i)
-			files[name], args = text, append(args, name)
+			files[name], args = source.ForAParser(text), append(args, name)
 		}
 	}
 	add(0, b.units) // the driver starts by loading the solution itself

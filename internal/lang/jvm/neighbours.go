@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/charset"
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
 	"friends4block/internal/source/token"
@@ -63,7 +62,7 @@ func (tr tree) seenBy(code, dir string) map[string][]neighbour {
 			if filepath.Ext(path) != tr.extension {
 				continue
 			}
-			text, _ := charset.ReadFile(path, source.MaxSize)
+			text := source.ReadBeside(path)
 			fromHome, _ := filepath.Rel(tr.home, path) // both start alike
 			for _, name := range declaredIn(text) {
 				byName[name] = append(byName[name], neighbour{filepath.ToSlash(fromHome), source.WithUnixLines(text)})

@@ -147,7 +147,7 @@ func chooseFunction(ctx context.Context, host lang.Host, python string, s *lang.
 
 // textOf takes the solution's own file, or a copy of it.
 func textOf(s *lang.Solution, file *source.File) text {
-	t := text{Name: file.Name, Source: file.Text}
+	t := text{Name: file.Name, Source: source.ForAParser(file.Text)}
 	for i, part := range file.Parts {
 		t.Starts = append(t.Starts, part.Start)
 		if part.Place == s.Block || source.HasOddSpaces(file.PartText(i)) { // which would be why it does not parse
