@@ -18,6 +18,7 @@ import (
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/render"
 	"friends4block/internal/report"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -108,5 +109,5 @@ func isBeyondABrowser(result report.Result) bool {
 	if result.Err != nil {
 		return words.BrowserLimit.IsOf(result.Err)
 	}
-	return slices.ContainsFunc(result.Warnings, func(w check.Warning) bool { return w.ID == check.TooDeepWarning })
+	return slices.ContainsFunc(result.Warnings, func(w runner.Warning) bool { return w.ID == check.TooDeepWarning })
 }

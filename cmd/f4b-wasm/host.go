@@ -9,8 +9,8 @@ import (
 	"syscall/js"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -101,13 +101,13 @@ type driver struct {
 	host    *host
 	args    js.Value
 	listen  bool
-	printed check.Printed
+	printed runner.Printed
 }
 
 func (d *driver) Ask(ctx context.Context, request string, limit time.Duration) (lang.Reply, error) {
 	replies, err := d.AskAll(ctx, []string{request}, limit)
 	if err != nil {
-		return lang.Reply{Status: check.TimedOut}, err
+		return lang.Reply{Status: runner.TimedOut}, err
 	}
 	return replies[0], nil // a request that goes alone is the one to blame for a lost driver
 }
@@ -126,14 +126,14 @@ func (d *driver) AskAll(_ context.Context, requests []string, limit time.Duratio
 
 func (d *driver) replyOf(run js.Value) lang.Reply {
 	if d.listen {
-		d.printed = check.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr")), Bytes: int64(run.Get("printed").Int())}
+		d.printed = runner.Printed{Stdout: ends(run.Get("stdout")), Stderr: ends(run.Get("stderr")), Bytes: int64(run.Get("printed").Int())}
 	}
 	reply := lang.CutReply(run.Get("written").String())
 	reply.Took = millisecondsOf(run.Get("took"))
 	return reply
 }
 
-func (d *driver) Close() check.Printed { return d.printed }
+func (d *driver) Close() runner.Printed { return d.printed }
 
 func ends(printed js.Value) string {
 	capture := lang.NewCapture(lang.KeptOfASolution)

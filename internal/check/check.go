@@ -11,7 +11,7 @@ import (
 	"slices"
 	"time"
 
-	"friends4block/internal/source/token"
+	"friends4block/internal/runner"
 )
 
 // Options says how to check.
@@ -31,34 +31,15 @@ type Options struct {
 	// Now is the clock that a check's time goes by. A host that may be put to sleep leaves that time out.
 	Now func() time.Time
 
-	Hints Hints
+	Hints runner.Hints
 	// Progress is told of each run, and whether a fault has been found.
 	Progress func(faulty bool)
 }
 
-// Hints are what a solution's text gives away, for the experiments that name a cause.
-type Hints struct {
-	Letters string // the kinds that it mentions
-	// MarkerBoards has a 2×2 of each thing that it might use for an empty cell.
-	MarkerBoards []Request
-	Parameters   Parameters
-	Code         token.List
-}
-
-// Parameters says whether a solution takes m, n and the board, as far as its text shows.
-type Parameters int
-
-// The counts of parameters.
-const (
-	Fitting Parameters = iota
-	TooFew
-	TooMany
-)
-
 // Defaults returns the options of a plain f4b check.
 func Defaults() Options {
 	return Options{Boards: 1000, Seed: 1, Parallel: 1, SeesMemory: true, Work: 3000, Now: time.Now, Timing: Timing{
-		Timeout: 10 * time.Second, SmallTimeout: time.Second, Patience: 60 * time.Millisecond,
+		Timeout: runner.JudgesTime, SmallTimeout: runner.ShortTime, Patience: 60 * time.Millisecond,
 		Search: 15 * time.Second, StepLimit: 6 * time.Second,
 	}}
 }
@@ -68,7 +49,7 @@ func Defaults() Options {
 type checker struct {
 	Options
 	ctx      context.Context
-	solution Solution
+	solution runner.Solution
 	err      error // once set, nothing more is run
 
 	plan    iter.Seq[planned]
@@ -81,12 +62,12 @@ type checker struct {
 	effort
 }
 
-func newChecker(ctx context.Context, solution Solution, options Options) *checker {
+func newChecker(ctx context.Context, solution runner.Solution, options Options) *checker {
 	return &checker{Options: options, ctx: ctx, solution: solution, plan: plan(options), planned: len(options.Cases) + options.Boards, verdict: Pass}
 }
 
 // Run checks a solution. An error means that it could not be run.
-func Run(ctx context.Context, solution Solution, options Options) (Report, error) {
+func Run(ctx context.Context, solution runner.Solution, options Options) (Report, error) {
 	c := newChecker(ctx, solution, options)
 	report := c.check()
 	if c.err != nil {

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"friends4block"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -50,15 +51,15 @@ const crashes = -17679
 
 func (f fake) PrepareToConfirm() {}
 
-func (f fake) Run(ctx context.Context, r Request) (Outcome, error) {
+func (f fake) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
 	answer, took := f(r.Rows)
 	switch {
 	case answer == never || took > r.Limit:
-		return Outcome{Status: TimedOut, Took: r.Limit}, nil
+		return runner.Outcome{Status: runner.TimedOut, Took: r.Limit}, nil
 	case answer == crashes:
-		return Outcome{Status: Crashed}, nil
+		return runner.Outcome{Status: runner.Crashed}, nil
 	}
-	return Outcome{Value: strconv.Itoa(answer), Took: took}, ctx.Err()
+	return runner.Outcome{Value: strconv.Itoa(answer), Took: took}, ctx.Err()
 }
 
 func quick(answer func(rows []string) int) fake {
@@ -284,7 +285,7 @@ func TestABusyMachineChangesNoReport(t *testing.T) {
 // A sleeper is a fake that also takes its time by the clock.
 type sleeper struct{ fake }
 
-func (s sleeper) Run(ctx context.Context, r Request) (Outcome, error) {
+func (s sleeper) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
 	outcome, err := s.fake.Run(ctx, r)
 	time.Sleep(outcome.Took)
 	return outcome, err

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"friends4block/internal/gen"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -33,12 +34,12 @@ func (d *tooDeep) add(rows []string) {
 	}
 }
 
-func (d *tooDeep) warnings() []Warning {
+func (d *tooDeep) warnings() []runner.Warning {
 	if d.first == nil {
 		return nil
 	}
 	why := words.RecursionTooDeep.With(len(d.first), len(d.first[0]))
-	return []Warning{{ID: TooDeepWarning, Text: words.SomeUnchecked.With(words.Boards.Of(d.boards), why)}}
+	return []runner.Warning{{ID: TooDeepWarning, Text: words.SomeUnchecked.With(words.Boards.Of(d.boards), why)}}
 }
 
 // failingPartOf returns a small part of a board that was too deep, on which the solution fails.

@@ -3,6 +3,8 @@ package check
 import (
 	"context"
 	"testing"
+
+	"friends4block/internal/runner"
 )
 
 // onASmallStack is a solution in a browser, whose recursion is too deep on some boards.
@@ -11,9 +13,9 @@ type onASmallStack struct {
 	overflows func(rows []string) bool
 }
 
-func (s onASmallStack) Run(ctx context.Context, r Request) (Outcome, error) {
+func (s onASmallStack) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
 	if s.overflows(r.Rows) {
-		return Outcome{Status: Crashed, StackOverflow: true, SmallStack: true}, nil
+		return runner.Outcome{Status: runner.Crashed, StackOverflow: true, SmallStack: true}, nil
 	}
 	return s.fake.Run(ctx, r)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"friends4block/internal/gen"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -26,7 +27,7 @@ func renameLetter(c *checker, smallest Trial, fails func(Trial) bool) words.Text
 	}
 	for _, kind := range kindsOf(smallest.Rows) {
 		// A table that is one letter short crashes, but marks nothing.
-		if smallest.Status == Crashed && !strings.Contains(c.Hints.Letters, string(kind)) {
+		if smallest.Status == runner.Crashed && !strings.Contains(c.Hints.Letters, string(kind)) {
 			continue
 		}
 		suspects := string(kind) + otherMarkers(failures, kind)

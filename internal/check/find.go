@@ -1,6 +1,10 @@
 package check
 
-import "iter"
+import (
+	"iter"
+
+	"friends4block/internal/runner"
+)
 
 // tried is how far a search got.
 type tried struct {
@@ -45,10 +49,10 @@ func (c *checker) searchGroup(group []planned, done *tried) *fault {
 		trials := c.runAll(c.requestsFor(group)...)
 		for i, t := range trials {
 			t = c.withMoreTime(t)
-			if t.Status == TooDeep {
+			if t.Status == runner.TooDeep {
 				t = c.failingPartOf(t)
 			}
-			if t.Status == TooDeep {
+			if t.Status == runner.TooDeep {
 				done.tooDeep.add(t.Rows)
 				continue
 			}
@@ -68,12 +72,12 @@ func (c *checker) searchGroup(group []planned, done *tried) *fault {
 	return nil
 }
 
-func (c *checker) requestsFor(group []planned) []Request {
-	requests := make([]Request, len(group))
+func (c *checker) requestsFor(group []planned) []runner.Request {
+	requests := make([]runner.Request, len(group))
 	for i, p := range group {
-		requests[i] = Request{Rows: p.rows, Limit: c.limit(p.rows)}
+		requests[i] = runner.Request{Rows: p.rows, Limit: c.limit(p.rows)}
 	}
-	if solution, ok := c.solution.(Foreseer); ok && c.InBatches {
+	if solution, ok := c.solution.(runner.Foreseer); ok && c.InBatches {
 		solution.Foresee(requests)
 	}
 	return requests

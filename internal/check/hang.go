@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
 )
 
 // This file finds out what a timeout means. Only what is shown is said.
@@ -62,7 +63,7 @@ func (c *checker) withTimeToRunOutOfMemory(t Trial) Trial {
 // isSeenToLoop has two ways to see it. The solution takes no time for a board of the same size without a
 // square, and is not busy filling the memory either; or a recording of it goes round in circles.
 func (c *checker) isSeenToLoop(rows []string) bool {
-	if c.SeesMemory && c.run(keepFirst(0, rows), c.patience(rows)).Status == Answered {
+	if c.SeesMemory && c.run(keepFirst(0, rows), c.patience(rows)).Status == runner.Answered {
 		return true
 	}
 	return trace.GoesInCircles(RecorderOf(c.ctx, c.solution, recordingLimit), rows, c.Hints.Code)

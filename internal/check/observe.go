@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -14,7 +15,7 @@ const recordingLimit = 3 * time.Second
 
 // listen runs the counterexample again, and adds what the solution prints, and what
 // more a crash tells then. Only an interruption here can change the verdict.
-func (c *checker) listen(t *Trial) []Warning {
+func (c *checker) listen(t *Trial) []runner.Warning {
 	if c.err != nil {
 		return nil
 	}
@@ -22,13 +23,13 @@ func (c *checker) listen(t *Trial) []Warning {
 	if t.hung() {
 		limit = c.Patience
 	}
-	heard, err := c.solution.Run(c.ctx, Request{Rows: t.Rows, Limit: limit, Listen: true})
+	heard, err := c.solution.Run(c.ctx, runner.Request{Rows: t.Rows, Limit: limit, Listen: true})
 	c.err = c.ctx.Err()
 	if err != nil {
 		return nil
 	}
 	t.Printed = heard.Printed
-	if t.Status != Crashed || heard.Status != Crashed {
+	if t.Status != runner.Crashed || heard.Status != runner.Crashed {
 		return nil
 	}
 	t.Message, t.Line = cmp.Or(heard.Message, t.Message), cmp.Or(t.Line, heard.Line)
@@ -46,7 +47,7 @@ func (c *checker) traceFault(f *fault, follower *trace.Follower) (_ *trace.Trace
 
 // timeToCrash is what a recording needs beyond the usual, to reach a crash such as running out of memory.
 func (f *fault) timeToCrash() time.Duration {
-	if f.Status == Crashed {
+	if f.Status == runner.Crashed {
 		return 2 * f.Took
 	}
 	return 0
@@ -54,10 +55,10 @@ func (f *fault) timeToCrash() time.Duration {
 
 // RunOn runs and traces a solution on one board, which the report has as its
 // counterexample whether or not it is one.
-func RunOn(ctx context.Context, solution Solution, rows []string, options Options) (Report, error) {
+func RunOn(ctx context.Context, solution runner.Solution, rows []string, options Options) (Report, error) {
 	c := newChecker(ctx, solution, options)
 	f := &fault{Trial: c.run(rows, c.limit(rows))}
-	if f.Status == TooDeep {
+	if f.Status == runner.TooDeep {
 		return Report{}, words.BrowserLimit.With(words.RecursionTooDeep.With(len(rows), len(rows[0])))
 	}
 	f.Trial = c.withMoreTime(f.Trial)
@@ -87,7 +88,7 @@ func (c *checker) follow(f *fault, follower *trace.Follower) (_ *trace.Trace, un
 	if !f.endsAs(found.Ending, found.Answer) {
 		return nil, words.RecordingDiffers.With()
 	}
-	if f.Status == Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
+	if f.Status == runner.Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
 		f.Line = cmp.Or(f.Line, found.Lines[0])
 		found.Lines = []int{f.Line}
 	}
@@ -95,10 +96,10 @@ func (c *checker) follow(f *fault, follower *trace.Follower) (_ *trace.Trace, un
 }
 
 // RecorderOf records a solution, with a time limit for each recording.
-func RecorderOf(ctx context.Context, solution Solution, limit time.Duration) trace.Recorder {
-	endings := map[Status]trace.Ending{Answered: trace.Returned, Crashed: trace.Crashed, TimedOut: trace.Cut}
-	return func(rows []string, limits trace.Limits) (trace.Recording, error) {
-		o, err := solution.Run(ctx, Request{Rows: rows, Limit: limit, Record: limits})
+func RecorderOf(ctx context.Context, solution runner.Solution, limit time.Duration) trace.Recorder {
+	endings := map[runner.Status]trace.Ending{runner.Answered: trace.Returned, runner.Crashed: trace.Crashed, runner.TimedOut: trace.Cut}
+	return func(rows []string, limits runner.Limits) (trace.Recording, error) {
+		o, err := solution.Run(ctx, runner.Request{Rows: rows, Limit: limit, Record: limits})
 		return trace.Recording{Text: o.Recording, Ending: endings[o.Status], Answer: o.Value}, err
 	}
 }
@@ -107,16 +108,16 @@ func RecorderOf(ctx context.Context, solution Solution, limit time.Duration) tra
 func (t Trial) endsAs(ending trace.Ending, answer string) bool {
 	switch ending {
 	case trace.Returned:
-		return t.Status == Answered && t.Value == answer
+		return t.Status == runner.Answered && t.Value == answer
 	case trace.Crashed:
-		return t.Status == Crashed
+		return t.Status == runner.Crashed
 	}
 	return true
 }
 
 // PrintsTooMuch reports a solution that has passed, and whose output for the deepest board may fail a submission.
-func PrintsTooMuch(ctx context.Context, solution Solution, passed Report) bool {
+func PrintsTooMuch(ctx context.Context, solution runner.Solution, passed Report) bool {
 	limit := Defaults().SmallTimeout + 2*passed.Slowest.Took // printing takes time too
-	heard, err := solution.Run(ctx, Request{Rows: deepest(), Limit: limit, Listen: true, Weigh: true})
-	return err == nil && heard.Printed.Bytes > TooMuchOutput
+	heard, err := solution.Run(ctx, runner.Request{Rows: deepest(), Limit: limit, Listen: true, Weigh: true})
+	return err == nil && heard.Printed.Bytes > runner.TooMuchOutput
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"friends4block/internal/gen"
+	"friends4block/internal/runner"
 )
 
 // A search tries hundreds of copies, and stops at the first that gets through. So one that is wrong
@@ -22,7 +23,7 @@ const (
 
 // Prove runs a changed solution on far more boards than a check does. The counterexample is the one that it failed before the change.
 // If it fails again, the report has that board as it is.
-func Prove(ctx context.Context, solution Solution, options Options, counterexample []string) (Report, error) {
+func Prove(ctx context.Context, solution runner.Solution, options Options, counterexample []string) (Report, error) {
 	c := newChecker(ctx, solution, options)
 	boards := proofPlan(options, counterexample)
 	c.plan, c.planned = slices.Values(boards), len(boards)

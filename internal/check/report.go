@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -29,7 +30,7 @@ type Report struct {
 	Verdict  Verdict
 	Seed     uint64
 	Boards   int // different boards that were run
-	Warnings []Warning
+	Warnings []runner.Warning
 
 	// Of a pass:
 	Sorts     []Tally

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"friends4block/internal/frame"
+	"friends4block/internal/runner"
 	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
@@ -17,7 +18,7 @@ type Steps struct {
 
 // StepThrough returns the frames of a report's counterexample, or after a pass those of a
 // sample. Code is the solution's text. The error says why there are none.
-func StepThrough(ctx context.Context, solution Solution, r Report, code token.List) (*Steps, error) {
+func StepThrough(ctx context.Context, solution runner.Solution, r Report, code token.List) (*Steps, error) {
 	if r.Counterexample == nil {
 		var err error
 		if r, err = RunOn(ctx, solution, samples[len(samples)-1], Defaults()); err != nil {

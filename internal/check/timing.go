@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"friends4block/internal/gen"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -62,10 +63,10 @@ func (c *checker) yardstick() (total time.Duration) {
 	return total
 }
 
-func (c *checker) speedWarnings() []Warning {
+func (c *checker) speedWarnings() []runner.Warning {
 	t := c.slowest
 	if t.Took < slowBoard {
 		return nil
 	}
-	return []Warning{{ID: "slow", Text: words.Slow.With(len(t.Rows), len(t.Rows[0]), words.Duration(t.Took))}}
+	return []runner.Warning{{ID: "slow", Text: words.Slow.With(len(t.Rows), len(t.Rows[0]), words.Duration(t.Took))}}
 }

@@ -5,10 +5,11 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 	"strings"
 	"sync/atomic"
 	"time"
+
+	"friends4block/internal/runner"
 
 	"golang.org/x/sync/errgroup"
 
@@ -20,23 +21,17 @@ type Trial struct {
 	Rows  []string
 	Want  friends4block.Result
 	Limit time.Duration
-	Outcome
-}
-
-// Got returns the solution's answer, if it gave a whole number.
-func (o Outcome) Got() (int, bool) {
-	got, err := strconv.Atoi(o.Value)
-	return got, err == nil && o.Status == Answered
+	runner.Outcome
 }
 
 // Verdict judges this one trial.
 func (t Trial) Verdict() Verdict {
 	switch got, ok := t.Got(); {
-	case t.Status == Crashed:
+	case t.Status == runner.Crashed:
 		return Crash
-	case t.Status == TimedOut:
+	case t.Status == runner.TimedOut:
 		return Timeout
-	case t.Status == TooDeep:
+	case t.Status == runner.TooDeep:
 		return Error
 	case !ok || got != t.Want.Removed:
 		return WrongAnswer
@@ -46,13 +41,13 @@ func (t Trial) Verdict() Verdict {
 
 func (t Trial) failed() bool { return t.Verdict().IsFault() }
 
-func (t Trial) hung() bool { return t.Status == TimedOut }
+func (t Trial) hung() bool { return t.Status == runner.TimedOut }
 
 func (t Trial) hasEqualSides() bool { return len(t.Rows) == len(t.Rows[0]) }
 
 // failsLike reports the same verdict, and for a crash the same kind of crash.
 func (t Trial) failsLike(u Trial) bool {
-	return t.Verdict() == u.Verdict() && (t.Status != Crashed || t.Value == u.Value)
+	return t.Verdict() == u.Verdict() && (t.Status != runner.Crashed || t.Value == u.Value)
 }
 
 // errFailed stops the other boards of a batch.
@@ -60,7 +55,7 @@ var errFailed = errors.New("a board has failed")
 
 // runAll runs boards in their order, as many at once as it may, and starts none
 // after one has failed. If the solution could not be run they are crashes, and c.err says why.
-func (c *checker) runAll(requests ...Request) []Trial {
+func (c *checker) runAll(requests ...runner.Request) []Trial {
 	trials, errs := make([]Trial, len(requests)), make([]error, len(requests))
 	begin := c.Now()
 	var started atomic.Int64
@@ -87,8 +82,8 @@ func (c *checker) runAll(requests ...Request) []Trial {
 	for i, t := range trials {
 		c.err = cmp.Or(c.err, errs[i])
 		if c.err != nil {
-			trials[i].Status = Crashed
-		} else if !t.hung() && t.Status != TooDeep && t.Took >= c.slowest.Took {
+			trials[i].Status = runner.Crashed
+		} else if !t.hung() && t.Status != runner.TooDeep && t.Took >= c.slowest.Took {
 			c.slowest = t
 		}
 		if c.Progress != nil {
@@ -98,20 +93,20 @@ func (c *checker) runAll(requests ...Request) []Trial {
 	return trials
 }
 
-func (c *checker) runOne(r Request) (t Trial, err error) {
+func (c *checker) runOne(r runner.Request) (t Trial, err error) {
 	t = Trial{Rows: r.Rows, Want: solve(r.Rows), Limit: r.Limit}
 	if c.err == nil {
 		t.Outcome, err = c.solution.Run(c.ctx, r)
 	}
 	err = cmp.Or(err, t.Unable)
 	if t.SmallStack && cells(r.Rows) > shallowCells {
-		t.Status = TooDeep
+		t.Status = runner.TooDeep
 	}
 	return t, err
 }
 
 func (c *checker) run(rows []string, limit time.Duration) Trial {
-	return c.runAll(Request{Rows: rows, Limit: limit})[0]
+	return c.runAll(runner.Request{Rows: rows, Limit: limit})[0]
 }
 
 // try runs a board once a fault is known, and keeps it as evidence.
@@ -127,7 +122,7 @@ func (c *checker) try(rows []string) Trial {
 		t = c.withTimeToRunOutOfMemory(t)
 	}
 	c.work += workOf(t)
-	if t.Status != TooDeep {
+	if t.Status != runner.TooDeep {
 		c.keep(t)
 	}
 	return t

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
 )
 
 // noValues are how Python and JavaScript write the result of a function without a return.
@@ -16,12 +17,14 @@ func (c *checker) missingWork(t *trace.Trace) string {
 		return c.count(does) == len(c.trials) && len(c.trials) >= leastFailures
 	}
 	// A crash without a line is in our call. JavaScript lets any call through, and takes no harm from a fourth parameter.
-	cannotBeCalled := func(t Trial) bool { return t.Status == Crashed && (t.Line == 0 || c.Hints.Parameters == TooFew) }
-	returnsNothing := func(t Trial) bool { return t.Status == Answered && slices.Contains(noValues, t.Value) }
-	returnsZero := func(t Trial) bool { return t.Status == Answered && t.Value == "0" }
+	cannotBeCalled := func(t Trial) bool {
+		return t.Status == runner.Crashed && (t.Line == 0 || c.Hints.Parameters == runner.TooFew)
+	}
+	returnsNothing := func(t Trial) bool { return t.Status == runner.Answered && slices.Contains(noValues, t.Value) }
+	returnsZero := func(t Trial) bool { return t.Status == runner.Answered && t.Value == "0" }
 	traceAddsNothing := t == nil || t.DoesNothing || t.What == trace.Count
 	switch {
-	case c.Hints.Parameters != Fitting && always(cannotBeCalled):
+	case c.Hints.Parameters != runner.Fitting && always(cannotBeCalled):
 		return "wrong-parameters"
 	case always(returnsNothing):
 		return "no-return"

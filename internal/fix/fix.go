@@ -17,7 +17,9 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/dialect"
 	"friends4block/internal/fix/edit"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 )
 
@@ -31,8 +33,8 @@ type Subject struct {
 	Mends  []edit.Edit
 	Report check.Report
 
-	Dialect *edit.Dialect
-	Costs   Costs
+	Dialect *dialect.Dialect
+	Costs   dialect.Costs
 	// Copy builds edited copies, which requests then name by their numbers, from 1. One that does
 	// not compile crashes on every board. If Copy is nil, only a letter used as a marker can be fixed.
 	Copy func(context.Context, []*source.File) (Copies, error)
@@ -42,19 +44,9 @@ type Subject struct {
 
 // Copies are a batch of edited solutions. Close them after use.
 type Copies interface {
-	Run(context.Context, check.Request) (check.Outcome, error)
-	check.Foreseer
+	Run(context.Context, runner.Request) (runner.Outcome, error)
+	runner.Foreseer
 	Close()
-}
-
-// Costs are the processor time that each step of a search takes in a language, as measured once. A search
-// adds these up instead of looking at a clock, so that a busy machine finds the same fix.
-type Costs struct {
-	Budget time.Duration // for a whole search
-	Batch  time.Duration // to build and start one, however small
-	Copy   time.Duration // for each 1,000 bytes of one
-	Run    time.Duration // of a board, however small
-	Pass   time.Duration // of a loop
 }
 
 // A Fix is edits with which a solution passes.
@@ -86,7 +78,7 @@ type Finding struct {
 	Fix    *Fix
 	Sought bool // edits have been tried, to the end, and none is a fix
 	// Forbidden says why there is none, if it is that a copy would do more than compute.
-	Forbidden *check.Forbidden
+	Forbidden *runner.Forbidden
 }
 
 // Find looks for the smallest fix.

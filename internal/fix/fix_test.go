@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"friends4block/internal/check"
+	"friends4block/internal/dialect"
 	"friends4block/internal/fix/edit"
 )
 
 func TestEditsMendCausesThatACheckNames(t *testing.T) {
 	for _, id := range []string{
-		edit.LetterAsMarker, edit.EmptyCellsMatch, edit.SwappedSides, edit.StaleTopRow, edit.PartialFall,
-		edit.SingleRound, edit.RoundLimit, edit.SizeDependent, edit.NoReturn,
+		dialect.LetterAsMarker, dialect.EmptyCellsMatch, dialect.SwappedSides, dialect.StaleTopRow, dialect.PartialFall,
+		dialect.SingleRound, dialect.RoundLimit, dialect.SizeDependent, dialect.NoReturn,
 	} {
 		if !slices.Contains(check.MistakeIDs(), id) {
 			t.Errorf("there is no cause %s", id)

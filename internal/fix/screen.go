@@ -6,6 +6,7 @@ import (
 
 	"friends4block"
 	"friends4block/internal/check"
+	"friends4block/internal/runner"
 )
 
 // A built variant is one of a batch of copies.
@@ -43,7 +44,7 @@ func (s *search) clearsTheScreen(c built) bool {
 func (s *search) improves(c built) bool {
 	for _, was := range c.parent.firstFailures() {
 		now := s.try(c, was.Rows)
-		if harmOf(now) != harmOf(was) || now.Status == check.TimedOut {
+		if harmOf(now) != harmOf(was) || now.Status == runner.TimedOut {
 			return harmOf(now) < harmOf(was)
 		}
 	}
@@ -56,7 +57,7 @@ func (v *variant) firstFailures() []check.Trial {
 
 // foreseeFirstBoards tells what [search.improves] will ask of the variants of a batch, from one of them on. Most get no further.
 func (s *search) foreseeFirstBoards(copies Copies, batch []*variant, from int) {
-	var requests []check.Request
+	var requests []runner.Request
 	for i := from; i < len(batch); i++ {
 		for _, was := range batch[i].parent.firstFailures() {
 			requests = append(requests, s.requestFor(i+1, was.Rows, was.Want))
@@ -88,7 +89,7 @@ const (
 func (s *search) calibrate(c built) {
 	checked := *s.Report.Counterexample
 	copied := s.try(c, checked.Rows)
-	for copied.Status == check.TimedOut && checked.Status != check.TimedOut && s.allowance < mostAllowance {
+	for copied.Status == runner.TimedOut && checked.Status != runner.TimedOut && s.allowance < mostAllowance {
 		s.allowance *= allowanceStep
 		copied = s.try(c, checked.Rows)
 	}
@@ -109,10 +110,10 @@ const (
 	stallLimit, mostStalls = 300 * time.Millisecond, 8
 )
 
-func (s *search) requestFor(number int, rows []string, want friends4block.Result) check.Request {
+func (s *search) requestFor(number int, rows []string, want friends4block.Result) runner.Request {
 	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
 	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))
-	return check.Request{Rows: rows, Limit: stallLimit + time.Duration(passes)*s.Costs.Pass, Copy: number, Passes: passes}
+	return runner.Request{Rows: rows, Limit: stallLimit + time.Duration(passes)*s.Costs.Pass, Copy: number, Passes: passes}
 }
 
 // try runs a copy on a board.
@@ -124,7 +125,7 @@ func (s *search) try(c built, rows []string) check.Trial {
 	switch {
 	case outcome.Took > r.Limit-stallLimit/2:
 		s.spent, s.stalls = s.spent+r.Limit, s.stalls+1
-	case outcome.Status == check.TimedOut:
+	case outcome.Status == runner.TimedOut:
 		s.spent += s.Costs.Run + time.Duration(r.Passes)*s.Costs.Pass
 	default:
 		cells, scans := len(rows)*len(rows[0]), want.Rounds+1

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/dialect"
 	"friends4block/internal/fix/edit"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -41,9 +43,9 @@ type search struct {
 	spent        time.Duration // as Costs count
 	proofs       int
 	stalls       int
-	isCalibrated bool             // the solution itself has run as a copy
-	isOver       bool             // it cannot go on
-	forbidden    *check.Forbidden // what it has met that no copy may do
+	isCalibrated bool              // the solution itself has run as a copy
+	isOver       bool              // it cannot go on
+	forbidden    *runner.Forbidden // what it has met that no copy may do
 }
 
 // run returns a variant that has been proved, or nil.
@@ -71,7 +73,7 @@ func (s *search) run() *variant {
 // tryMarkers goes straight to the proof, if the check has shown that a letter is the whole fault. That saves a build.
 func (s *search) tryMarkers() *variant {
 	clues, text := s.cluesOf(s.start), s.start.file.Text
-	if !slices.Equal(clues.Causes, []string{edit.LetterAsMarker}) {
+	if !slices.Equal(clues.Causes, []string{dialect.LetterAsMarker}) {
 		return nil
 	}
 	kinds := strings.Join(s.Report.Counterexample.Rows, "")
@@ -89,7 +91,7 @@ func (s *search) tryMarkers() *variant {
 func (s *search) cluesOf(v *variant) edit.Clues {
 	failure := v.failures[0]
 	clues := edit.Clues{Function: s.Function, Lines: []int{failure.Line}, EqualSides: len(failure.Rows) == len(failure.Rows[0])}
-	if failure.Status == check.Crashed {
+	if failure.Status == runner.Crashed {
 		clues.Crash = failure.Message.In(words.English)
 	}
 	for _, d := range s.Report.Diagnoses {
@@ -114,7 +116,7 @@ type proposal struct {
 func (s *search) childrenOf(parents []*variant) (all []proposal) {
 	for rank, parent := range parents {
 		for _, e := range edit.Propose(parent.file.Text, s.Dialect, s.cluesOf(parent)) {
-			e.Odds /= edit.Odds(1 + 2*rank)
+			e.Odds /= dialect.Odds(1 + 2*rank)
 			all = append(all, proposal{parent, e})
 		}
 	}
@@ -261,7 +263,7 @@ func (s *search) prove(v *variant) *variant {
 }
 
 func (s *search) noteIfForbidden(err error) {
-	if forbidden, ok := errors.AsType[*check.Forbidden](err); ok && s.forbidden == nil {
+	if forbidden, ok := errors.AsType[*runner.Forbidden](err); ok && s.forbidden == nil {
 		s.forbidden = forbidden
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/report"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -131,7 +132,7 @@ func (c *checking) checkWithoutTheTestThatFails(failure *lang.LoadFailure) (_ at
 		return attempt{}, false
 	}
 	if failure.Why != lang.DoesNotEnd { // which has had only a short time
-		note := check.Warning{ID: "leftover-test", Line: failure.Line, Text: words.TestFailsToo.With(failure.Reason)}
+		note := runner.Warning{ID: "leftover-test", Line: failure.Line, Text: words.TestFailsToo.With(failure.Reason)}
 		function.report.Warnings = append(function.report.Warnings, note)
 	}
 	function.solution, function.isUntested = c.written, true // a fix is for the whole file

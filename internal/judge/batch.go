@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 )
 
 // This file sends a [lang.Batcher] the requests that are foreseen along with the one that is
@@ -22,8 +22,8 @@ type foreseen struct {
 // largestBatch makes the message a small part of the cost, and wastes little when a batch ends early.
 const largestBatch = 16
 
-// Foresee implements [check.Foreseer].
-func (p *pool) Foresee(requests []check.Request) {
+// Foresee implements [runner.Foreseer].
+func (p *pool) Foresee(requests []runner.Request) {
 	if !p.inBatches {
 		return
 	}
@@ -34,14 +34,14 @@ func (p *pool) Foresee(requests []check.Request) {
 }
 
 // ask returns the reply to a request. Each reply is used once, so a board that is asked for again is run again.
-func (p *pool) ask(ctx context.Context, d *driver, r check.Request) (lang.Reply, error) {
+func (p *pool) ask(ctx context.Context, d *driver, r runner.Request) (lang.Reply, error) {
 	line := lang.RequestLine(r)
 	if at := slices.IndexFunc(p.foreseen, func(f foreseen) bool { return f.line == line }); at >= 0 && !r.Listen {
 		rest := p.foreseen[at:] // those before it were not wanted after all
 		p.foreseen = rest[1:]
 		if rest[0].reply == nil {
 			if err := d.askAll(ctx, rest[:min(len(rest), largestBatch)]); err != nil {
-				return lang.Reply{Status: check.TimedOut}, err
+				return lang.Reply{Status: runner.TimedOut}, err
 			}
 		}
 		if rest[0].reply != nil {

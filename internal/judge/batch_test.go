@@ -10,6 +10,7 @@ import (
 	"friends4block/internal/check"
 	"friends4block/internal/fixture"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 )
 
@@ -42,7 +43,7 @@ func (d batchingDriver) AskAll(ctx context.Context, requests []string, limit tim
 	for _, request := range requests {
 		d.host.requests++
 		reply, err := d.Driver.Ask(ctx, request, limit)
-		if err != nil || reply.Status == check.Crashed {
+		if err != nil || reply.Status == runner.Crashed {
 			return nil, err
 		}
 		replies = append(replies, reply)
@@ -70,16 +71,16 @@ func TestForeseenBoardsAreRunOnceAndTogether(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		requestsOf := func(boards string) (requests []check.Request) {
+		requestsOf := func(boards string) (requests []runner.Request) {
 			for board := range strings.FieldsSeq(boards) {
-				requests = append(requests, check.Request{Rows: []string{board}})
+				requests = append(requests, runner.Request{Rows: []string{board}})
 			}
 			return requests
 		}
 		p.Foresee(requestsOf(c.foreseen))
 		for _, r := range requestsOf(c.asked) {
 			o, err := p.Run(t.Context(), r)
-			if crashes := strings.Contains("CD", r.Rows[0]); err != nil || (o.Status == check.Crashed) != crashes {
+			if crashes := strings.Contains("CD", r.Rows[0]); err != nil || (o.Status == runner.Crashed) != crashes {
 				t.Errorf("%+v: %s got %+v, %v", c, r.Rows[0], o, err)
 			}
 		}

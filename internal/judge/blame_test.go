@@ -9,6 +9,7 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/fixture"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -86,7 +87,7 @@ func TestRunningOutOfMemoryIsNoEndlessLoop(t *testing.T) {
 			if err != nil || r.Verdict != check.Crash || r.Counterexample.Message != words.OutOfMemory {
 				t.Fatalf("got %s, %+v, %v", r.Verdict, r.Counterexample, err)
 			}
-			heard, err := p.Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute, Listen: true})
+			heard, err := p.Run(t.Context(), runner.Request{Rows: sample, Limit: time.Minute, Listen: true})
 			if err != nil || heard.Line != c.line {
 				t.Errorf("got %+v, %v", heard, err)
 			}

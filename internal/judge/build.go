@@ -8,10 +8,11 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
-// A Program is a solution that is ready for boards. It is a [check.Solution].
+// A Program is a solution that is ready for boards. It is a [runner.Solution].
 type Program struct {
 	*lang.Program
 	*pool
@@ -111,20 +112,20 @@ func (p *Program) RunOn(ctx context.Context, rows []string) (check.Report, error
 }
 
 // warningsBeside returns what a report should tell of the file. What it takes to submit it can wait for a pass.
-func (p *Program) warningsBeside(ctx context.Context, r check.Report) []check.Warning {
+func (p *Program) warningsBeside(ctx context.Context, r check.Report) []runner.Warning {
 	s, hasPassed := p.solution, r.Verdict == check.Pass
 	warnings := slices.Concat(p.Warnings, s.LeftOutWarnings(hasPassed))
 	if !hasPassed {
-		return slices.DeleteFunc(warnings, func(w check.Warning) bool { return w.ID == check.ToSubmit })
+		return slices.DeleteFunc(warnings, func(w runner.Warning) bool { return w.ID == runner.ToSubmit })
 	}
 	if p.Function != lang.UsualFunction {
 		warnings = append(warnings, lang.ToSubmit(s.LineOfFunction(), words.Rename.With(p.Function, lang.UsualFunction)))
 	}
 	if lines := s.LinesThatPrint(); lines != nil && check.PrintsTooMuch(ctx, p, r) {
 		for _, line := range lines {
-			warnings = append(warnings, lang.ToSubmit(line, words.DropPrint.With(check.TooMuchOutput>>10)))
+			warnings = append(warnings, lang.ToSubmit(line, words.DropPrint.With(runner.TooMuchOutput>>10)))
 		}
 	}
-	slices.SortStableFunc(warnings, func(a, b check.Warning) int { return a.Line - b.Line })
+	slices.SortStableFunc(warnings, func(a, b runner.Warning) int { return a.Line - b.Line })
 	return warnings
 }

@@ -10,6 +10,7 @@ import (
 	"friends4block/internal/fix"
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 )
 
@@ -112,5 +113,5 @@ func (f *fixer) prove(ctx context.Context, text string) (check.Report, []edit.Ed
 }
 
 func compilerWarnings(p *Program) int {
-	return len(slices.DeleteFunc(slices.Clone(p.Warnings), func(w check.Warning) bool { return w.ID == check.ToSubmit }))
+	return len(slices.DeleteFunc(slices.Clone(p.Warnings), func(w runner.Warning) bool { return w.ID == runner.ToSubmit }))
 }

@@ -13,6 +13,7 @@ import (
 	"friends4block/internal/check"
 	"friends4block/internal/fixture"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -123,7 +124,7 @@ func TestCopiesOnlyCompute(t *testing.T) {
 			if err == nil {
 				err = runSample(t, program).Unable
 			}
-			if _, isForbidden := errors.AsType[*check.Forbidden](err); !isForbidden {
+			if _, isForbidden := errors.AsType[*runner.Forbidden](err); !isForbidden {
 				t.Errorf("got %v", err)
 			}
 			v.wantUntouched(t)

@@ -12,6 +12,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/report"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -68,7 +69,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 }
 
 // CheckOpaque checks a solution that has no text to read, such as a command.
-func CheckOpaque(ctx context.Context, solution check.Solution, options check.Options) report.Result {
+func CheckOpaque(ctx context.Context, solution runner.Solution, options check.Options) report.Result {
 	found, err := check.Run(ctx, solution, options)
 	return finished(ctx, report.Result{Report: found}, options, err)
 }

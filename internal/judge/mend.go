@@ -9,6 +9,7 @@ import (
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
 	"friends4block/internal/report"
+	"friends4block/internal/runner"
 )
 
 // This file mends a file that is broken as it is written, only to say more of it.
@@ -26,7 +27,7 @@ func (c *checking) mendsFor(written attempt) (mends []lang.Mend, mended attempt)
 	if more, untested := c.withoutHarmfulTests(mended); more != nil {
 		mends, mended = append(mends, more...), c.check(untested)
 	}
-	_, isForbidden := errors.AsType[*check.Forbidden](mended.err)
+	_, isForbidden := errors.AsType[*runner.Forbidden](mended.err)
 	hasNotHelped := mended.err != nil && !isForbidden
 	for _, mend := range mends {
 		if mend.Removes && (hasNotHelped || mended.crashesForWantOf(mend.Unsets)) {
@@ -62,7 +63,7 @@ func (c *checking) withoutHarmfulTests(a attempt) ([]lang.Mend, attempt) {
 	}
 	again := *a.report.Counterexample
 	var err error
-	again.Outcome, err = untested.program.Run(c.ctx, check.Request{Rows: again.Rows, Limit: again.Limit})
+	again.Outcome, err = untested.program.Run(c.ctx, runner.Request{Rows: again.Rows, Limit: again.Limit})
 	if err != nil || again.Verdict() != check.Pass {
 		return nil, attempt{}
 	}
@@ -86,7 +87,11 @@ func (c *checking) withMends(r report.Result, mends []lang.Mend, mended attempt)
 
 func editsOf(mends []lang.Mend) (edits []edit.Edit) {
 	for _, mend := range mends {
-		edits = append(edits, mend.Edit)
+		e := edit.Edit{Changes: mend.Changes}
+		for _, at := range mend.Starts {
+			e.Points = append(e.Points, edit.Point{Start: at, End: at})
+		}
+		edits = append(edits, e)
 	}
 	return edits
 }

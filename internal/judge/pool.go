@@ -9,13 +9,13 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
 // A pool is the drivers of one program that wait for a board. It makes a
-// [check.Solution] of any language on any host.
+// [runner.Solution] of any language on any host.
 type pool struct {
 	host     lang.Host
 	solution *lang.Solution
@@ -38,12 +38,12 @@ type driver struct {
 	used   bool
 }
 
-// Run implements [check.Solution]. It is safe for concurrent use.
-func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) {
+// Run implements [runner.Solution]. It is safe for concurrent use.
+func (p *pool) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
 	begin := time.Now()
 	d, err := p.driverFor(ctx, p.purposeOf(r))
 	if err != nil {
-		return check.Outcome{}, err
+		return runner.Outcome{}, err
 	}
 	d.used = true
 	setUp := d.loaded.Takes
@@ -53,16 +53,16 @@ func (p *pool) Run(ctx context.Context, r check.Request) (check.Outcome, error) 
 	reply, err := p.ask(ctx, d, r)
 	if text, failed := reply.Failure(); failed {
 		d.Close()
-		return check.Outcome{}, p.solution.OurFailure(text)
+		return runner.Outcome{}, p.solution.OurFailure(text)
 	}
 	outcome := reply.Outcome()
 	outcome.SetUp, outcome.Unable = setUp, p.solution.Inability(reply)
-	if reply.Status == check.Answered && d.outlives(outcome) && !r.Listen {
+	if reply.Status == runner.Answered && d.outlives(outcome) && !r.Listen {
 		p.put(d)
 	} else {
 		outcome.Printed = d.Close()
 	}
-	if outcome.Status == check.Crashed {
+	if outcome.Status == runner.Crashed {
 		p.explain(&outcome)
 	}
 	return outcome, err
@@ -76,7 +76,7 @@ func (d *driver) withLoading(limit time.Duration) time.Duration {
 }
 
 // explain adds what the language knows of a crash.
-func (p *pool) explain(o *check.Outcome) {
+func (p *pool) explain(o *runner.Outcome) {
 	language := p.solution.Language
 	o.StackOverflow = o.Value == language.StackOverflow || o.SmallStack
 	if p.program.Explain != nil {
@@ -94,12 +94,12 @@ func (p *pool) explain(o *check.Outcome) {
 	}
 }
 
-func (d *driver) outlives(o check.Outcome) bool {
+func (d *driver) outlives(o runner.Outcome) bool {
 	lasts := d.launch.Lasts
-	return lasts == lang.ForAllBoards || lasts == lang.UntilACrash && o.Status == check.Answered
+	return lasts == lang.ForAllBoards || lasts == lang.UntilACrash && o.Status == runner.Answered
 }
 
-func (p *pool) purposeOf(r check.Request) lang.Purpose {
+func (p *pool) purposeOf(r runner.Request) lang.Purpose {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
@@ -123,7 +123,7 @@ func (p *pool) driverFor(ctx context.Context, purpose lang.Purpose) (*driver, er
 	}
 	listens := purpose == lang.Listen || purpose == lang.Weigh
 	if purpose == lang.Weigh {
-		launch.EnoughOutput = check.TooMuchOutput
+		launch.EnoughOutput = runner.TooMuchOutput
 	}
 	if !listens { // those that wait keep the solution silent
 		if d := p.take(launch); d != nil {
@@ -142,7 +142,7 @@ func (p *pool) start(ctx context.Context, launch lang.Launch, listen bool) (*dri
 	if err != nil {
 		return nil, err
 	}
-	if greeting.Status == check.Crashed {
+	if greeting.Status == runner.Crashed {
 		printed := started.Close()
 		return nil, p.whyNotStarted(ctx, strings.TrimSpace(greeting.Line+"\n"+printed.Stderr))
 	}
@@ -183,7 +183,7 @@ func (p *pool) put(d *driver) {
 	p.idle = append(p.idle, d)
 }
 
-// PrepareToConfirm implements [check.Solution].
+// PrepareToConfirm implements [runner.Solution].
 func (p *pool) PrepareToConfirm() {
 	p.mu.Lock()
 	defer p.mu.Unlock()

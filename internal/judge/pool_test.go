@@ -8,8 +8,9 @@ import (
 	"time"
 
 	"friends4block/internal/check"
-	"friends4block/internal/fix/edit"
+	"friends4block/internal/dialect"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 )
 
@@ -50,16 +51,16 @@ func (d fakeDriver) Ask(_ context.Context, request string, _ time.Duration) (lan
 	case "C":
 		return lang.Reply{Line: "crash\t\tTooDeep"}, nil
 	case "D":
-		return lang.Reply{Status: check.Crashed, Line: "killed"}, nil
+		return lang.Reply{Status: runner.Crashed, Line: "killed"}, nil
 	case "H":
-		return lang.Reply{Status: check.TimedOut}, nil
+		return lang.Reply{Status: runner.TimedOut}, nil
 	}
 	return lang.Reply{Line: "ok\t\t0"}, nil
 }
 
-func (d fakeDriver) Close() check.Printed {
+func (d fakeDriver) Close() runner.Printed {
 	d.host.note("-" + d.name)
-	return check.Printed{Stdout: d.name}
+	return runner.Printed{Stdout: d.name}
 }
 
 // fakeLanguage has a driver for each purpose, named after it.
@@ -69,7 +70,7 @@ func fakeLanguage(lasts lang.Lifetime) *lang.Language {
 		return lang.Launch{Command: lang.Command{Args: []string{names[purpose]}}, Lasts: lasts}, nil
 	}
 	return &lang.Language{
-		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC, Dialect: &edit.Dialect{},
+		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC, Dialect: &dialect.Dialect{},
 		Build: func(context.Context, lang.Host, *lang.Solution) (*lang.Program, error) {
 			return &lang.Program{Function: "play", Launch: launch}, nil
 		},
@@ -94,7 +95,7 @@ func TestPoolKeepsADriverForAsLongAsItLasts(t *testing.T) {
 			t.Fatal(err)
 		}
 		for step := range strings.FieldsSeq(c.steps) {
-			r := check.Request{Rows: []string{"A"}}
+			r := runner.Request{Rows: []string{"A"}}
 			switch step {
 			case "restart":
 				p.PrepareToConfirm()

@@ -21,6 +21,7 @@ import (
 	"friends4block/internal/gen"
 	"friends4block/internal/lang"
 	"friends4block/internal/process"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -254,7 +255,7 @@ func traceOf(r check.Report) string {
 
 func outputOf(r check.Report) (text string) {
 	c := r.Counterexample
-	if c.Status == check.Crashed {
+	if c.Status == runner.Crashed {
 		text = fmt.Sprintf("line %d: %s", c.Line, c.Message.In(words.English))
 	}
 	if c.Printed.Stdout != "" {
@@ -272,7 +273,7 @@ func wantBrokenByTrickyBoards(t *testing.T, p *Program, fault check.Verdict) {
 	}
 	for _, rows := range gen.Tricky() {
 		want, _ := friends4block.Solve(rows)
-		got, err := p.Run(t.Context(), check.Request{Rows: rows, Limit: limit})
+		got, err := p.Run(t.Context(), runner.Request{Rows: rows, Limit: limit})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -330,7 +331,7 @@ func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
 func TestLongKoreanOutputStaysReadable(t *testing.T) {
 	t.Parallel()
 	path := saved(t, "a.py", "def solution(m, n, board):\n    print('보드' * 7000)\n")
-	got, err := build(t, path).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute, Listen: true})
+	got, err := build(t, path).Run(t.Context(), runner.Request{Rows: sample, Limit: time.Minute, Listen: true})
 	if rest := strings.Trim(got.Printed.Stdout, "보드"); err != nil || rest != "\n[...]\n" {
 		t.Errorf("got %.60q, %v", rest, err)
 	}
@@ -341,7 +342,7 @@ func TestMemoryIsCapped(t *testing.T) {
 	if runtime.GOOS == "darwin" {
 		t.Skip("macOS has no limit to set, so the line is not known")
 	}
-	got, err := build(t, solutionPath(t, "wrong/memory.py")).Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	got, err := build(t, solutionPath(t, "wrong/memory.py")).Run(t.Context(), runner.Request{Rows: sample, Limit: time.Minute})
 	if err != nil || !got.OutOfMemory || got.Line == 0 {
 		t.Errorf("got %+v, %v", got, err)
 	}
@@ -371,8 +372,8 @@ func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
 
 func TestCatchingTheEndOfTheTimeGivesNoAnswer(t *testing.T) {
 	const code = "def solution(m, n, board):\n    try:\n        while True:\n            pass\n    except:\n        return 0\n"
-	o, err := build(t, saved(t, "catches.py", code)).Run(t.Context(), check.Request{Rows: []string{"AA", "AA"}, Limit: 20 * time.Millisecond})
-	if err != nil || o.Status != check.TimedOut {
+	o, err := build(t, saved(t, "catches.py", code)).Run(t.Context(), runner.Request{Rows: []string{"AA", "AA"}, Limit: 20 * time.Millisecond})
+	if err != nil || o.Status != runner.TimedOut {
 		t.Errorf("got %+v, %v", o, err)
 	}
 }
@@ -387,9 +388,9 @@ func saved(t *testing.T, name, text string) string {
 	return path
 }
 
-func runSample(t *testing.T, p *Program) check.Outcome {
+func runSample(t *testing.T, p *Program) runner.Outcome {
 	t.Helper()
-	got, err := p.Run(t.Context(), check.Request{Rows: sample, Limit: time.Minute})
+	got, err := p.Run(t.Context(), runner.Request{Rows: sample, Limit: time.Minute})
 	if err != nil {
 		t.Fatal(err)
 	}

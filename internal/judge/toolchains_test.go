@@ -9,8 +9,8 @@ import (
 	"testing"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/fixture"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -22,14 +22,14 @@ func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
 			if compiler == "clang++" && runtime.GOOS == "linux" {
 				t.Setenv("CXX", fixture.Path("toolchains", "apple-g++"))
 			}
-			for file, want := range map[string]check.Warning{
+			for file, want := range map[string]runner.Warning{
 				"kept/reads-outside.cpp":   {ID: "out-of-bounds", Line: 13, Text: words.OutOfBounds},
 				"kept/visited-outside.cpp": {ID: "out-of-bounds", Line: 13, Text: words.OutOfBounds},
 				"kept/no-return.cpp":       {ID: "missing-return", Line: 5, Text: words.MissingReturn},
 			} {
 				p := build(t, solutionPath(t, file))
-				got, err := p.Run(t.Context(), check.Request{Rows: []string{"AAAB", "AAAB"}, Limit: time.Minute, Listen: want.ID == "out-of-bounds"})
-				if all := slices.Concat(p.Warnings, got.Warnings); err != nil || !slices.Equal(all, []check.Warning{want}) {
+				got, err := p.Run(t.Context(), runner.Request{Rows: []string{"AAAB", "AAAB"}, Limit: time.Minute, Listen: want.ID == "out-of-bounds"})
+				if all := slices.Concat(p.Warnings, got.Warnings); err != nil || !slices.Equal(all, []runner.Warning{want}) {
 					t.Errorf("%s: %+v, %+v, %v", file, all, got, err)
 				}
 			}

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -57,7 +57,7 @@ func (s *Solution) WrongParameters() error {
 }
 
 func (s *Solution) lacksTheFunction() error {
-	if s.Parameters() != check.Fitting {
+	if s.Parameters() != runner.Fitting {
 		return s.WrongParameters()
 	}
 	if around, line := s.anatomy().enclosure(); around != "" {

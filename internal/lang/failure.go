@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"strings"
 
-	"friends4block/internal/check"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -35,7 +35,7 @@ func (s *Solution) TooNew(line int, what string) error {
 // Forbidden is the error for a copy that does more than compute.
 func (s *Solution) Forbidden(line int, what string) error {
 	reason := s.placed(line, words.StatementDoesMore.With(what))
-	return &check.Forbidden{Message: words.CopyNotRun.With(s.Name, reason), Reason: reason}
+	return &runner.Forbidden{Message: words.CopyNotRun.With(s.Name, reason), Reason: reason}
 }
 
 // FirstLines returns enough of what a tool said to tell its trouble.

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -15,7 +15,7 @@ import (
 // Loaded is what a driver that is ready tells of the solution's top level.
 type Loaded struct {
 	Takes    time.Duration // to run, which it does before every board
-	Warnings []check.Warning
+	Warnings []runner.Warning
 }
 
 // A LoadFailure says that a statement at the top of a file has stopped it. The line is that statement's.
@@ -47,9 +47,9 @@ const (
 // LoadLimit is how long the top level may take: the judge's time, unless it is hurried.
 func (s *Solution) LoadLimit() time.Duration {
 	if s.IsHurried {
-		return check.Defaults().SmallTimeout
+		return runner.ShortTime
 	}
-	return check.Defaults().Timeout
+	return runner.JudgesTime
 }
 
 // ReadGreeting returns what a driver has loaded. The error says why it cannot run the solution.
@@ -116,7 +116,7 @@ func (s *Solution) loadFailure(why Why, line int, text string) error {
 func reasonFor(why Why, text string) words.Text {
 	switch why {
 	case DoesNotEnd:
-		return words.StatementTakesTooLong.With(words.Duration(check.Defaults().Timeout))
+		return words.StatementTakesTooLong.With(words.Duration(runner.JudgesTime))
 	case ReadsInput:
 		return words.StatementReadsInput
 	case Awaits:

@@ -6,29 +6,29 @@ import (
 	"strings"
 
 	"friends4block/internal/board"
-	"friends4block/internal/check"
 	"friends4block/internal/gen"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 )
 
 // Hints returns what a check may learn from the solution's text.
-func (s *Solution) Hints() check.Hints {
-	return check.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), Parameters: s.Parameters(), Code: s.Language.Dialect.Split(s.Text)}
+func (s *Solution) Hints() runner.Hints {
+	return runner.Hints{Letters: s.quotedLetters(), MarkerBoards: s.markerBoards(), Parameters: s.Parameters(), Code: s.Language.Dialect.Split(s.Text)}
 }
 
 // Parameters counts those of the wanted function. They fit unless it is there, and no definition of it takes three.
-func (s *Solution) Parameters() check.Parameters {
+func (s *Solution) Parameters() runner.Parameters {
 	named := slices.DeleteFunc(s.Language.functions(s.Text), func(f function) bool { return f.name != s.Wanted() })
 	mayTakeThree := func(f function) bool { // a comma within a type or a pattern, or a rest, would mislead the count
 		return len(f.parameters) == PuzzleParameters || unsureParameters().MatchString(strings.Join(f.parameters, ","))
 	}
 	switch {
 	case len(named) == 0 || slices.ContainsFunc(named, mayTakeThree):
-		return check.Fitting
+		return runner.Fitting
 	case len(named[0].parameters) < PuzzleParameters:
-		return check.TooFew
+		return runner.TooFew
 	}
-	return check.TooMany
+	return runner.TooMany
 }
 
 var unsureParameters = lazy.Regexp(`[<\[{][^>\]}]*,|\*|\.\.\.|#|//`)
@@ -48,7 +48,7 @@ const quotedSign = `['"][ -&(-+\-./0-9:-@\[\]^_a-z{-~]['"]`
 
 // markerBoards returns a 2×2 board of each thing that the code might use for an
 // empty cell. It returns none unless the code stores one in a cell.
-func (s *Solution) markerBoards() (boards []check.Request) {
+func (s *Solution) markerBoards() (boards []runner.Request) {
 	has := func(pattern string) bool { return regexp.MustCompile(pattern).MatchString(s.Text) }
 	anyMarker := quotedSign + `|'\\0'|0\b|-1\b|''|""`
 	if s.Language.Null != "" {
@@ -68,7 +68,7 @@ func (s *Solution) markerBoards() (boards []check.Request) {
 		signs = append(signs, 0)
 	}
 	for _, sign := range signs {
-		boards = append(boards, check.Request{Rows: gen.Uniform(2, 2, sign)})
+		boards = append(boards, runner.Request{Rows: gen.Uniform(2, 2, sign)})
 	}
 	if !s.Language.Untyped {
 		return boards
@@ -77,7 +77,7 @@ func (s *Solution) markerBoards() (boards []check.Request) {
 		{"0", `\b0\b`}, {"-1", `=\s*-1\b`}, {"null", s.Language.Null}, {`""`, `''|""`},
 	} {
 		if has(value.spelling) {
-			boards = append(boards, check.Request{Rows: gen.Uniform(2, 2, board.Empty), Fill: value.json})
+			boards = append(boards, runner.Request{Rows: gen.Uniform(2, 2, board.Empty), Fill: value.json})
 		}
 	}
 	return boards

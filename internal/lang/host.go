@@ -6,7 +6,7 @@ import (
 	"io/fs"
 	"time"
 
-	"friends4block/internal/check"
+	"friends4block/internal/runner"
 )
 
 // A Host builds and runs one solution, in a directory of its own.
@@ -79,7 +79,7 @@ type Driver interface {
 	// Ask sends a request, and waits for the reply or the limit.
 	Ask(ctx context.Context, request string, limit time.Duration) (Reply, error)
 	// Close ends the driver, and returns what it printed.
-	Close() check.Printed
+	Close() runner.Printed
 }
 
 // A Batcher is a Driver to which a message costs more than most boards do. Its host has one core.
@@ -92,7 +92,7 @@ type Batcher interface {
 // A Reply is what came of starting a driver, or of a request.
 type Reply struct {
 	// Status is that of the driver: Answered if it replied, even to tell of a crash.
-	Status check.Status
+	Status runner.Status
 	Line   string // the reply, or how the driver's process ended
 	Events string // of a recording
 	Took   time.Duration

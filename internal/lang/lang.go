@@ -15,10 +15,9 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check"
-	"friends4block/internal/fix"
-	"friends4block/internal/fix/edit"
+	"friends4block/internal/dialect"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 )
 
@@ -57,7 +56,7 @@ type Language struct {
 	// Imports returns the paths of the user's files that some code in dir may use, for a solution in home. It may be nil.
 	Imports func(code, dir, home string) []string
 
-	Dialect *edit.Dialect // for the search for a fix
+	Dialect *dialect.Dialect // for the search for a fix
 
 	Toolchain Toolchain
 	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
@@ -139,17 +138,17 @@ func (s *Solution) With(file *source.File, role Role) *Solution {
 // A Program is a solution that has been built.
 type Program struct {
 	Function string // that is called
-	Warnings []check.Warning
+	Warnings []runner.Warning
 	Parallel bool // it gains from running several boards at once
 	// Launch says which driver serves a purpose, and builds it if need be. Its
 	// error says why there is none. It must be safe for concurrent use.
 	Launch func(Purpose) (Launch, error)
 	// Explain says more of a crash than the driver did. It may be nil.
-	Explain func(*check.Outcome)
+	Explain func(*runner.Outcome)
 	// Copy builds copies of the solution in the role [Edited], in the place of any earlier ones. It may be nil.
 	// Their driver takes them by number, from 1, and one that does not compile crashes there.
 	Copy  func([]*source.File) (Launch, error)
-	Costs fix.Costs // of building and running those
+	Costs dialect.Costs // of building and running those
 }
 
 // A Purpose is what a driver is wanted for. One driver may serve them all.

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -129,7 +129,7 @@ func (s *Solution) HasLeftOut(line int) bool {
 }
 
 // LeftOutWarnings tell of those that have failed. After a pass, the ones that the judge could not run either are things to do before submitting.
-func (s *Solution) LeftOutWarnings(hasPassed bool) (warnings []check.Warning) {
+func (s *Solution) LeftOutWarnings(hasPassed bool) (warnings []runner.Warning) {
 	for _, l := range s.LeftOut {
 		switch {
 		case l.Failure == nil:
@@ -138,7 +138,7 @@ func (s *Solution) LeftOutWarnings(hasPassed bool) (warnings []check.Warning) {
 		case hasPassed && l.Failure.Why == NeedsATestRunner:
 			warnings = append(warnings, ToSubmit(l.Line, words.DropTests))
 		default:
-			warnings = append(warnings, check.Warning{ID: "skipped-statement", Line: l.Line, Text: words.LeftOut.With(l.Failure.Reason)})
+			warnings = append(warnings, runner.Warning{ID: "skipped-statement", Line: l.Line, Text: words.LeftOut.With(l.Failure.Reason)})
 		}
 	}
 	return warnings

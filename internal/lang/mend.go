@@ -7,7 +7,6 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
-	"friends4block/internal/fix/edit"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -15,7 +14,8 @@ import (
 // A Mend is a change that gets a file past what stops it as it is written. The judge would get the
 // file without it, so the verdict stays. It is shown, and lets the function be checked.
 type Mend struct {
-	edit.Edit
+	Changes []udiff.Edit
+	Starts  []int      // the offsets at which to tell the user to look
 	Advice  words.Text // a sentence that says what to do
 	Removes bool       // code, which may have been needed after all
 	Unsets  []string   // the variables that this would have set
@@ -82,7 +82,7 @@ func (a *anatomy) removing(units []unit, advice words.Text) *Mend {
 		start, end := a.extent(u)
 		m.Unsets = append(m.Unsets, a.targetsOf(u).set...)
 		m.Changes = append(m.Changes, udiff.Edit{Start: start, End: end})
-		m.Points = append(m.Points, edit.Point{Start: a.Start(u.Span), End: a.Start(u.Span)})
+		m.Starts = append(m.Starts, a.Start(u.Span))
 	}
 	return m
 }
@@ -92,7 +92,7 @@ func (s *Solution) plainSpaces() *Mend {
 	for line := range strings.Lines(s.OwnText()) {
 		if plain := source.Plain(line); plain != line {
 			m.Changes = append(m.Changes, udiff.Edit{Start: at, End: at + len(line), New: plain})
-			m.Points = append(m.Points, edit.Point{Start: at, End: at})
+			m.Starts = append(m.Starts, at)
 		}
 		at += len(line)
 	}

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -68,7 +68,7 @@ func textOf(field string) words.Text {
 }
 
 // RequestLine words a request.
-func RequestLine(r check.Request) string {
+func RequestLine(r runner.Request) string {
 	cells := strings.Join(r.Rows, "")
 	if r.Fill != "" {
 		cells = "," + r.Fill
@@ -92,9 +92,9 @@ func CutReply(written string) Reply {
 	last := strings.TrimSuffix(body[start:], "\r")
 	isEvent := strings.HasPrefix(last, "@") || strings.HasPrefix(last, "=")
 	if !whole || isEvent {
-		return Reply{Status: check.TimedOut, Events: written}
+		return Reply{Status: runner.TimedOut, Events: written}
 	}
-	return Reply{Status: check.Answered, Line: last, Events: body[:start]}
+	return Reply{Status: runner.Answered, Line: last, Events: body[:start]}
 }
 
 // fields returns the word that starts a reply, and what follows. A field that is missing is empty.
@@ -124,15 +124,15 @@ func (s *Solution) Inability(r Reply) error {
 var browserStack = lazy.Regexp(`Maximum call stack size|too much recursion|Stack overflow \(used`)
 
 // Outcome reads the reply to a request.
-func (r Reply) Outcome() check.Outcome {
-	o := check.Outcome{Status: r.Status, Took: r.Took, Recording: r.Events, UsesMuchMemory: r.Memory > muchMemory}
-	if r.Status != check.Answered {
+func (r Reply) Outcome() runner.Outcome {
+	o := runner.Outcome{Status: r.Status, Took: r.Took, Recording: r.Events, UsesMuchMemory: r.Memory > muchMemory}
+	if r.Status != runner.Answered {
 		o.Value, o.Message, o.OutOfMemory = r.Line, textOf(r.Line), r.Line == MemoryExceeded
 		return o
 	}
 	word, field := fields(r.Line)
 	if word == "unable" { // [Solution.Inability] reads the rest
-		o.Status, o.Value, o.Message = check.Crashed, word, textOf(field[1])
+		o.Status, o.Value, o.Message = runner.Crashed, word, textOf(field[1])
 		return o
 	}
 	if micros, err := strconv.ParseInt(field[0], 10, 64); err == nil {
@@ -142,12 +142,12 @@ func (r Reply) Outcome() check.Outcome {
 	o.Line, _ = strconv.Atoi(field[2])
 	switch word {
 	case "crash":
-		o.Status, o.Message = check.Crashed, textOf(cmp.Or(field[3], field[1]))
+		o.Status, o.Message = runner.Crashed, textOf(cmp.Or(field[3], field[1]))
 		if InBrowser && browserStack().MatchString(field[3]) {
 			o.Value, o.Message, o.SmallStack = "stack overflow", words.StackOverflow, true
 		}
 	case "cut":
-		o.Status = check.TimedOut
+		o.Status = runner.TimedOut
 	}
 	return o
 }

@@ -11,26 +11,25 @@ import (
 	"testing"
 	"time"
 
-	"friends4block/internal/check"
-	"friends4block/internal/check/trace"
-	"friends4block/internal/fix/edit"
+	"friends4block/internal/dialect"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
 func TestRequestLine(t *testing.T) {
-	r := check.Request{Rows: []string{"AB", "CD", "EF"}, Limit: 1500 * time.Millisecond}
+	r := runner.Request{Rows: []string{"AB", "CD", "EF"}, Limit: 1500 * time.Millisecond}
 	if got := RequestLine(r); got != "3 2 1500 0 - 0 0 ABCDEF\n" {
 		t.Errorf("got %q", got)
 	}
-	r.Fill, r.Record = "null", trace.Limits{Steps: 9, Only: []int{4, 12}}
+	r.Fill, r.Record = "null", runner.Limits{Steps: 9, Only: []int{4, 12}}
 	if got := RequestLine(r); got != "3 2 1500 9 4,12 0 0 ,null\n" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestOutcomeOfWhatADriverWrote(t *testing.T) {
-	statuses := map[check.Status]string{check.Answered: "answered", check.Crashed: "crashed", check.TimedOut: "timed out"}
+	statuses := map[runner.Status]string{runner.Answered: "answered", runner.Crashed: "crashed", runner.TimedOut: "timed out"}
 	for written, want := range map[string]string{
 		"ok\t25\t14\r\n":            `answered "14" in 25µs, line 0, events ""`,
 		"=a\t1\n@3 1\nok\t\t4\n":    `answered "4" in 1s, line 0, events "=a\t1\n@3 1\n"`,
@@ -47,7 +46,7 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 		reply.Took = time.Second
 		o := reply.Outcome()
 		got := fmt.Sprintf("%s %q in %v, line %d, events %q", statuses[o.Status], o.Value, o.Took, o.Line, o.Recording)
-		if o.Status == check.Crashed {
+		if o.Status == runner.Crashed {
 			got += ": " + o.Message.In(words.English)
 		}
 		if got != want {
@@ -57,10 +56,10 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 }
 
 func TestGreetings(t *testing.T) {
-	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Dialect: &edit.Dialect{}, Toolchain: Toolchain{InstallModule: "get"}}}
+	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Dialect: &dialect.Dialect{}, Toolchain: Toolchain{InstallModule: "get"}}}
 	s.Add(source.Place{Line: 11}, "one\ntwo\n")
 	loaded, err := s.ReadGreeting("ready\t1500\t2")
-	if want := []check.Warning{ToSubmit(2, words.DropInput)}; err != nil || !slices.Equal(loaded.Warnings, want) || loaded.Takes != 1500*time.Microsecond {
+	if want := []runner.Warning{ToSubmit(2, words.DropInput)}; err != nil || !slices.Equal(loaded.Warnings, want) || loaded.Takes != 1500*time.Microsecond {
 		t.Errorf("got %+v, %v", loaded, err)
 	}
 	for greeting, want := range map[string]struct{ brief, rest string }{

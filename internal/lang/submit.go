@@ -4,22 +4,22 @@ import (
 	"os"
 	"slices"
 
-	"friends4block/internal/check"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
 // ToSubmit returns something that a right solution has for an IDE, and must lose before the judge takes it.
-func ToSubmit(line int, advice words.Text) check.Warning {
-	return check.Warning{ID: check.ToSubmit, Line: line, Text: advice}
+func ToSubmit(line int, advice words.Text) runner.Warning {
+	return runner.Warning{ID: runner.ToSubmit, Line: line, Text: advice}
 }
 
 // MoveToTheTop is for a function that the judge could not call by its name alone.
-func (s *Solution) MoveToTheTop() check.Warning {
+func (s *Solution) MoveToTheTop() runner.Warning {
 	return ToSubmit(s.LineOfFunction(), words.MoveToTheTop.With(s.Language.Signature))
 }
 
 // OwnImports returns a thing to do for each line that brings in another of the user's files.
-func (s *Solution) OwnImports(home string) (warnings []check.Warning) {
+func (s *Solution) OwnImports(home string) (warnings []runner.Warning) {
 	if InBrowser {
 		return nil
 	}

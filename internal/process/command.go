@@ -7,9 +7,9 @@ import (
 	"time"
 
 	"friends4block/internal/board"
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -31,18 +31,18 @@ var colour = lazy.Regexp(`\x1b(\[[\d;:]*[mK]|\(B)`)
 // NewCommand returns the Command for a line of the system's shell.
 func NewCommand(line string) *Command { return &Command{line: line, startUp: 3 * time.Second} }
 
-// PrepareToConfirm implements [check.Solution]. Every run is a new process already.
+// PrepareToConfirm implements [runner.Solution]. Every run is a new process already.
 func (c *Command) PrepareToConfirm() {}
 
-// Run implements [check.Solution]. It is safe for concurrent use.
-func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, error) {
+// Run implements [runner.Solution]. It is safe for concurrent use.
+func (c *Command) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
 	if r.Record.Steps > 0 {
-		return check.Outcome{}, words.NoRecorder.With("--exec")
+		return runner.Outcome{}, words.NoRecorder.With("--exec")
 	}
 	begin := time.Now()
 	p, err := start(shell(c.line), commandMemory, lang.KeptOfASolution)
 	if err != nil {
-		return check.Outcome{}, err
+		return runner.Outcome{}, err
 	}
 	c.mu.Lock()
 	limit := r.Limit + c.startUp
@@ -52,17 +52,17 @@ func (c *Command) Run(ctx context.Context, r check.Request) (check.Outcome, erro
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	o := check.Outcome{Printed: p.printed()}
+	o := runner.Outcome{Printed: p.printed()}
 	switch {
 	case !exited:
-		o.Status = check.TimedOut
+		o.Status = runner.TimedOut
 		if !c.answered { // only a first start is that slow
 			c.startUp = time.Second / 4
 		}
 	case !c.answered && notFound(state.ExitCode()):
 		err = words.CommandNotRun.With(state, o.Printed.Stderr)
 	case !state.Success():
-		o.Status, o.Value, o.Message = check.Crashed, state.String(), words.Verbatim.With(state.String())
+		o.Status, o.Value, o.Message = runner.Crashed, state.String(), words.Verbatim.With(state.String())
 	default:
 		text := strings.TrimRight(colour().ReplaceAllString(o.Printed.Stdout, ""), " \n")
 		lastLine := strings.LastIndexByte(text, '\n') + 1

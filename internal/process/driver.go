@@ -8,8 +8,8 @@ import (
 	"strings"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -52,7 +52,7 @@ func (h *Host) Start(ctx context.Context, c lang.Command, listen bool) (lang.Dri
 	}
 	d := &driver{process: process, replies: replies}
 	greeting, err := d.await(ctx, lang.StartLimit)
-	if err == nil && greeting.Status == check.TimedOut {
+	if err == nil && greeting.Status == runner.TimedOut {
 		err = words.NotStarted.With(words.Duration(lang.StartLimit))
 	}
 	if err != nil {
@@ -79,18 +79,18 @@ func (d *driver) await(ctx context.Context, limit time.Duration) (lang.Reply, er
 	defer tick.Stop()
 	for exited := false; ; {
 		if _, err := io.CopyBuffer(&written, io.LimitReader(d.replies, lang.MaxRecording), d.buffer[:]); err != nil {
-			return lang.Reply{Status: check.TimedOut}, err
+			return lang.Reply{Status: runner.TimedOut}, err
 		}
 		reply := lang.CutReply(written.String())
 		reply.Memory = int(watch.memory >> 20)
 		switch {
-		case reply.Status == check.Answered:
+		case reply.Status == runner.Answered:
 			return reply, nil
 		case exited:
-			reply.Status, reply.Line = check.Crashed, d.cmd.ProcessState.String()
+			reply.Status, reply.Line = runner.Crashed, d.cmd.ProcessState.String()
 			return reply, nil
 		case reply.Memory > mostMemory:
-			reply.Status, reply.Line = check.Crashed, lang.MemoryExceeded
+			reply.Status, reply.Line = runner.Crashed, lang.MemoryExceeded
 			return reply, nil
 		case len(reply.Events) >= lang.MaxRecording || watch.expired():
 			return reply, nil
@@ -108,7 +108,7 @@ func (d *driver) await(ctx context.Context, limit time.Duration) (lang.Reply, er
 	}
 }
 
-func (d *driver) Close() check.Printed {
+func (d *driver) Close() runner.Printed {
 	d.stop()
 	d.replies.Close()
 	os.Remove(d.replies.Name())

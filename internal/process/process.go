@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 )
 
 // Memory limits, in MB, beside a driver's.
@@ -52,8 +52,8 @@ func (p *process) stop() {
 }
 
 // printed is valid once the process has stopped.
-func (p *process) printed() check.Printed {
-	return check.Printed{Stdout: p.stdout.Ends(lang.PrintedLines), Stderr: p.stderr.Ends(lang.PrintedLines), Bytes: p.stdout.Size()}
+func (p *process) printed() runner.Printed {
+	return runner.Printed{Stdout: p.stdout.Ends(lang.PrintedLines), Stderr: p.stderr.Ends(lang.PrintedLines), Bytes: p.stdout.Size()}
 }
 
 // finish gives a process its input, and stops it when it exits or overruns.

@@ -9,6 +9,7 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -129,7 +130,7 @@ func traceOf(f *source.File, t *trace.Trace) *traceJSON {
 	return out
 }
 
-func answerOf(o check.Outcome) any {
+func answerOf(o runner.Outcome) any {
 	if n, ok := o.Got(); ok {
 		return n
 	}
@@ -188,7 +189,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	if t := r.Slowest; r.Verdict == check.Pass && t.Rows != nil {
 		out.Slowest = &slowestJSON{len(t.Rows), len(t.Rows[0]), t.Took.Seconds()}
 	}
-	if t := r.Counterexample; t != nil && t.Status == check.Crashed {
+	if t := r.Counterexample; t != nil && t.Status == runner.Crashed {
 		out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}
 	}
 	for _, d := range r.Diagnoses {
@@ -202,7 +203,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 }
 
 // FollowedJSON returns what [Followed] shows, as the value of one key.
-func FollowedJSON(l words.Locale, f *source.File, o check.Outcome, t *trace.Trace, untraced error) any {
+func FollowedJSON(l words.Locale, f *source.File, o runner.Outcome, t *trace.Trace, untraced error) any {
 	out := struct {
 		Got      any        `json:"got,omitempty"`
 		Boards   [][]string `json:"boards,omitempty"`

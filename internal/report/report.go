@@ -14,6 +14,7 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fix"
 	"friends4block/internal/render"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -131,7 +132,7 @@ func (r Result) View(l words.Locale) View {
 func (r Result) warn(l words.Locale, v *View) {
 	var toSubmit []string
 	for _, w := range r.Warnings {
-		if text := r.placed(w.Line, w.Text); w.ID == check.ToSubmit {
+		if text := r.placed(w.Line, w.Text); w.ID == runner.ToSubmit {
 			toSubmit = append(toSubmit, text.In(l))
 		} else {
 			v.Warnings = append(v.Warnings, l.Say(words.Warning, text))
@@ -175,11 +176,11 @@ var timeouts = map[check.Hang]words.Phrase{check.NeverEnds: words.NeverEnds, che
 // cannotBeCalled reports a crash that is nothing but a mismatch of parameters.
 func (r Result) cannotBeCalled() bool { return r.IsUnfinished() && r.Verdict == check.Crash }
 
-func answer(l words.Locale, o check.Outcome) string {
+func answer(l words.Locale, o runner.Outcome) string {
 	switch o.Status {
-	case check.Crashed:
+	case runner.Crashed:
 		return l.Say(words.ACrash, o.Message)
-	case check.TimedOut:
+	case runner.TimedOut:
 		return l.Say(words.Nothing)
 	}
 	return fmt.Sprintf("%.60s", cmp.Or(o.Value, l.Say(words.Nothing)))
@@ -268,7 +269,7 @@ func (v *View) show(l words.Locale, rows []string, t *trace.Trace) {
 
 // Followed words a run on a board of the user's choosing: its outcome, and its
 // trace or why there is none.
-func Followed(l words.Locale, f *source.File, rows []string, o check.Outcome, t *trace.Trace, untraced error) View {
+func Followed(l words.Locale, f *source.File, rows []string, o runner.Outcome, t *trace.Trace, untraced error) View {
 	v := View{Code: render.Lines(l, f)}
 	v.show(l, rows, t)
 	v.Headline = l.Say(words.YourAnswer, v.Expected, answer(l, o))

@@ -15,6 +15,7 @@ import (
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 	"friends4block/internal/render"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -43,7 +44,7 @@ func partedFile() *source.File {
 	return f
 }
 
-func trial(rows []string, o check.Outcome) *check.Trial {
+func trial(rows []string, o runner.Outcome) *check.Trial {
 	want, _ := friends4block.Solve(rows)
 	return &check.Trial{Rows: rows, Want: want, Limit: time.Second, Outcome: o}
 }
@@ -77,17 +78,17 @@ func results() (all []Result) {
 		}
 		return r
 	}
-	four, hang := trial(twoRounds, check.Outcome{Value: "4"}), trial(twoRounds, check.Outcome{Status: check.TimedOut})
-	crash := trial(twoRounds, check.Outcome{
-		Status: check.Crashed, Value: "IndexError", Line: 5, Message: words.Verbatim.With("IndexError: 9"),
-		Printed: check.Printed{Stdout: strings.Repeat("보드\x07\n", 20), Stderr: "oops\n"},
+	four, hang := trial(twoRounds, runner.Outcome{Value: "4"}), trial(twoRounds, runner.Outcome{Status: runner.TimedOut})
+	crash := trial(twoRounds, runner.Outcome{
+		Status: runner.Crashed, Value: "IndexError", Line: 5, Message: words.Verbatim.With("IndexError: 9"),
+		Printed: runner.Printed{Stdout: strings.Repeat("보드\x07\n", 20), Stderr: "oops\n"},
 	})
 
 	add("pass", plainFile(), check.Report{
 		Verdict: check.Pass, Skipped: 679, Yardstick: 1234 * time.Millisecond,
 		Sorts:   []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
-		Slowest: *trial(twoRounds, check.Outcome{Value: "8", Took: 25 * time.Millisecond}),
-		Warnings: []check.Warning{
+		Slowest: *trial(twoRounds, runner.Outcome{Value: "8", Took: 25 * time.Millisecond}),
+		Warnings: []runner.Warning{
 			{ID: "missing-return", Line: 4, Text: words.MissingReturn},
 			{ID: "missing-return", Text: words.MissingReturn}, // without a line
 		},
@@ -108,7 +109,7 @@ func results() (all []Result) {
 	addFixed("fixed-twice", partedFile(), fault(crash, nil), 2, fix.Spot{Line: 4}, fix.Spot{Line: 1})
 	add("unfixed", plainFile(), fault(four, wrongBoard(7)))
 	all[len(all)-1].Sought = true
-	stub := fault(trial(twoRounds, check.Outcome{Value: "0"}), nil)
+	stub := fault(trial(twoRounds, runner.Outcome{Value: "0"}), nil)
 	stub.Diagnoses = []check.Diagnosis{{ID: "nothing-removed", Mistake: words.NothingRemoved}}
 	add("stub", plainFile(), stub)
 	add("parts", partedFile(), fault(four, wrongBoard(4, 2, 3, 6)))
@@ -129,9 +130,9 @@ func results() (all []Result) {
 	slow.Hang = check.DidNotFinish
 	add("unfinished", plainFile(), slow)
 	add("forbidden", plainFile(), fault(four, wrongBoard(7)))
-	all[len(all)-1].Forbidden = &check.Forbidden{Reason: words.StatementDoesMore.With("open")}
-	add("dressed", plainFile(), check.Report{Verdict: check.Pass, Sorts: []check.Tally{{Sort: words.TinyBoards, Count: 321}}, Warnings: []check.Warning{
-		{ID: check.ToSubmit, Line: 1, Text: words.DropPackage}, {ID: check.ToSubmit, Line: 4, Text: words.MakePublic},
+	all[len(all)-1].Forbidden = &runner.Forbidden{Reason: words.StatementDoesMore.With("open")}
+	add("dressed", plainFile(), check.Report{Verdict: check.Pass, Sorts: []check.Tally{{Sort: words.TinyBoards, Count: 321}}, Warnings: []runner.Warning{
+		{ID: runner.ToSubmit, Line: 1, Text: words.DropPackage}, {ID: runner.ToSubmit, Line: 4, Text: words.MakePublic},
 	}})
 	for _, then := range []check.Report{{Verdict: check.Pass, Boards: 1000}, fault(four, nil)} {
 		add("mended-"+string(then.Verdict), plainFile(), fault(crash, nil))
@@ -139,9 +140,9 @@ func results() (all []Result) {
 		all[len(all)-1].Mended = &Mended{Advice: []words.Text{words.TestChangesGlobals}, Change: change, Then: Result{Report: then}}
 	}
 	flaky := fault(four, nil)
-	flaky.Verdict, flaky.Again = check.Flaky, trial(twoRounds, check.Outcome{Value: "8"})
+	flaky.Verdict, flaky.Again = check.Flaky, trial(twoRounds, runner.Outcome{Value: "8"})
 	add("flaky", plainFile(), flaky)
-	untraced := fault(trial(twoRounds, check.Outcome{Value: "None"}), nil)
+	untraced := fault(trial(twoRounds, runner.Outcome{Value: "None"}), nil)
 	untraced.Untraced = words.NoBoardVariable.With()
 	add("untraced", plainFile(), untraced)
 
@@ -209,7 +210,7 @@ func TestEveryRound(t *testing.T) {
 		if found == nil {
 			untraced = words.NoRounds.With()
 		}
-		outcome := check.Outcome{Value: "8"}
+		outcome := runner.Outcome{Value: "8"}
 		out.WriteString("====\n")
 		Followed(words.English, plainFile(), twoRounds, outcome, found, untraced).EveryRound(&out, words.English, terminal)
 		json.NewEncoder(&out).Encode(FollowedJSON(words.English, plainFile(), outcome, found, untraced))

@@ -4,6 +4,7 @@ import (
 	"friends4block/internal/cascade"
 	"friends4block/internal/check"
 	"friends4block/internal/render"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -22,7 +23,7 @@ func Steps(l words.Locale, f *source.File, s *check.Steps) render.Steps {
 	case s.IsCut:
 		ending(words.LastShown, words.RunGoesOn)
 		out.Notes = []string{l.Say(words.ShownUntil, s.Frames[len(s.Frames)-1].Round)}
-	case s.Status == check.Crashed:
+	case s.Status == runner.Crashed:
 		ending(words.ACrashEnds, words.ItCrashes.With(s.Message))
 	default:
 		ending(words.TheEnd, words.ItReturns.With(answer(l, s.Outcome), c.Removed))

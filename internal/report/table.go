@@ -9,6 +9,7 @@ import (
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
 	"friends4block/internal/render"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -115,7 +116,7 @@ func (r Result) brief(l words.Locale) string {
 	default:
 		at(r.Trace.Lines, words.BriefCount)
 	}
-	for _, w := range slices.CompactFunc(slices.Clone(r.Warnings), func(a, b check.Warning) bool { return a.ID == b.ID }) {
+	for _, w := range slices.CompactFunc(slices.Clone(r.Warnings), func(a, b runner.Warning) bool { return a.ID == b.ID }) {
 		if t == nil || w.Line != t.Line || w.Line == 0 {
 			at([]int{w.Line}, words.InATable(w.ID))
 		}

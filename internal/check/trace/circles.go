@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"friends4block/internal/runner"
 	"friends4block/internal/source/token"
 )
 
@@ -14,7 +15,7 @@ const stepsToSeeCircles = 20_000
 // of a loop that has no end of its own, and no loop counts to a number which the first half had not reached.
 // One that fills a large table does count on, or goes through a range, or stays within one line.
 func GoesInCircles(record Recorder, rows []string, code token.List) bool {
-	recording, err := record(rows, Limits{Steps: stepsToSeeCircles})
+	recording, err := record(rows, runner.Limits{Steps: stepsToSeeCircles})
 	if err != nil || recording.Ending != Cut {
 		return false
 	}

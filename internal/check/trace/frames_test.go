@@ -10,6 +10,7 @@ import (
 	"friends4block/internal/fixture"
 	"friends4block/internal/frame"
 	"friends4block/internal/judge"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -116,7 +117,7 @@ func TestEachRoundsLastFrameHasTheBoardOfTheTrace(t *testing.T) {
 func TestARecordingThatIsCutSaysSo(t *testing.T) {
 	s := stepped(t)[0]
 	whole := recorderFor(t, s)
-	run, err := framesOf(func(rows []string, limits trace.Limits) (trace.Recording, error) {
+	run, err := framesOf(func(rows []string, limits runner.Limits) (trace.Recording, error) {
 		r, err := whole(rows, limits)
 		if slices.Equal(rows, s.rows) {
 			r = trace.Recording{Text: r.Text[:len(r.Text)/3], Ending: trace.Cut}
@@ -131,7 +132,7 @@ func TestARecordingThatIsCutSaysSo(t *testing.T) {
 func TestFramesAfterATraceRecordNothingAgain(t *testing.T) {
 	s := stepped(t)[0]
 	saved, times := recorderFor(t, s), map[string]int{}
-	follower := trace.NewFollower(func(rows []string, limits trace.Limits) (trace.Recording, error) {
+	follower := trace.NewFollower(func(rows []string, limits runner.Limits) (trace.Recording, error) {
 		times[keyOf(rows, limits)]++
 		return saved(rows, limits)
 	}, s.rows, s.endless)

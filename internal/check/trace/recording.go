@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"friends4block/internal/runner"
 )
 
 // An Ending is how a recorded run ended.
@@ -29,15 +31,8 @@ type Recording struct {
 	Answer string // if it returned
 }
 
-// Limits bound a recording.
-type Limits struct {
-	Steps int
-	// Only, if set, names the lines to report, each time that another line ran before.
-	Only []int
-}
-
 // A Recorder runs the solution on a board.
-type Recorder func(rows []string, limits Limits) (Recording, error)
+type Recorder func(rows []string, limits runner.Limits) (Recording, error)
 
 // A run is a recording, parsed.
 type run struct {

@@ -16,6 +16,7 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/judge"
 	"friends4block/internal/process"
+	"friends4block/internal/runner"
 )
 
 var record = flag.Bool("record", false, "run the solutions, and save their recordings anew; needs their toolchains")
@@ -30,7 +31,7 @@ func recorderFor(t *testing.T, s subject) trace.Recorder {
 		save(t, path, recordingsOf(t, s))
 	}
 	saved := load(t, path)
-	return func(rows []string, limits trace.Limits) (trace.Recording, error) {
+	return func(rows []string, limits runner.Limits) (trace.Recording, error) {
 		recording, ok := saved[keyOf(rows, limits)]
 		if !ok {
 			t.Errorf("%s has no recording of %s; if that is meant, run with -record", s.name, keyOf(rows, limits))
@@ -39,7 +40,7 @@ func recorderFor(t *testing.T, s subject) trace.Recorder {
 	}
 }
 
-func keyOf(rows []string, limits trace.Limits) string { return fmt.Sprint(rows, limits) }
+func keyOf(rows []string, limits runner.Limits) string { return fmt.Sprint(rows, limits) }
 
 func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 	name, _, _ := strings.Cut(s.name, "+")
@@ -60,7 +61,7 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 
 	all := map[string]trace.Recording{}
 	live := check.RecorderOf(t.Context(), solution, time.Minute)
-	keeping := func(rows []string, limits trace.Limits) (trace.Recording, error) {
+	keeping := func(rows []string, limits runner.Limits) (trace.Recording, error) {
 		recording, err := live(rows, limits)
 		if err != nil {
 			t.Fatal(err)

@@ -19,6 +19,7 @@ import (
 	"sync"
 
 	"friends4block"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -137,14 +138,14 @@ func (f *Follower) Trace() (*Trace, error) {
 	return f.conclude(seen)
 }
 
-func (f *Follower) run(rows []string, limits Limits) (*run, error) {
+func (f *Follower) run(rows []string, limits runner.Limits) (*run, error) {
 	recording, err := f.record(rows, limits)
 	return parse(rows, recording, limits.Only != nil), err
 }
 
 func (f *Follower) findBoards() (err error) {
 	for _, rows := range probes {
-		f.probe, err = f.run(rows, Limits{Steps: shortSteps})
+		f.probe, err = f.run(rows, runner.Limits{Steps: shortSteps})
 		if err != nil {
 			return err
 		}
@@ -181,7 +182,7 @@ func (f *Follower) watch() (reading, error) {
 func workOf(rows []string) int { return len(rows) * len(rows[0]) * len(RightBoards(rows)) }
 
 func (f *Follower) watchEveryLine() (reading, error) {
-	limits := Limits{Steps: longSteps}
+	limits := runner.Limits{Steps: longSteps}
 	if f.endless {
 		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*workOf(f.rows))
 	}
@@ -199,7 +200,7 @@ func (f *Follower) watchEveryLine() (reading, error) {
 // watchSparsely records only the lines that served on the sample, and its last.
 func (f *Follower) watchSparsely() (best reading, _ error) {
 	right, sample := RightBoards(f.rows), f.sample
-	limits := Limits{Steps: sparseSteps * len(right), Only: []int{sample.head, sample.look, sample.steps[len(sample.steps)-1].line}}
+	limits := runner.Limits{Steps: sparseSteps * len(right), Only: []int{sample.head, sample.look, sample.steps[len(sample.steps)-1].line}}
 	if looksOften := len(f.probe.arrivals[sample.look]) > 1; looksOften {
 		limits.Steps = longSteps
 	}

@@ -3,6 +3,7 @@ package trace
 import (
 	"slices"
 
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -17,7 +18,7 @@ var witnesses = [][]string{{"KK", "KK"}, {"DG", "KK", "KK"}}
 
 // calibrate finds where to look, on the sample, and refuses a reading that cannot be trusted.
 func (f *Follower) calibrate() error {
-	r, err := f.run(sample, Limits{Steps: shortSteps})
+	r, err := f.run(sample, runner.Limits{Steps: shortSteps})
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,7 @@ func (f *Follower) calibrate() error {
 func (f *Follower) hearWitnesses(sampleIsAnswered bool) error {
 	allAnswered, anyMatches := sampleIsAnswered, false
 	for _, rows := range witnesses {
-		r, err := f.run(rows, Limits{Steps: shortSteps})
+		r, err := f.run(rows, runner.Limits{Steps: shortSteps})
 		if err != nil {
 			return err
 		}

@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -10,7 +11,7 @@ import (
 func boundsOffByOne(c *code) {
 	for s := range c.where(outline.For) {
 		for _, bound := range c.loop(s).bounds {
-			c.offByOne(bound, Common)
+			c.offByOne(bound, dialect.Common)
 		}
 	}
 	for _, i := range c.tokens {
@@ -18,11 +19,11 @@ func boundsOffByOne(c *code) {
 		switch {
 		case t.Is("[") && c.endsAValue(i-1):
 			for _, index := range c.Cut(c.Inside(i), ":") {
-				c.offByOne(index, Remote)
+				c.offByOne(index, dialect.Remote)
 			}
 		case t.Is("(") && c.At(i-1).Is("range"): // in a comprehension too
 			for _, bound := range first(2, c.Cut(c.Inside(i), ",")) {
-				c.offByOne(bound, Plausible)
+				c.offByOne(bound, dialect.Plausible)
 			}
 		case c.roleAt(i) == aSide || c.roleAt(i) == anIndex:
 			c.loneOffByOne(i)
@@ -37,13 +38,13 @@ func (c *code) loneOffByOne(i int) {
 	switch before := c.At(i - 1); {
 	case !endsAnOperand || s.Kind == outline.Function:
 	case before.Is("=") || before.Is(comparisons...):
-		c.offByOne(outline.One(i), Plausible)
+		c.offByOne(outline.One(i), dialect.Plausible)
 	case before.Is("(", "[", "{", ","):
-		c.offByOne(outline.One(i), Remote)
+		c.offByOne(outline.One(i), dialect.Remote)
 	}
 }
 
-func (c *code) offByOne(value outline.Span, odds Odds) {
+func (c *code) offByOne(value outline.Span, odds dialect.Odds) {
 	if value.Len() == 0 || c.At(value.To-1).IsNumber() {
 		return
 	}
@@ -70,11 +71,11 @@ func shorterColumns(c *code) {
 			continue
 		}
 		shorter := fmt.Sprintf(c.dialect.Shorter, lengths[0], lengths[1])
-		odds := Rare
+		odds := dialect.Rare
 		if c.clues.Crash != "" {
-			odds = Common
+			odds = dialect.Common
 		}
 		c.offerTokens(odds, c.replace(loop.end, shorter+c.style.minus+"1"))
-		c.offerTokens(Remote, c.replace(loop.end, shorter))
+		c.offerTokens(dialect.Remote, c.replace(loop.end, shorter))
 	}
 }

@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
 // A code is a solution's outline, what its names and literals seem to stand for, and the edits so far.
 type code struct {
 	*outline.Outline
-	dialect *Dialect
+	dialect *dialect.Dialect
 	clues   Clues
 	style   style
 
@@ -29,7 +30,7 @@ type code struct {
 	edits []Edit
 }
 
-func read(text string, d *Dialect, clues Clues) *code {
+func read(text string, d *dialect.Dialect, clues Clues) *code {
 	c := &code{Outline: outline.Of(text, d.Syntax), dialect: d, clues: clues}
 	c.findOwnCode()
 	c.style = styleOf(c)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -54,16 +55,16 @@ func (c *code) chains(condition outline.Span) (all [][]outline.Span) {
 func droppedTests(c *code) {
 	for _, condition := range c.conditions() {
 		for _, tests := range c.chains(condition) {
-			c.offerTokens(Plausible, Change{Start: c.Start(tests[0]), End: c.Start(tests[1])})
+			c.offerTokens(dialect.Plausible, Change{Start: c.Start(tests[0]), End: c.Start(tests[1])})
 			for i, test := range tests[1:] {
 				previous := tests[i]
 				dropped := Change{Start: c.End(previous), End: c.End(test)}
-				c.offer(Edit{Changes: []Change{dropped}, Points: []Point{{c.Start(test), c.Start(test)}}, Odds: Plausible})
+				c.offer(Edit{Changes: []Change{dropped}, Points: []Point{{c.Start(test), c.Start(test)}}, Odds: dialect.Plausible})
 			}
 			if len(tests) == 2 {
-				odds := Remote
+				odds := dialect.Remote
 				if isACall := c.At(tests[1].To - 1).Is(")"); isACall {
-					odds = Common
+					odds = dialect.Common
 				}
 				c.offerTokens(odds, c.replace(tests[0], c.Text(tests[1])), c.replace(tests[1], c.Text(tests[0])))
 			}
@@ -79,12 +80,12 @@ func (c *code) droppedBranch(s *outline.Statement) {
 	switch {
 	case s.Else == nil && len(s.Body) > 0 && isInABlock(s):
 		body := outline.Span{From: s.Body[0].From, To: s.Body[len(s.Body)-1].To}
-		c.offerStatement(Rare, s, []Change{c.replace(s.Span, indented(c.unindented(body), c.Indent(s.From)))})
+		c.offerStatement(dialect.Rare, s, []Change{c.replace(s.Span, indented(c.unindented(body), c.Indent(s.From)))})
 	case s.Else == nil:
 	case s.Else.Kind == outline.If: // elif
-		c.offerStatement(Rare, s, []Change{c.replace(outline.Span{From: s.From + 1, To: s.Else.From + 1}, "")})
+		c.offerStatement(dialect.Rare, s, []Change{c.replace(outline.Span{From: s.From + 1, To: s.Else.From + 1}, "")})
 	case c.At(s.Else.From + 1).Is("if"):
-		c.offerTokens(Common, c.replace(outline.Span{From: s.From, To: s.Else.From + 2}, "if"))
+		c.offerTokens(dialect.Common, c.replace(outline.Span{From: s.From, To: s.Else.From + 2}, "if"))
 	}
 }
 
@@ -126,9 +127,9 @@ func markerTests(c *code) {
 	d := c.dialect
 	for _, condition := range c.conditions() {
 		s := c.Owners[condition.From]
-		odds := Rare
+		odds := dialect.Rare
 		if c.comparesBlocks(condition) {
-			odds = Plausible
+			odds = dialect.Plausible
 		}
 		for _, x := range first(2, c.distinctCells(c.cellsIn(s.Span))) {
 			for _, marker := range c.markersOf(c.Text(x.grid)) {
@@ -136,9 +137,9 @@ func markerTests(c *code) {
 				if c.seeksADifference(condition) && c.comparesBlocks(condition) {
 					changes = []Change{insert(c.Start(condition), c.Text(x.Span)+" "+d.Equal+" "+marker+" "+d.Or+" ")}
 				}
-				c.offer(Edit{Changes: changes, Odds: odds, Mends: EmptyCellsMatch})
+				c.offer(Edit{Changes: changes, Odds: odds, Mends: dialect.EmptyCellsMatch})
 			}
-			odds = Remote // the first cell is the likeliest
+			odds = dialect.Remote // the first cell is the likeliest
 		}
 	}
 	for _, m := range c.markers {
@@ -159,11 +160,11 @@ func (c *code) secondMarkers(m marker) {
 		switch {
 		case other == m.text:
 		case sign.Is("!=", "!=="):
-			c.offerTokens(Common, insert(c.End(test), " "+c.dialect.And+" "+second))
+			c.offerTokens(dialect.Common, insert(c.End(test), " "+c.dialect.And+" "+second))
 		case test == head:
-			c.offerTokens(Common, insert(c.End(test), " "+c.dialect.Or+" "+second))
+			c.offerTokens(dialect.Common, insert(c.End(test), " "+c.dialect.Or+" "+second))
 		default:
-			c.offerTokens(Common, insert(c.Start(test), "("), insert(c.End(test), " "+c.dialect.Or+" "+second+")"))
+			c.offerTokens(dialect.Common, insert(c.Start(test), "("), insert(c.End(test), " "+c.dialect.Or+" "+second+")"))
 		}
 	}
 }
@@ -188,7 +189,7 @@ func missingCorners(c *code) {
 		for _, outer := range outers {
 			for _, inner := range inners {
 				if corner := c.with(cells[0], outer, inner); corner != c.Text(cells[0].Span) {
-					c.offerTokens(Plausible, c.alsoEqual(condition, c.Text(cells[0].Span), corner))
+					c.offerTokens(dialect.Plausible, c.alsoEqual(condition, c.Text(cells[0].Span), corner))
 				}
 			}
 		}
@@ -209,9 +210,9 @@ func (c *code) neighbours(cells []cell, index func(cell) outline.Span) []string 
 // boundsTests makes sure that an index is on the board before a condition reads its cell.
 func boundsTests(c *code) {
 	for s := range c.where(outline.While, outline.If) {
-		cells, odds := c.cellsIn(s.Head), Remote
+		cells, odds := c.cellsIn(s.Head), dialect.Remote
 		if s.Kind == outline.While {
-			odds = Plausible
+			odds = dialect.Plausible
 		}
 		if len(cells) == 0 {
 			continue
@@ -235,7 +236,7 @@ func guardedCounts(c *code) {
 		}
 		for _, x := range first(2, c.distinctCells(c.cellsIn(s.Parent.Span))) {
 			for _, marker := range c.markersOf(c.Text(x.grid)) {
-				c.offerStatement(Remote, s, c.wrap(s, c.ifHead(c.Text(x.Span)+" "+c.dialect.Unequal+" "+marker)))
+				c.offerStatement(dialect.Remote, s, c.wrap(s, c.ifHead(c.Text(x.Span)+" "+c.dialect.Unequal+" "+marker)))
 			}
 		}
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -19,7 +20,7 @@ type Edit struct {
 	// Points are where to tell the user to look, the most telling first.
 	Points []Point
 	Size   Size
-	Odds   Odds
+	Odds   dialect.Odds
 	Mends  string // the id of the cause that it is the usual cure for, if any
 }
 
@@ -39,51 +40,6 @@ const (
 	AStatement
 	ALoop
 )
-
-// Odds are how likely an edit is to be the fix, before anything is known of the fault. Only their ratios count.
-type Odds float64
-
-// The odds. A sort of edit that fits in many places has less for each.
-const (
-	Usual     Odds = 100
-	Common    Odds = 30
-	Plausible Odds = 10
-	Rare      Odds = 3
-	Remote    Odds = 1
-)
-
-// The causes that edits mend, as package check names them.
-const (
-	LetterAsMarker  = "letter-as-marker"
-	EmptyCellsMatch = "empty-cells-match"
-	SwappedSides    = "swapped-sides"
-	StaleTopRow     = "stale-top-row"
-	PartialFall     = "partial-fall"
-	SingleRound     = "single-round"
-	RoundLimit      = "round-limit"
-	SizeDependent   = "size-dependent"
-	NoReturn        = "no-return"
-)
-
-// A Dialect is how a language spells what edits add.
-type Dialect struct {
-	outline.Syntax
-	DeclaresVariables                         bool // and its compiler refuses one that is out of scope
-	And, Or, Not, Equal, Unequal, True, False string
-
-	// These are formats.
-	Length  string   // of a list
-	Amounts []string // any of which may be how much a variable holds
-	Shorter string   // the less of two lengths, as a signed number
-	Repeat  string   // the head of a loop that runs so many times
-	// Until is the head of a loop that goes on until a count is what it was in "before", which it declares.
-	Until     string
-	Clear     []string // statements, any of which may empty a collection
-	SplitRows string   // one that makes lists of the rows of a board, where a string cannot be changed
-	Zero      string   // one that empties an array, if there is one
-
-	Traps []Rule
-}
 
 // Clues are what is known of a solution beside its text.
 type Clues struct {
@@ -122,7 +78,7 @@ var proposers = []func(*code){
 const mostTokens = 5000
 
 // Propose returns the edits of a solution's own functions and constants, the likeliest first.
-func Propose(text string, d *Dialect, clues Clues) []Edit {
+func Propose(text string, d *dialect.Dialect, clues Clues) []Edit {
 	c := read(text, d, clues)
 	if len(c.tokens) > mostTokens {
 		return nil
@@ -136,7 +92,7 @@ func Propose(text string, d *Dialect, clues Clues) []Edit {
 
 // ProposeMarkers returns only those that change a letter which stands for an empty cell.
 // They need no more of a language than its tokens.
-func ProposeMarkers(text string, d *Dialect, clues Clues) []Edit {
+func ProposeMarkers(text string, d *dialect.Dialect, clues Clues) []Edit {
 	c := read(text, d, clues)
 	lettersAsMarkers(c)
 	return c.edits
@@ -156,10 +112,12 @@ func (c *code) offer(e Edit) {
 }
 
 // offerTokens adds an edit within a line or two.
-func (c *code) offerTokens(odds Odds, changes ...Change) { c.offer(Edit{Changes: changes, Odds: odds}) }
+func (c *code) offerTokens(odds dialect.Odds, changes ...Change) {
+	c.offer(Edit{Changes: changes, Odds: odds})
+}
 
 // offerStatement adds an edit that adds, moves or deletes a statement, and points at one.
-func (c *code) offerStatement(odds Odds, at *outline.Statement, changes ...[]Change) {
+func (c *code) offerStatement(odds dialect.Odds, at *outline.Statement, changes ...[]Change) {
 	if !slices.ContainsFunc(changes, func(step []Change) bool { return step == nil }) { // every step is possible
 		c.offer(Edit{Changes: slices.Concat(changes...), Points: c.at(at), Size: AStatement, Odds: odds})
 	}

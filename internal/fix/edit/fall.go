@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"friends4block/internal/board"
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -60,18 +61,18 @@ func (c *code) loopsInTheColumn(m move) (loops []*outline.Statement) {
 // emptiedCells empties the cell that a block has left, or the top cell, into which nothing falls.
 func emptiedCells(c *code) {
 	for _, m := range c.moves {
-		empty := func(odds Odds, at *outline.Statement, changes []Change) {
-			c.offer(Edit{Changes: changes, Points: c.at(at), Size: AStatement, Odds: odds, Mends: StaleTopRow})
+		empty := func(odds dialect.Odds, at *outline.Statement, changes []Change) {
+			c.offer(Edit{Changes: changes, Points: c.at(at), Size: AStatement, Odds: odds, Mends: dialect.StaleTopRow})
 		}
 		for _, marker := range c.markersOf(c.Text(m.to.grid)) {
 			emptyTop := c.statement("%s = %s", m.top, marker)
 			for _, loop := range c.loopsInTheColumn(m) {
-				empty(Usual, loop, c.after(loop, emptyTop))
+				empty(dialect.Usual, loop, c.after(loop, emptyTop))
 				for _, test := range c.testsOfTheTop(m) {
-					empty(Plausible, loop, c.before(loop, c.ifHead(test)+" "+emptyTop))
+					empty(dialect.Plausible, loop, c.before(loop, c.ifHead(test)+" "+emptyTop))
 				}
 			}
-			empty(Common, m.Statement, c.after(m.Statement, c.statement("%s = %s", c.Text(m.from.Span), marker)))
+			empty(dialect.Common, m.Statement, c.after(m.Statement, c.statement("%s = %s", c.Text(m.from.Span), marker)))
 		}
 	}
 }
@@ -100,7 +101,7 @@ func repeatedFalls(c *code) {
 			times = sides[0]
 		}
 		for _, loop := range first(2, m.Loops()) {
-			c.offer(Edit{Changes: c.wrap(loop, fmt.Sprintf(c.dialect.Repeat, times)), Points: c.at(loop), Size: ALoop, Odds: Rare, Mends: PartialFall})
+			c.offer(Edit{Changes: c.wrap(loop, fmt.Sprintf(c.dialect.Repeat, times)), Points: c.at(loop), Size: ALoop, Odds: dialect.Rare, Mends: dialect.PartialFall})
 		}
 	}
 }

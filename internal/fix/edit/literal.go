@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"friends4block/internal/board"
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -33,11 +34,11 @@ func lettersAsMarkers(c *code) {
 	}
 	var all []Change // for one that means "marked" and another that means "empty"
 	for n, letter := range letters {
-		c.offer(Edit{Changes: everywhere(letter, spare[0]), Odds: Usual, Mends: LetterAsMarker})
+		c.offer(Edit{Changes: everywhere(letter, spare[0]), Odds: dialect.Usual, Mends: dialect.LetterAsMarker})
 		all = append(all, everywhere(letter, spare[n])...)
 	}
 	if len(letters) > 1 {
-		c.offer(Edit{Changes: all, Odds: Common, Mends: LetterAsMarker})
+		c.offer(Edit{Changes: all, Odds: dialect.Common, Mends: dialect.LetterAsMarker})
 	}
 }
 
@@ -67,7 +68,7 @@ func otherMarkers(c *code) {
 	for _, m := range c.markers {
 		for _, other := range c.markersOf(m.grid) {
 			if other != m.text {
-				c.offerTokens(Plausible, c.replace(m.Span, other))
+				c.offerTokens(dialect.Plausible, c.replace(m.Span, other))
 			}
 		}
 	}
@@ -96,14 +97,14 @@ func numbersOffByOne(c *code) {
 }
 
 // oddsOfBeingOff is highest in the head of a loop.
-func (c *code) oddsOfBeingOff(i int) Odds {
+func (c *code) oddsOfBeingOff(i int) dialect.Odds {
 	switch s := c.Owners[i]; {
 	case s.IsLoop():
-		return Common
+		return dialect.Common
 	case s.Kind == outline.If && !slices.ContainsFunc(c.cells, func(x cell) bool { return x.Holds(i) }):
-		return Plausible
+		return dialect.Plausible
 	}
-	return Rare
+	return dialect.Rare
 }
 
 // leastSampleSide leaves out the small numbers, which more likely have to do with a square.
@@ -119,18 +120,18 @@ func sizesOfASample(c *code) {
 			continue
 		}
 		for _, side := range c.sidesAt(i) {
-			c.offer(Edit{Changes: []Change{c.replace(outline.One(i), side)}, Odds: Rare, Mends: SizeDependent})
+			c.offer(Edit{Changes: []Change{c.replace(outline.One(i), side)}, Odds: dialect.Rare, Mends: dialect.SizeDependent})
 		}
 		if isTooSmall := n <= board.MaxPuzzleSide; isTooSmall {
 			roomy := strconv.Itoa(board.MaxPuzzleSide + 2) // with a border
-			c.offer(Edit{Changes: c.renamed(c.File.Span, map[string]string{c.At(i).Text: roomy}), Odds: Rare, Mends: SizeDependent})
+			c.offer(Edit{Changes: c.renamed(c.File.Span, map[string]string{c.At(i).Text: roomy}), Odds: dialect.Rare, Mends: dialect.SizeDependent})
 		}
 		if c.Owners[i].Kind == outline.For {
 			inLoops, largest = append(inLoops, i), max(largest, n)
 		}
 	}
 	for _, side := range []int{largest, largest + 1} { // the loops may all stop one short
-		c.offer(Edit{Changes: c.sidesFor(inLoops, side), Odds: Plausible, Mends: SizeDependent})
+		c.offer(Edit{Changes: c.sidesFor(inLoops, side), Odds: dialect.Plausible, Mends: dialect.SizeDependent})
 	}
 }
 

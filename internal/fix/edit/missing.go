@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -21,24 +22,24 @@ func endings(c *code) {
 			continue
 		}
 		last := s.Body[len(s.Body)-1]
-		add := func(odds Odds, text string) { c.offerStatement(odds, last, c.atEndOf(s, text)) }
-		add(Plausible, c.statement("break"))
+		add := func(odds dialect.Odds, text string) { c.offerStatement(odds, last, c.atEndOf(s, text)) }
+		add(dialect.Plausible, c.statement("break"))
 		if loop := c.loop(loops[0]); loop.test.Len() > 0 && loop.variables != nil {
-			odds := Remote
+			odds := dialect.Remote
 			if c.mentions(s.Span, deleting...) {
-				odds = Common
+				odds = dialect.Common
 			}
 			add(odds, c.statement("%s--", loop.variables[0]))
-			add(Remote, c.statement("%s++", loop.variables[0]))
+			add(dialect.Remote, c.statement("%s++", loop.variables[0]))
 		}
 		for _, flag := range c.namesNear(functionOf(s).Span, aFlag) {
-			add(Remote, c.statement("%s = %s", flag, c.dialect.True))
-			add(Remote, c.statement("%s = %s", flag, c.dialect.False))
+			add(dialect.Remote, c.statement("%s = %s", flag, c.dialect.True))
+			add(dialect.Remote, c.statement("%s = %s", flag, c.dialect.False))
 		}
 		for branch := wholeIf(s); branch != nil; branch = branch.Else {
 			for _, other := range branch.Body {
 				if branch != s && other.Kind == outline.Simple && !c.declares(other) {
-					add(Rare, c.unindented(other.Span))
+					add(dialect.Rare, c.unindented(other.Span))
 				}
 			}
 		}
@@ -52,24 +53,24 @@ func keptResults(c *code) {
 		if !isACall {
 			continue
 		}
-		keep := func(odds Odds, format string, name string) {
+		keep := func(odds dialect.Odds, format string, name string) {
 			c.offerTokens(odds, insert(c.Start(s.Span), fmt.Sprintf(format, name)))
 		}
 		open := c.Find(s.From, s.Head.To, "(")
 		if isAMethod := c.At(open - 2).Is("."); isAMethod {
-			keep(Rare, "%s = ", c.Text(outline.Span{From: s.From, To: open - 2}))
+			keep(dialect.Rare, "%s = ", c.Text(outline.Span{From: s.From, To: open - 2}))
 			continue
 		}
 		for _, argument := range c.Cut(c.Inside(open), ",") {
 			if r := c.roleAt(argument.From); argument.Len() == 1 && r != aSide && r != anIndex {
-				keep(Rare, "%s = ", c.Text(argument))
+				keep(dialect.Rare, "%s = ", c.Text(argument))
 			}
 		}
 		for _, count := range c.namesNear(functionOf(s).Span, aCount) {
-			keep(Remote, "%s += ", count)
+			keep(dialect.Remote, "%s += ", count)
 		}
 		if s.Sibling(1) == nil {
-			keep(Rare, "%s ", "return")
+			keep(dialect.Rare, "%s ", "return")
 		}
 	}
 }
@@ -87,13 +88,13 @@ func missingReturns(c *code) {
 		for s := range function.All() {
 			if open := c.Find(s.From, s.To, "("); s.Kind == outline.Simple && c.onlyPrints(s) && c.At(open).Close+1 == s.Head.To {
 				printed := c.replace(s.Head, "return "+c.Text(c.Inside(open)))
-				c.offer(Edit{Changes: []Change{printed}, Odds: Remote, Mends: NoReturn})
+				c.offer(Edit{Changes: []Change{printed}, Odds: dialect.Remote, Mends: dialect.NoReturn})
 			}
 		}
 		end := c.At(function.To - 1).Start
 		for _, r := range []role{aCount, aGrid, aFlag} {
 			for _, name := range c.namesNear(function.Span, r) {
-				c.offer(Edit{Changes: c.after(last, c.statement("return %s", name)), Points: []Point{{end, end}}, Size: AStatement, Odds: Remote, Mends: NoReturn})
+				c.offer(Edit{Changes: c.after(last, c.statement("return %s", name)), Points: []Point{{end, end}}, Size: AStatement, Odds: dialect.Remote, Mends: dialect.NoReturn})
 			}
 		}
 	}
@@ -119,7 +120,7 @@ func missingMarks(c *code) {
 			offsets := commonestFirst([]string{t.offset, corners[1][i].offset, corners[2][i].offset})
 			text.WriteString(t.text + offsets[len(offsets)-1])
 		}
-		c.offerStatement(Usual, s, c.after(s, text.String()))
+		c.offerStatement(dialect.Usual, s, c.after(s, text.String()))
 	}
 }
 
@@ -146,6 +147,6 @@ func (c *code) areAlike(a, b *outline.Statement) bool {
 // rowsLeftAsStrings starts the solution by making lists of its rows, so that cells can be set.
 func rowsLeftAsStrings(c *code) {
 	if c.dialect.SplitRows != "" && len(c.parameters) > 2 && len(c.entry.Body) > 0 {
-		c.offerStatement(Plausible, c.entry.Body[0], c.atStartOf(c.entry, c.statement(c.dialect.SplitRows, c.parameters[2])))
+		c.offerStatement(dialect.Plausible, c.entry.Body[0], c.atStartOf(c.entry, c.statement(c.dialect.SplitRows, c.parameters[2])))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source/outline"
 )
@@ -31,7 +32,7 @@ func undefinedNames(c *code) {
 			}
 		}
 		for _, name := range distinct(names) {
-			c.offerTokens(Usual, c.renamed(function.Span, map[string]string{undefined: name})...)
+			c.offerTokens(dialect.Usual, c.renamed(function.Span, map[string]string{undefined: name})...)
 		}
 	}
 }
@@ -70,15 +71,15 @@ func namesOfOneRole(c *code) {
 }
 
 func (c *code) otherName(i int, other string) Edit {
-	e := Edit{Changes: []Change{c.replace(outline.One(i), other)}, Odds: Remote}
+	e := Edit{Changes: []Change{c.replace(outline.One(i), other)}, Odds: dialect.Remote}
 	switch r := c.roleAt(i); {
 	case r == aSide && c.clues.EqualSides:
 	case r == aSide && other == c.partnerOf(c.At(i).Text):
-		e.Odds, e.Mends = Common, SwappedSides
+		e.Odds, e.Mends = dialect.Common, dialect.SwappedSides
 	case r == aSide:
-		e.Odds, e.Mends = Rare, SwappedSides
+		e.Odds, e.Mends = dialect.Rare, dialect.SwappedSides
 	case r == aCount, c.Owners[i].IsLoop():
-		e.Odds = Rare
+		e.Odds = dialect.Rare
 	}
 	return e
 }
@@ -127,12 +128,12 @@ func sidesSwapped(c *code) {
 		}
 		m, n := sides[0], sides[1]
 		for _, names := range []map[string]string{{m: n, n: m}, {m: n}, {n: m}} {
-			changes, odds := c.renamed(s.Span, names), Rare
+			changes, odds := c.renamed(s.Span, names), dialect.Rare
 			if len(names) == 2 {
-				odds = Plausible
+				odds = dialect.Plausible
 			}
 			if len(changes) > 1 {
-				c.offer(Edit{Changes: changes, Odds: odds, Mends: SwappedSides})
+				c.offer(Edit{Changes: changes, Odds: odds, Mends: dialect.SwappedSides})
 			}
 		}
 	}
@@ -147,11 +148,11 @@ func indicesSwapped(c *code) {
 		return changes
 	}
 	for _, x := range c.cells {
-		c.offer(Edit{Changes: swapped(x), Odds: Rare, Mends: SwappedSides})
+		c.offer(Edit{Changes: swapped(x), Odds: dialect.Rare, Mends: dialect.SwappedSides})
 	}
 	for _, s := range c.statements {
 		if cells := c.cellsIn(s.Span); len(cells) > 1 {
-			c.offer(Edit{Changes: swapped(cells...), Odds: Rare, Mends: SwappedSides})
+			c.offer(Edit{Changes: swapped(cells...), Odds: dialect.Rare, Mends: dialect.SwappedSides})
 		}
 	}
 }

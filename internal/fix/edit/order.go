@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -36,9 +37,9 @@ func (c *code) order() {
 }
 
 // suspicion spreads from the lines of the clues to the step of the round that each is in, such as the search or the fall.
-func (c *code) suspicion() map[int]Odds {
-	byLine := map[int]Odds{}
-	raise := func(s outline.Span, to Odds) {
+func (c *code) suspicion() map[int]dialect.Odds {
+	byLine := map[int]dialect.Odds{}
+	raise := func(s outline.Span, to dialect.Odds) {
 		for line := c.At(s.From).Line; line <= c.At(s.To-1).Line; line++ {
 			byLine[line] = max(byLine[line], to)
 		}

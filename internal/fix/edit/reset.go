@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -16,9 +17,9 @@ func resets(c *code) {
 			isGlobal := !isInAFunction(s) || functionOf(s) != functionOf(loop)
 			switch {
 			case follows && c.mentions(loop.Span, c.At(name).Text):
-				c.reset(s, name, loop, Plausible)
+				c.reset(s, name, loop, dialect.Plausible)
 			case loop.Kind == outline.While && len(loop.Loops()) == 0 && (follows || isGlobal):
-				c.reset(s, name, loop, Rare) // the rounds may leave it to a function that they call
+				c.reset(s, name, loop, dialect.Rare) // the rounds may leave it to a function that they call
 			}
 		}
 	}
@@ -39,7 +40,7 @@ func (c *code) variableSetBy(s *outline.Statement) (name int, ok bool) {
 	return name, name > 0 && !isACell && c.roleAt(name) != aSide && len(s.Lambdas) == 0
 }
 
-func (c *code) reset(s *outline.Statement, name int, loop *outline.Statement, odds Odds) {
+func (c *code) reset(s *outline.Statement, name int, loop *outline.Statement, odds dialect.Odds) {
 	if s.Parent.Holds(loop.From) && isInAFunction(s) {
 		c.offerStatement(odds, s, c.remove(s, s), c.atStartOf(loop, c.unindented(s.Span)))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"friends4block/internal/board"
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -22,7 +23,7 @@ func moreRounds(c *code) {
 		if sides := c.sidesAt(s.From); len(sides) == 2 {
 			enough = sides[0] + " * " + sides[1]
 		}
-		c.offer(Edit{Changes: []Change{c.replace(loop.end, enough)}, Odds: Plausible, Mends: RoundLimit})
+		c.offer(Edit{Changes: []Change{c.replace(loop.end, enough)}, Odds: dialect.Plausible, Mends: dialect.RoundLimit})
 	}
 }
 
@@ -70,7 +71,7 @@ func (c *code) repeat(round outline.Span, count string, at *outline.Statement, w
 		head, closing = head+opening, brace.New
 	}
 	loop := head + indented("\n"+indent+c.statement("before = %s", count)+"\n"+indent+body, c.style.indent) + closing
-	c.offer(Edit{Changes: []Change{{Start: start, End: end, New: loop}}, Points: c.at(at), Size: ALoop, Odds: Rare, Mends: SingleRound})
+	c.offer(Edit{Changes: []Change{{Start: start, End: end, New: loop}}, Points: c.at(at), Size: ALoop, Odds: dialect.Rare, Mends: dialect.SingleRound})
 }
 
 // makesBlocksFall reports a loop that moves blocks, or a call of a function that does.
@@ -103,10 +104,10 @@ func roundEndings(c *code) {
 			for _, format := range c.dialect.Amounts {
 				amount := fmt.Sprintf(format, c.At(name).Text)
 				if !addsToTheAnswer {
-					c.offerStatement(Common, loop, c.atEndOf(loop, c.statement("%s += %s", answer, amount)))
+					c.offerStatement(dialect.Common, loop, c.atEndOf(loop, c.statement("%s += %s", answer, amount)))
 				}
 				if neverEnds {
-					c.offerStatement(Common, loop, c.atEndOf(loop, c.ifHead(amount+" "+c.dialect.Equal+" 0")+" "+c.statement("break")))
+					c.offerStatement(dialect.Common, loop, c.atEndOf(loop, c.ifHead(amount+" "+c.dialect.Equal+" 0")+" "+c.statement("break")))
 				}
 			}
 		}

@@ -4,73 +4,52 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
-// A Rule rewrites what matches a pattern, which pattern.go describes.
-type Rule struct {
-	Odds     Odds
-	From, To string
-	Reach    Reach
-	BothWays bool
-	Needs    string // a pattern that must stand somewhere in the solution
-	Mends    string
-}
-
-// A Reach says which of a rule's matches make one edit.
-type Reach int
-
-// The reaches.
-const (
-	OneMatch        Reach = iota
-	WholeStatement        // one match, if it is all of a simple statement
-	InParameters          // one match, in the head of a function
-	AllInAStatement       // together
-	AllMatches            // together
-)
-
 // rules are those of every language. One that uses a word which a language lacks never matches there.
-var rules = []Rule{
+var rules = []dialect.Rule{
 	// These go before a number that is off by one: "k >= 0" reads better than "k > -1".
-	{Odds: Common + 1, From: "<", To: "<=", BothWays: true},
-	{Odds: Common + 1, From: ">", To: ">=", BothWays: true},
-	{Odds: Rare, From: "<", To: ">", BothWays: true},
-	{Odds: Rare, From: "<=", To: ">=", BothWays: true},
-	{Odds: Rare, From: "==", To: "!=", BothWays: true},
-	{Odds: Rare, From: "===", To: "!==", BothWays: true},
-	{Odds: Remote, From: "==", To: ">="},
-	{Odds: Rare, From: "&&", To: "||", BothWays: true},
-	{Odds: Rare, From: "+", To: "-", BothWays: true},
-	{Odds: Plausible, From: "++", To: "--", BothWays: true},
-	{Odds: Rare, From: "+=", To: "-=", BothWays: true},
-	{Odds: Plausible, From: "+=", To: "="},
-	{Odds: Rare, From: "$x = $Y", To: "$x += $Y", Reach: WholeStatement},
-	{Odds: Rare, From: "$x = $Y", To: "$x |= $Y", Reach: WholeStatement},
-	{Odds: Usual, From: "$x == $Y", To: "$x = $Y", Reach: WholeStatement},
-	{Odds: Usual, From: "$x =+ $Y", To: "$x += $Y", Reach: WholeStatement},
-	{Odds: Rare, From: "$x[$I] = $y[$J]", To: "$y[$J] = $x[$I]", Reach: WholeStatement},
-	{Odds: Rare, From: "$x = $a + $b", To: "$x = $b + $a", Reach: WholeStatement},
-	{Odds: Plausible, From: "$x += $a", To: "$x = $a + $x", Reach: WholeStatement},
-	{Odds: Common, From: "break", To: "continue", BothWays: true},
-	{Odds: Rare, From: "if", To: "while"},
-	{Odds: Common, From: "return", To: "break", Reach: WholeStatement},
-	{Odds: Plausible, From: "return $X", To: "continue", Reach: WholeStatement},
-	{Odds: Rare, From: "true", To: "false", BothWays: true},
-	{Odds: Plausible, From: "min", To: "max", BothWays: true},
-	{Odds: Remote, From: "($A, $B)", To: "($B, $A)"},
-	{Odds: Remote, From: "[$A, $B]", To: "[$B, $A]"},
-	{Odds: Plausible, From: "- 'A'", To: "- 'A' + 1", Reach: AllMatches, Mends: LetterAsMarker},
+	{Odds: dialect.Common + 1, From: "<", To: "<=", BothWays: true},
+	{Odds: dialect.Common + 1, From: ">", To: ">=", BothWays: true},
+	{Odds: dialect.Rare, From: "<", To: ">", BothWays: true},
+	{Odds: dialect.Rare, From: "<=", To: ">=", BothWays: true},
+	{Odds: dialect.Rare, From: "==", To: "!=", BothWays: true},
+	{Odds: dialect.Rare, From: "===", To: "!==", BothWays: true},
+	{Odds: dialect.Remote, From: "==", To: ">="},
+	{Odds: dialect.Rare, From: "&&", To: "||", BothWays: true},
+	{Odds: dialect.Rare, From: "+", To: "-", BothWays: true},
+	{Odds: dialect.Plausible, From: "++", To: "--", BothWays: true},
+	{Odds: dialect.Rare, From: "+=", To: "-=", BothWays: true},
+	{Odds: dialect.Plausible, From: "+=", To: "="},
+	{Odds: dialect.Rare, From: "$x = $Y", To: "$x += $Y", Reach: dialect.WholeStatement},
+	{Odds: dialect.Rare, From: "$x = $Y", To: "$x |= $Y", Reach: dialect.WholeStatement},
+	{Odds: dialect.Usual, From: "$x == $Y", To: "$x = $Y", Reach: dialect.WholeStatement},
+	{Odds: dialect.Usual, From: "$x =+ $Y", To: "$x += $Y", Reach: dialect.WholeStatement},
+	{Odds: dialect.Rare, From: "$x[$I] = $y[$J]", To: "$y[$J] = $x[$I]", Reach: dialect.WholeStatement},
+	{Odds: dialect.Rare, From: "$x = $a + $b", To: "$x = $b + $a", Reach: dialect.WholeStatement},
+	{Odds: dialect.Plausible, From: "$x += $a", To: "$x = $a + $x", Reach: dialect.WholeStatement},
+	{Odds: dialect.Common, From: "break", To: "continue", BothWays: true},
+	{Odds: dialect.Rare, From: "if", To: "while"},
+	{Odds: dialect.Common, From: "return", To: "break", Reach: dialect.WholeStatement},
+	{Odds: dialect.Plausible, From: "return $X", To: "continue", Reach: dialect.WholeStatement},
+	{Odds: dialect.Rare, From: "true", To: "false", BothWays: true},
+	{Odds: dialect.Plausible, From: "min", To: "max", BothWays: true},
+	{Odds: dialect.Remote, From: "($A, $B)", To: "($B, $A)"},
+	{Odds: dialect.Remote, From: "[$A, $B]", To: "[$B, $A]"},
+	{Odds: dialect.Plausible, From: "- 'A'", To: "- 'A' + 1", Reach: dialect.AllMatches, Mends: dialect.LetterAsMarker},
 }
 
 // bracedRules are those of the languages that come from C.
-var bracedRules = []Rule{
-	{Odds: Plausible, From: "!$x", To: "$x"},
-	{Odds: Rare, From: "if ($x)", To: "if (!$x)"},
-	{Odds: Rare, From: "else if", To: "if"},
-	{Odds: Usual, From: "if ($x = $Y)", To: "if ($x == $Y)"},
-	{Odds: Plausible, From: "($T = $A; $i < $B; $i++)", To: "($T = $B - 1; $i >= $A; $i--)"},
-	{Odds: Plausible, From: "($T = $A; $i >= $B; $i--)", To: "($T = $B; $i <= $A; $i++)"},
-	{Odds: Plausible, From: "($T = $A; $i > $B; $i--)", To: "($T = $B + 1; $i <= $A; $i++)"},
+var bracedRules = []dialect.Rule{
+	{Odds: dialect.Plausible, From: "!$x", To: "$x"},
+	{Odds: dialect.Rare, From: "if ($x)", To: "if (!$x)"},
+	{Odds: dialect.Rare, From: "else if", To: "if"},
+	{Odds: dialect.Usual, From: "if ($x = $Y)", To: "if ($x == $Y)"},
+	{Odds: dialect.Plausible, From: "($T = $A; $i < $B; $i++)", To: "($T = $B - 1; $i >= $A; $i--)"},
+	{Odds: dialect.Plausible, From: "($T = $A; $i >= $B; $i--)", To: "($T = $B; $i <= $A; $i++)"},
+	{Odds: dialect.Plausible, From: "($T = $A; $i > $B; $i--)", To: "($T = $B + 1; $i <= $A; $i++)"},
 }
 
 func rewrites(c *code) {
@@ -93,7 +72,7 @@ func rewrites(c *code) {
 // sums work out what a rule adds to a bound that ends in a number.
 var sums = strings.NewReplacer("- 1 - 1", "- 2", "-1 - 1", "-2", " - 1 + 1", "", "-1 + 1", "", "= 0 + 1", "= 1")
 
-func (c *code) rewrite(r Rule) {
+func (c *code) rewrite(r dialect.Rule) {
 	var together []Change
 	offer := func() {
 		c.offer(Edit{Changes: together, Odds: r.Odds, Mends: r.Mends})
@@ -107,11 +86,11 @@ func (c *code) rewrite(r Rule) {
 		if c.types[m.From] && m.Len() == 1 {
 			continue
 		}
-		if r.Reach == WholeStatement && !isWholeStatement || r.Reach == InParameters && !isInParameters {
+		if r.Reach == dialect.WholeStatement && !isWholeStatement || r.Reach == dialect.InParameters && !isInParameters {
 			continue
 		}
 		together = append(together, c.narrowed(m.Span, sums.Replace(c.filled(r.To, m))))
-		moreFollow := i+1 < len(matches) && (r.Reach == AllMatches || r.Reach == AllInAStatement && c.Owners[matches[i+1].From] == s)
+		moreFollow := i+1 < len(matches) && (r.Reach == dialect.AllMatches || r.Reach == dialect.AllInAStatement && c.Owners[matches[i+1].From] == s)
 		if !moreFollow {
 			offer()
 		}

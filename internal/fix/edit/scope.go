@@ -4,13 +4,14 @@ import (
 	"math"
 	"slices"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
 // Strays counts the uses of a variable outside the blocks that declare it. An edit that adds
 // one would not compile, and a batch with one such copy in it has to be compiled twice.
 // The count is rough, so it only serves to compare a text with an edited one.
-func Strays(text string, d *Dialect) (strays int) {
+func Strays(text string, d *dialect.Dialect) (strays int) {
 	if !d.DeclaresVariables {
 		return 0
 	}

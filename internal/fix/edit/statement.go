@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
 
@@ -28,9 +29,9 @@ func deletions(c *code) {
 		switch {
 		case c.declares(s):
 		case c.onlyJumps(s):
-			c.offerStatement(Plausible, s, c.remove(s, s))
+			c.offerStatement(dialect.Plausible, s, c.remove(s, s))
 		default:
-			c.offerStatement(Rare, s, c.remove(s, s))
+			c.offerStatement(dialect.Rare, s, c.remove(s, s))
 		}
 	}
 }
@@ -43,7 +44,7 @@ func crashingPrints(c *code) {
 	for function := range c.where(outline.Function) {
 		for s := range function.All() {
 			if c.onlyPrints(s) && slices.Contains(c.clues.Lines, c.At(s.From).Line) {
-				c.offerStatement(Usual, s, c.remove(s, s))
+				c.offerStatement(dialect.Usual, s, c.remove(s, s))
 			}
 		}
 	}
@@ -74,19 +75,19 @@ func movesOut(c *code) {
 			continue
 		}
 		if s == block[0] {
-			c.offerStatement(Remote, s, c.before(wholeIf(s.Parent), c.unindented(s.Span)), c.remove(s, s))
+			c.offerStatement(dialect.Remote, s, c.before(wholeIf(s.Parent), c.unindented(s.Span)), c.remove(s, s))
 			continue
 		}
 		last := block[len(block)-1]
 		end := c.unindented(outline.Span{From: s.From, To: last.To})
-		odds := Rare
+		odds := dialect.Rare
 		if s == last {
-			odds = Plausible
+			odds = dialect.Plausible
 		}
 		outer := wholeIf(s.Parent)
 		for level := 0; level < mostLevels && isInAFunction(outer); level++ {
 			c.offerStatement(odds, s, c.remove(s, last), c.after(outer, end))
-			outer, odds = wholeIf(outer.Parent), max(Remote, odds/3)
+			outer, odds = wholeIf(outer.Parent), max(dialect.Remote, odds/3)
 		}
 	}
 }
@@ -98,18 +99,18 @@ func movesIn(c *code) {
 		if above == nil {
 			continue
 		}
-		odds := Rare
+		odds := dialect.Rare
 		if looksInside := !c.StartsALine(s.From) || len(c.Indent(s.From)) > len(c.Indent(above.From)); looksInside {
-			odds = Usual // braces are missing
+			odds = dialect.Usual // braces are missing
 		}
 		for level := 0; level < mostLevels && len(above.Body) > 0 && above.Kind != outline.Function; level++ {
 			c.offerStatement(odds, s, c.atEndOf(above, c.unindented(s.Span)), c.remove(s, s))
-			above, odds = above.Body[len(above.Body)-1], Remote
+			above, odds = above.Body[len(above.Body)-1], dialect.Remote
 		}
 	}
 	for s := range c.where(outline.If, outline.For, outline.While) {
 		if isEmpty := len(s.Body) == 1 && c.Text(s.Body[0].Span) == ";"; isEmpty { // if (...); { ... }
-			c.offerTokens(Usual, c.replace(s.Body[0].Span, ""))
+			c.offerTokens(dialect.Usual, c.replace(s.Body[0].Span, ""))
 		}
 	}
 }
@@ -123,7 +124,7 @@ func swaps(c *code) {
 			if above.Len() < s.Len() {
 				misplaced = above
 			}
-			c.offerStatement(Remote, misplaced, []Change{c.replace(above.Span, c.Text(s.Span)), c.replace(s.Span, c.Text(above.Span))})
+			c.offerStatement(dialect.Remote, misplaced, []Change{c.replace(above.Span, c.Text(s.Span)), c.replace(s.Span, c.Text(above.Span))})
 		}
 	}
 }

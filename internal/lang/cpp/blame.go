@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
@@ -47,7 +47,7 @@ func (b *builder) blame(complaints string) error {
 		return words.BrowserLimit.With(lacking)
 	}
 	isOnALine := s.NotCompiled(unit, complaints).Line > 0 // of the solution
-	if !isOnALine && s.Parameters() != check.Fitting {
+	if !isOnALine && s.Parameters() != runner.Fitting {
 		return s.WrongParameters()
 	}
 	asWritten, err := b.trial(s.Text, b.standard)

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/source/token"
 	"friends4block/internal/words"
@@ -60,7 +60,7 @@ type builder struct {
 }
 
 // buildPlain compiles the file as it is written.
-func (b *builder) buildPlain() ([]check.Warning, error) {
+func (b *builder) buildPlain() ([]runner.Warning, error) {
 	ours := lang.FilesOf(driver)
 	files := lang.Files{driverSource: ours[driverSource], "include/bits/stdc++.h": ours["stdc++.h"], "checked/vector": ours["vector.hpp"]}
 	for _, header := range visualStudioHeaders {

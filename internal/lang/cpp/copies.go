@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"friends4block/internal/fix"
+	"friends4block/internal/dialect"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
@@ -33,8 +33,8 @@ var (
 // allHeaders is slow to compile. Copies get our stand-in for it, which takes a third less.
 const allHeaders, usualHeaders = "<bits/stdc++.h>", `"include/bits/stdc++.h"`
 
-func (b *builder) costs() fix.Costs {
-	costs := fix.Costs{
+func (b *builder) costs() dialect.Costs {
+	costs := dialect.Costs{
 		Budget: 11 * time.Second,
 		Batch:  time.Second,
 		Copy:   7 * time.Millisecond,
@@ -95,7 +95,7 @@ func (b *builder) prepareCopy(file *source.File) string {
 	for _, name := range b.renamed {
 		text = rename(text, name)
 	}
-	return outline.Of(include().ReplaceAllString(text, ""), dialect.Syntax).WithEachPass("f4b_pass();")
+	return outline.Of(include().ReplaceAllString(text, ""), spelling.Syntax).WithEachPass("f4b_pass();")
 }
 
 func (b *builder) together(copies map[int]string) string {

@@ -14,9 +14,9 @@ import (
 	"slices"
 	"sync"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -29,7 +29,7 @@ var Language = &lang.Language{
 	Null:        "nullptr",
 	OutOfMemory: "bad_alloc",
 	Imports:     imports,
-	Dialect:     dialect,
+	Dialect:     spelling,
 	Toolchain:   toolchain, Build: build, OnSite: true,
 }
 
@@ -94,7 +94,7 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler, compilerName 
 		}
 		return b.launch(plainProgram), nil
 	}
-	explain := func(o *check.Outcome) { explainCrash(o, warnings) }
+	explain := func(o *runner.Outcome) { explainCrash(o, warnings) }
 	return &lang.Program{
 		Function: b.function, Warnings: slices.Concat(warnings, b.toSubmit()), Parallel: true,
 		Launch: launch, Explain: explain, Copy: b.buildCopies, Costs: b.costs(),
@@ -102,7 +102,7 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler, compilerName 
 }
 
 // toSubmit returns what the file has for an IDE.
-func (b *builder) toSubmit() []check.Warning {
+func (b *builder) toSubmit() []runner.Warning {
 	all := b.solution.OwnImports(b.host.Home())
 	for i, line := range b.solution.Lines() {
 		if found := includedHeader().FindStringSubmatch(line); found != nil && slices.Contains(visualStudioHeaders, found[1]) {

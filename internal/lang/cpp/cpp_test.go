@@ -8,10 +8,10 @@ import (
 	"strings"
 	"testing"
 
-	"friends4block/internal/check"
 	"friends4block/internal/fixture"
 	"friends4block/internal/lang"
 	"friends4block/internal/process"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -81,7 +81,7 @@ func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
 }
 
 func TestAnOldLibrarysAssertionIsReadOffStdout(t *testing.T) {
-	o := check.Outcome{Value: "SIGABRT", Printed: check.Printed{
+	o := runner.Outcome{Value: "SIGABRT", Printed: runner.Printed{
 		Stdout: "mine\nC:/mingw64/include/c++/bits/stl_vector.h:932: reference operator[](size_type): Assertion '__n < size()' failed.",
 	}}
 	explainCrash(&o, nil)

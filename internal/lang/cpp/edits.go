@@ -1,12 +1,12 @@
 package cpp
 
 import (
-	"friends4block/internal/fix/edit"
+	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
-var dialect = &edit.Dialect{
+var spelling = &dialect.Dialect{
 	Syntax: outline.Syntax{Generics: true, Lexer: token.Lexer{
 		Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `R"(`, Close: `)"`}}, Signs: outline.Signs,
 	}},
@@ -15,25 +15,25 @@ var dialect = &edit.Dialect{
 	Length: "%s.size()", Shorter: "(int)min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
 	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"}, Zero: "memset(%[1]s, 0, sizeof(%[1]s))",
 	Amounts: []string{"%s", "%s.size()"},
-	Traps: []edit.Rule{
+	Traps: []dialect.Rule{
 		// A copy, where the original was meant.
-		{Odds: edit.Usual, From: "> $x)", To: ">& $x)", Reach: edit.InParameters},
-		{Odds: edit.Usual, From: "> $x,", To: ">& $x,", Reach: edit.InParameters},
-		{Odds: edit.Rare, From: "int $x)", To: "int& $x)", Reach: edit.InParameters},
-		{Odds: edit.Rare, From: "int $x,", To: "int& $x,", Reach: edit.InParameters},
-		{Odds: edit.Common, From: "for ($t $x :", To: "for ($t& $x :"},
-		{Odds: edit.Common, From: "for (auto $x :", To: "for (auto& $x :"},
+		{Odds: dialect.Usual, From: "> $x)", To: ">& $x)", Reach: dialect.InParameters},
+		{Odds: dialect.Usual, From: "> $x,", To: ">& $x,", Reach: dialect.InParameters},
+		{Odds: dialect.Rare, From: "int $x)", To: "int& $x)", Reach: dialect.InParameters},
+		{Odds: dialect.Rare, From: "int $x,", To: "int& $x,", Reach: dialect.InParameters},
+		{Odds: dialect.Common, From: "for ($t $x :", To: "for ($t& $x :"},
+		{Odds: dialect.Common, From: "for (auto $x :", To: "for (auto& $x :"},
 		// Memory that is never set, or only in part.
-		{Odds: edit.Usual, From: "memset($x, $V, $N)", To: "memset($x, $V, sizeof($x))"},
-		{Odds: edit.Common, From: "bool $x", To: "bool $x = {}", Reach: edit.WholeStatement},
-		{Odds: edit.Common, From: "int $x", To: "int $x = {}", Reach: edit.WholeStatement},
+		{Odds: dialect.Usual, From: "memset($x, $V, $N)", To: "memset($x, $V, sizeof($x))"},
+		{Odds: dialect.Common, From: "bool $x", To: "bool $x = {}", Reach: dialect.WholeStatement},
+		{Odds: dialect.Common, From: "int $x", To: "int $x = {}", Reach: dialect.WholeStatement},
 		// A size has no sign, so one less than 0 is huge.
-		{Odds: edit.Common, From: "< $x.size() -", To: "< (int)$x.size() -"},
-		{Odds: edit.Common, From: "< $x.length() -", To: "< (int)$x.length() -"},
-		{Odds: edit.Rare, From: "$x.size()", To: "$x[0].size()", BothWays: true},
-		{Odds: edit.Common, From: "sort($x.begin(), $x.end())", To: "sort($x.rbegin(), $x.rend())", BothWays: true},
-		{Odds: edit.Plausible, From: ".front()", To: ".back()", BothWays: true},
+		{Odds: dialect.Common, From: "< $x.size() -", To: "< (int)$x.size() -"},
+		{Odds: dialect.Common, From: "< $x.length() -", To: "< (int)$x.length() -"},
+		{Odds: dialect.Rare, From: "$x.size()", To: "$x[0].size()", BothWays: true},
+		{Odds: dialect.Common, From: "sort($x.begin(), $x.end())", To: "sort($x.rbegin(), $x.rend())", BothWays: true},
+		{Odds: dialect.Plausible, From: ".front()", To: ".back()", BothWays: true},
 		// a == b == c compares true with c.
-		{Odds: edit.Usual, From: "$a == $b == $c == $d", To: "$a == $b && $a == $c && $a == $d"},
+		{Odds: dialect.Usual, From: "$a == $b == $c == $d", To: "$a == $b && $a == $c && $a == $d"},
 	},
 }

@@ -5,16 +5,16 @@ import (
 	"strconv"
 	"strings"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
 // The warnings that matter on the judge.
 var (
-	missingReturn = check.Warning{ID: "missing-return", Text: words.MissingReturn}
-	uninitialized = check.Warning{ID: "uninitialized", Text: words.Uninitialized}
-	outOfBounds   = check.Warning{ID: "out-of-bounds", Text: words.OutOfBounds}
+	missingReturn = runner.Warning{ID: "missing-return", Text: words.MissingReturn}
+	uninitialized = runner.Warning{ID: "uninitialized", Text: words.Uninitialized}
+	outOfBounds   = runner.Warning{ID: "out-of-bounds", Text: words.OutOfBounds}
 )
 
 var (
@@ -27,10 +27,10 @@ var (
 )
 
 // warningsIn leaves out those about main and the other tests, which never run.
-func (b *builder) warningsIn(complaints string) (all []check.Warning) {
+func (b *builder) warningsIn(complaints string) (all []runner.Warning) {
 	lines := strings.Split(b.textThatRuns(), "\n")
 	runs := func(line int) bool { return line <= len(lines) && strings.TrimSpace(lines[line-1]) != "" }
-	byFlag := map[string]check.Warning{"return-type": missingReturn, "uninitialized": uninitialized, "array-bounds": outOfBounds}
+	byFlag := map[string]runner.Warning{"return-type": missingReturn, "uninitialized": uninitialized, "array-bounds": outOfBounds}
 	for _, found := range compilerWarning().FindAllStringSubmatch(complaints, -1) {
 		w, matters := byFlag[found[2]]
 		w.Line, _ = strconv.Atoi(found[1])
@@ -42,10 +42,10 @@ func (b *builder) warningsIn(complaints string) (all []check.Warning) {
 }
 
 // explainCrash says more of a crash than its signal does.
-func explainCrash(o *check.Outcome, warnings []check.Warning) {
+func explainCrash(o *runner.Outcome, warnings []runner.Warning) {
 	// The bounds checks trap, and so does the end of a function without its return.
 	trapped := o.Value == "SIGILL" || o.Value == "SIGTRAP"
-	lacksAReturn := slices.ContainsFunc(warnings, func(w check.Warning) bool { return w.ID == missingReturn.ID })
+	lacksAReturn := slices.ContainsFunc(warnings, func(w runner.Warning) bool { return w.ID == missingReturn.ID })
 	assertion := failedAssertion().FindStringSubmatch(o.Printed.Stderr)
 	onStdout := assertionOnStdout().FindStringSubmatch(o.Printed.Stdout)
 	switch {
@@ -63,5 +63,5 @@ func explainCrash(o *check.Outcome, warnings []check.Warning) {
 	}
 	warning := outOfBounds
 	warning.Line = o.Line
-	o.Warnings = []check.Warning{warning}
+	o.Warnings = []runner.Warning{warning}
 }

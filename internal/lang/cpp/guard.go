@@ -55,7 +55,7 @@ func (b *builder) vet(program, text string) error {
 	if err != nil {
 		return b.solution.OurFailure(err.Error())
 	}
-	code := dialect.Split(include().ReplaceAllString(text, ""))
+	code := spelling.Split(include().ReplaceAllString(text, ""))
 	if at := slices.IndexFunc(code, isAssembly); at >= 0 {
 		return b.forbidden(code[at].Text)
 	}
@@ -100,7 +100,7 @@ var opensForWriting = lazy.Regexp(`fstream$|filebuf$`)
 
 // forbidden names what a symbol comes of: the first of it and some other names that the code has, with its line.
 func (b *builder) forbidden(names ...string) error {
-	code := dialect.Split(include().ReplaceAllString(b.textThatRuns(), ""))
+	code := spelling.Split(include().ReplaceAllString(b.textThatRuns(), ""))
 	for _, name := range names {
 		if at := slices.IndexFunc(code, func(t token.Token) bool { return t.Is(name) }); at >= 0 {
 			return b.solution.Forbidden(code[at].Line, name)

@@ -6,7 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/fix/edit"
+	"github.com/aymanbagabas/go-udiff"
+
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source/token"
@@ -83,8 +84,8 @@ func (b *builder) notCompiled(complaints string) error {
 		return problem
 	}
 	lines := slices.Sorted(maps.Keys(missing))
-	add := edit.Edit{Changes: []edit.Change{{New: strings.Join(lines, "\n") + "\n"}}, Points: []edit.Point{{}}} // at the very top, outside any #if
-	return &lang.Mendable{Problem: problem, Mend: lang.Mend{Edit: add, Advice: words.AddIncludes.With(strings.Join(lines, ", "))}}
+	add := []udiff.Edit{{New: strings.Join(lines, "\n") + "\n"}} // at the very top, outside any #if
+	return &lang.Mendable{Problem: problem, Mend: lang.Mend{Changes: add, Starts: []int{0}, Advice: words.AddIncludes.With(strings.Join(lines, ", "))}}
 }
 
 // unincludedStringFunction returns the judge's complaint of a call such as memset without its header, or "".

@@ -7,10 +7,10 @@ import (
 	"strconv"
 	"strings"
 
-	"friends4block/internal/check"
-	"friends4block/internal/fix/edit"
+	"friends4block/internal/dialect"
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
+	"friends4block/internal/runner"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 	"friends4block/internal/words"
@@ -23,12 +23,12 @@ var Language = &lang.Language{
 	Sign:        lazy.Regexp(`\bfunc\s+\S+\s*\(`),
 	Definition:  lazy.Regexp(`func\s+` + lang.NamePattern + lang.ParametersPattern),
 	OutOfMemory: "out of memory",
-	Dialect:     dialect,
+	Dialect:     spelling,
 	Toolchain:   toolchain, Build: build,
 }
 
-// dialect is enough to find a letter that is used as a marker.
-var dialect = &edit.Dialect{Syntax: outline.Syntax{OptionalSemicolons: true, Lexer: token.Lexer{
+// spelling is enough to find a letter that is used as a marker.
+var spelling = &dialect.Dialect{Syntax: outline.Syntax{OptionalSemicolons: true, Lexer: token.Lexer{
 	Comments: token.SlashComments, LongStrings: []token.Marks{{Open: "`", Close: "`"}}, Signs: outline.Signs,
 }}}
 
@@ -95,7 +95,7 @@ var (
 )
 
 // explainPanic moves a panic from what was printed to the crash's message and line.
-func explainPanic(o *check.Outcome) {
+func explainPanic(o *runner.Outcome) {
 	stderr := o.Printed.Stderr
 	cause := panicCause().FindStringSubmatch(stderr)
 	if cause == nil {

@@ -3,9 +3,9 @@ package golang
 import (
 	"testing"
 
-	"friends4block/internal/check"
 	"friends4block/internal/fixture"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -28,7 +28,7 @@ func TestRewriting(t *testing.T) {
 }
 
 func TestPanicGetsItsLine(t *testing.T) {
-	o := check.Outcome{Printed: check.Printed{Stderr: "mine\npanic: oops\n\nmain.solution()\n\t/tmp/f4b-1/solution.go:4 +0x1d"}}
+	o := runner.Outcome{Printed: runner.Printed{Stderr: "mine\npanic: oops\n\nmain.solution()\n\t/tmp/f4b-1/solution.go:4 +0x1d"}}
 	explainPanic(&o)
 	if o.Line != 4 || o.Message.In(words.English) != "oops" || o.Printed.Stderr != "mine\n" {
 		t.Errorf("got %+v", o)

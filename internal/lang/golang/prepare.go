@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -30,13 +30,13 @@ func (f file) line(n ast.Node) int { return f.positions.Position(n.Pos()).Line }
 // A prepared solution is in package main, and its own main is never run.
 type prepared struct {
 	text, function string
-	toSubmit       []check.Warning
+	toSubmit       []runner.Warning
 }
 
 func prepare(s *lang.Solution) (p prepared, err error) {
 	f := file{text: source.ForAParser(s.Text), positions: token.NewFileSet()}
 	if clause, err := parser.ParseFile(f.positions, unit, f.text, parser.PackageClauseOnly); err == nil {
-		p.toSubmit = []check.Warning{lang.ToSubmit(f.line(clause), words.DropPackage)} // Programmers wants none
+		p.toSubmit = []runner.Warning{lang.ToSubmit(f.line(clause), words.DropPackage)} // Programmers wants none
 	} else {
 		f.text = "package main;" + f.text
 	}

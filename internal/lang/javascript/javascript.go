@@ -25,7 +25,7 @@ var (
 		Definition: functionPattern,
 		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
 		Imports:   imports,
-		Dialect:   dialect,
+		Dialect:   spelling,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 	// TypeScript is checked as the JavaScript that is left without its types.
@@ -36,7 +36,7 @@ var (
 		Definition: functionPattern,
 		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
 		Imports:   imports,
-		Dialect:   dialect,
+		Dialect:   spelling,
 		Toolchain: node, Build: build, OnSite: true,
 	}
 )

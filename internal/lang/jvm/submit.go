@@ -3,8 +3,8 @@ package jvm
 import (
 	"strings"
 
-	"friends4block/internal/check"
 	"friends4block/internal/lang"
+	"friends4block/internal/runner"
 	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
@@ -13,7 +13,7 @@ import (
 const judgesClass = "Solution"
 
 // toSubmit returns what the file has for an IDE.
-func (b *builder) toSubmit(o owner) (all []check.Warning) {
+func (b *builder) toSubmit(o owner) (all []runner.Warning) {
 	s := b.solution
 	t := token.Split(s.OwnText())
 	tree := treeOf(s.Text, b.host.Home(), s.Language.Extensions[0])

@@ -26,7 +26,7 @@ var Language = &lang.Language{
 	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
 	Untyped:    true, Null: "None", RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
 	Imports:   imports,
-	Dialect:   dialect,
+	Dialect:   spelling,
 	Toolchain: toolchain, Build: build, OnSite: true,
 }
 

@@ -1,10 +1,12 @@
-package check
+// Package runner is what passes between a check and whatever runs a solution: a board goes
+// one way, and its outcome the other. Languages and hosts fill these in, and know no more of a check.
+package runner
 
 import (
 	"context"
+	"strconv"
 	"time"
 
-	"friends4block/internal/check/trace"
 	"friends4block/internal/words"
 )
 
@@ -24,6 +26,9 @@ type Foreseer interface {
 	Foresee([]Request)
 }
 
+// The judge at Programmers is reported to give a test JudgesTime. Any right solution takes far less than ShortTime for a small board.
+const JudgesTime, ShortTime = 10 * time.Second, time.Second
+
 // A Request is a board to run.
 type Request struct {
 	Rows []string
@@ -32,10 +37,17 @@ type Request struct {
 	Limit time.Duration
 	// Listen asks for what the solution prints, and all that is known of a crash.
 	Listen bool
-	Weigh  bool         // with Listen, asks only how much it prints, up to [TooMuchOutput]
-	Record trace.Limits // asks for a recording, if it allows any steps
+	Weigh  bool   // with Listen, asks only how much it prints, up to [TooMuchOutput]
+	Record Limits // asks for a recording, if it allows any steps
 	// Copy, from 1, asks for one of a batch of edited copies instead. It is cut off after so many Passes of its loops.
 	Copy, Passes int
+}
+
+// Limits bound a recording.
+type Limits struct {
+	Steps int
+	// Only, if set, names the lines to report, each time that another line ran before.
+	Only []int
 }
 
 // A Status is how a run ended.
@@ -71,6 +83,12 @@ type Outcome struct {
 	Printed   Printed
 	Warnings  []Warning
 	Recording string
+}
+
+// Got returns the solution's answer, if it gave a whole number.
+func (o Outcome) Got() (int, bool) {
+	got, err := strconv.Atoi(o.Value)
+	return got, err == nil && o.Status == Answered
 }
 
 // Printed is the start and the end of what a solution wrote.
