@@ -1,18 +1,14 @@
 package render
 
 import (
-	"embed"
 	"encoding/json"
 	"fmt"
 	"html"
 	"io"
-	"strings"
 
+	"friends4block/internal/browser/page"
 	"friends4block/internal/words"
 )
-
-//go:embed page
-var pageFiles embed.FS
 
 // Colors returns the palette as CSS variables, for the pages and the site.
 func Colors() string {
@@ -24,31 +20,15 @@ func Colors() string {
 	return css + "}\n"
 }
 
-// joined returns some of the page's files as one. The site imports the scripts
-// as modules; here they share a scope instead.
-func joined(names ...string) string {
-	var all strings.Builder
-	for _, name := range names {
-		text, _ := pageFiles.ReadFile("page/" + name) // the names are constants
-		for line := range strings.Lines(string(text)) {
-			if !strings.HasPrefix(line, "import ") {
-				all.WriteString(strings.TrimPrefix(line, "export "))
-			}
-		}
-	}
-	return all.String()
-}
-
 // Page writes a page that needs no other file, and shows a "player" or a "report".
 func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
 	data, err := json.Marshal(map[string]any{"labels": l.SayAll(words.Labels), kind: content}) // this escapes < and >
 	if err != nil {
 		return err
 	}
-	page := fmt.Appendf(nil, joined("page.html"), l, html.EscapeString(l.Say(words.Title)), html.EscapeString(title),
-		Colors()+joined("page.css"), kind, html.EscapeString(l.Say(words.NeedScript)), data,
-		joined("dom.js", "sprites.js", "board.js", "film.js", "panes.js", "player.js", "fix.js", "report.js", "page.js"))
-	_, err = w.Write(sealed(page))
+	text := fmt.Appendf(nil, page.Frame(), l, html.EscapeString(l.Say(words.Title)), html.EscapeString(title),
+		Colors()+page.Style(), kind, html.EscapeString(l.Say(words.NeedScript)), data, page.Script())
+	_, err = w.Write(sealed(text))
 	return err
 }
 

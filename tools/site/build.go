@@ -18,6 +18,7 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"friends4block/internal/browser/page"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 	"friends4block/tools/internal/notices"
@@ -63,19 +64,18 @@ func build() error {
 	}
 	b.writeCommands()
 
-	sources, _ := filepath.Glob("web/src/*.ts") // the patterns are valid
-	ofScreens, _ := filepath.Glob("web/src/*/*.ts")
-	ofLanguages, _ := filepath.Glob(browserDirs + "/*")
-	sources = slices.Concat(sources, ofScreens, ofLanguages, []string{"web/site.css", "web/sandbox.js", "web/package-lock.json"})
 	all := [][]byte{core, []byte(b.constants("", runtimes))}
-	for _, name := range sources {
-		all = append(all, b.read(name))
+	for _, pattern := range []string{"web/*.css", "web/*.js", "web/*.json", "web/src/*.ts", "web/src/*/*.ts", "internal/browser/*/*", browserDirs + "/*"} {
+		sources, _ := filepath.Glob(pattern) // it is valid
+		for _, name := range sources {
+			all = append(all, b.read(name))
+		}
 	}
 	version := digest(all...)
 	b.bundle(version, runtimes)
 	sandbox := sha256.Sum256(b.read("web/sandbox.js"))
 	b.write("index.html", []byte(strings.NewReplacer("VERSION", version, "SANDBOX", base64.StdEncoding.EncodeToString(sandbox[:])).Replace(string(b.read("web/index.html")))))
-	b.write("site.css", slices.Concat([]byte(render.Colors()), b.read("internal/render/page/page.css"), b.read("web/site.css")))
+	b.write("site.css", append([]byte(render.Colors()+page.Style()), b.read("web/site.css")...))
 	b.writeNotices(runtimes)
 	return b.err
 }
@@ -148,7 +148,7 @@ func digest(contents ...[]byte) string {
 	return fmt.Sprintf("%x", hash.Sum(nil)[:5])
 }
 
-// constants returns BUILD, as web/src/build.d.ts describes it.
+// constants returns BUILD, as internal/browser/worker/build.d.ts describes it.
 func (b *builder) constants(version string, runtimes []runtime) string {
 	labels := map[words.Locale]map[string]string{}
 	for _, l := range []words.Locale{words.English, words.Korean} {

@@ -58,7 +58,7 @@ func (b *builder) downloadsOf(r runtime) map[string][]byte {
 	return files
 }
 
-// A menuEntry is a language as web/src/build.d.ts describes it.
+// A menuEntry is a language as internal/browser/worker/build.d.ts describes it.
 type menuEntry struct {
 	ID        string `json:"id"`
 	Name      string `json:"name"`

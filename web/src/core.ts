@@ -1,8 +1,8 @@
 // The worker in which the Go code runs. A solution runs in another, which this one starts.
-import { serve } from "./channel.ts";
-import { download, type Download } from "./download.ts";
-import { notStarted } from "./errors.ts";
-import { startGo } from "./go.ts";
+import { serve } from "../../internal/browser/worker/channel.ts";
+import { download, type Download } from "../../internal/browser/worker/download.ts";
+import { notStarted } from "../../internal/browser/worker/errors.ts";
+import { startGo } from "../../internal/browser/worker/go.ts";
 import { Host, Workers } from "./host.ts";
 
 /** A verdict, as JSON, comes before the search for a fix. A sandbox of null says that the last one is no longer needed. */

@@ -1,10 +1,10 @@
-// The code that is kept in the browser. Each form has a version, and must open in every later release.
+// The code that is kept in the browser. Each form has a version, and has to keep opening.
 //
 // A tab has a draft of its own, in sessionStorage. The latest of any tab is in localStorage too, for the
 // next visit. A draft that is replaced, and not merely edited, goes to a list of earlier ones.
 import { read, write, type Place } from "./storage.ts";
 
-/** The time is that of its last edit, as Date.now() gave it. A draft of the first release has none. */
+/** The time is that of its last edit, as Date.now() gave it. A stored draft may have none. */
 export type Draft = { code: string; language: string; time?: number };
 type Locale = "en" | "ko";
 
@@ -64,7 +64,7 @@ export function draftsOtherThan(code: string): Draft[] {
   return keptDrafts().filter((draft) => draft.code.trim() && draft.code !== code);
 }
 
-/** The page's language is kept within the draft, as the first release has it. */
+/** The page's language is kept within the draft, as version 1 of that has it. */
 export function loadLocale(): Locale | undefined {
   const { locale } = read("localStorage", DRAFT);
   return locale === "en" || locale === "ko" ? locale : undefined;

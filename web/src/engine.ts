@@ -1,8 +1,8 @@
 // The page's side of the Go code, which is in a worker.
-import { fill } from "../../internal/render/page/dom.js";
-import type { Film } from "../../internal/render/page/film.js";
-import type { View } from "../../internal/render/page/report.js";
-import { Channel, worker } from "./channel.ts";
+import { fill } from "../../internal/browser/page/dom.js";
+import type { Film } from "../../internal/browser/page/film.js";
+import type { View } from "../../internal/browser/page/report.js";
+import { Channel, worker } from "../../internal/browser/worker/channel.ts";
 import type { Core, Drawn, News } from "./core.ts";
 import { replaceSandbox } from "./sandbox.ts";
 import { labels, locale } from "./words.ts";

@@ -1,11 +1,11 @@
 // The site's host, whose Go side is cmd/f4b-wasm/host.go. It runs a language's
 // commands in workers, one for each runtime.
-import { Channel, sandbox, worker } from "./channel.ts";
+import { Channel, sandbox, worker } from "../../internal/browser/worker/channel.ts";
 import type { News } from "./core.ts";
-import { download } from "./download.ts";
-import { notStarted } from "./errors.ts";
+import { download } from "../../internal/browser/worker/download.ts";
+import { notStarted } from "../../internal/browser/worker/errors.ts";
 import { Pauses } from "./pause.ts";
-import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "./runtime.ts";
+import { BATCH_MILLISECONDS, type Batcher, type Files, type Output, type Run, type Tool } from "../../internal/browser/worker/runtime.ts";
 
 type Runtime = Channel<Batcher & Tool>;
 

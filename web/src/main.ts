@@ -1,4 +1,4 @@
-import { fill, make } from "../../internal/render/page/dom.js";
+import { fill, make } from "../../internal/browser/page/dom.js";
 import { Checker } from "./check/checker.ts";
 import { Explorer } from "./explore/explorer.ts";
 import { missingFeatures } from "./features.ts";

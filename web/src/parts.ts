@@ -1,5 +1,5 @@
 // Small pieces that both sections use.
-import { make } from "../../internal/render/page/dom.js";
+import { make } from "../../internal/browser/page/dom.js";
 import { Failure } from "./engine.ts";
 import { labels } from "./words.ts";
 

@@ -1,6 +1,6 @@
 // Code that the browser runs itself takes its whole process down when it runs out of memory. So
 // it runs in a sandboxed frame, which has no origin, and where the browser can, a process of its own.
-import { make } from "../../internal/render/page/dom.js";
+import { make } from "../../internal/browser/page/dom.js";
 import type { News } from "./core.ts";
 
 let frame: HTMLIFrameElement | undefined;

@@ -1,5 +1,5 @@
 // The button that puts a fix into the editor, and takes it out again.
-import { make } from "../../../internal/render/page/dom.js";
+import { make } from "../../../internal/browser/page/dom.js";
 import type { Editor } from "./editor.ts";
 import { toggleButton } from "../parts.ts";
 import { labels } from "../words.ts";

@@ -1,5 +1,5 @@
 // Check my code: from the button to the result.
-import { make } from "../../../internal/render/page/dom.js";
+import { make } from "../../../internal/browser/page/dom.js";
 import type { News } from "../core.ts";
 import { ask, news, stop, type Verdict } from "../engine.ts";
 import { button, failure } from "../parts.ts";

@@ -1,5 +1,5 @@
 // The editor, with all that decides what is in it: the draft, the example, and earlier code.
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import { draftsOtherThan, leaveDraft, openDraft, saveDraft, type Draft } from "../drafts.ts";
 import { toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";

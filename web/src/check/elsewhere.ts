@@ -1,5 +1,5 @@
 // What to do with a solution that a browser cannot check.
-import { copyButton, fieldButtons, fill, make } from "../../../internal/render/page/dom.js";
+import { copyButton, fieldButtons, fill, make } from "../../../internal/browser/page/dom.js";
 import { ask } from "../engine.ts";
 import { labels } from "../words.ts";
 import type { Language } from "./languages.ts";

@@ -1,5 +1,5 @@
 // The menus that say how to run the code: its language, and its function where the code does not tell.
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import { ask } from "../engine.ts";
 import { labels } from "../words.ts";
 

@@ -1,6 +1,6 @@
 // What the site is for, until the first check.
-import { BoardView, blocksOf, type Cell } from "../../../internal/render/page/board.js";
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { BoardView, blocksOf, type Cell } from "../../../internal/browser/page/board.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import { button } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 

@@ -1,5 +1,5 @@
 // How far a check has got.
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import type { News } from "../core.ts";
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";

@@ -1,6 +1,6 @@
 // A report beside the editor, whose text may have changed since.
-import { fill, make } from "../../../internal/render/page/dom.js";
-import { reportOf } from "../../../internal/render/page/report.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
+import { reportOf } from "../../../internal/browser/page/report.js";
 import type { Solution, Verdict } from "../engine.ts";
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";

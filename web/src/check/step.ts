@@ -1,6 +1,6 @@
 // Stepping through a solution that has been checked, on a board of the user's choosing.
-import { make } from "../../../internal/render/page/dom.js";
-import { playerSection } from "../../../internal/render/page/report.js";
+import { make } from "../../../internal/browser/page/dom.js";
+import { playerSection } from "../../../internal/browser/page/report.js";
 import { ask, type Solution } from "../engine.ts";
 import { SAMPLES, button, failure } from "../parts.ts";
 import { labels } from "../words.ts";

@@ -1,7 +1,7 @@
 // The answer for a board, and its cascade.
-import { copyButton, fragmentWriter, make } from "../../../internal/render/page/dom.js";
-import { stepOf } from "../../../internal/render/page/film.js";
-import { Player } from "../../../internal/render/page/player.js";
+import { copyButton, fragmentWriter, make } from "../../../internal/browser/page/dom.js";
+import { stepOf } from "../../../internal/browser/page/film.js";
+import { Player } from "../../../internal/browser/page/player.js";
 import { ask, type Played } from "../engine.ts";
 import { failure } from "../parts.ts";
 import { labels } from "../words.ts";

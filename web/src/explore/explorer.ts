@@ -1,5 +1,5 @@
 // Explore a board: the ways to make one, and its cascade beside them.
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import { ask } from "../engine.ts";
 import { SAMPLES, button } from "../parts.ts";
 import { labels } from "../words.ts";

@@ -1,4 +1,4 @@
-// A board in a link. Each version must open in every later release.
+// A board in a link. Each version has to keep opening.
 import { read, write } from "../storage.ts";
 
 export const ALGORITHMS = ["inplace", "columns", "queue"];

@@ -1,5 +1,5 @@
-import { BoardView, blocksOf, type Cell } from "../../../internal/render/page/board.js";
-import { make } from "../../../internal/render/page/dom.js";
+import { BoardView, blocksOf, type Cell } from "../../../internal/browser/page/board.js";
+import { make } from "../../../internal/browser/page/dom.js";
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";
 

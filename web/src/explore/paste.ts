@@ -1,5 +1,5 @@
 // The box that takes a board as text.
-import { make } from "../../../internal/render/page/dom.js";
+import { make } from "../../../internal/browser/page/dom.js";
 import { ask } from "../engine.ts";
 import { failure } from "../parts.ts";
 import { labels } from "../words.ts";

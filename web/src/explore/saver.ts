@@ -1,5 +1,5 @@
 // The buttons that save a cascade as a file.
-import { fill, make } from "../../../internal/render/page/dom.js";
+import { fill, make } from "../../../internal/browser/page/dom.js";
 import { draw, type Picture } from "../engine.ts";
 import { button, failure } from "../parts.ts";
 import { labels } from "../words.ts";

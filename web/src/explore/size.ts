@@ -1,5 +1,5 @@
 // The boxes for a board's rows and columns.
-import { make } from "../../../internal/render/page/dom.js";
+import { make } from "../../../internal/browser/page/dom.js";
 import { labels } from "../words.ts";
 
 const MOST_SIDE = 100;

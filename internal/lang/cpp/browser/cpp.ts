@@ -1,6 +1,6 @@
 // The worker that compiles C++.
 import type { Command, Tree } from "@yowasp/clang";
-import { fetchFrom, importBeside, serve, type Files, type Tool } from "../../../../web/src/runtime.ts";
+import { fetchFrom, importBeside, serve, type Files, type Tool } from "../../../browser/worker/runtime.ts";
 
 const MOST_SAID = 4_000_000; // characters, for the errors of many edited copies
 

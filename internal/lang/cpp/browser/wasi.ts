@@ -1,6 +1,6 @@
 // The worker that runs compiled C++, in new memory for each board.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { Transcript, serveRunner, type Files } from "../../../../web/src/runtime.ts";
+import { Transcript, serveRunner, type Files } from "../../../browser/worker/runtime.ts";
 
 const LATE = Symbol("the time is up");
 let programs: Files;

@@ -1,6 +1,6 @@
 // The worker that runs JavaScript, through the command's own driver.
 import { Driver, type Host } from "../driver/driver.cjs";
-import { Transcript, serveRunner } from "../../../../web/src/runtime.ts";
+import { Transcript, serveRunner } from "../../../browser/worker/runtime.ts";
 
 const UNIT = "f4b-solution";
 let driver: Driver;

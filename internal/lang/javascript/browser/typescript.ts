@@ -1,6 +1,6 @@
 // The worker that turns TypeScript, or a module, into a plain script.
-import { startGo } from "../../../../web/src/go.ts";
-import { serve, type Tool } from "../../../../web/src/runtime.ts";
+import { startGo } from "../../../browser/worker/go.ts";
+import { serve, type Tool } from "../../../browser/worker/runtime.ts";
 
 type Transpiled = { code: string; complaints: string };
 

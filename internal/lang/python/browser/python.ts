@@ -1,6 +1,6 @@
 // The worker that runs Python, through the command's own driver.
 import type { PyodideAPI, loadPyodide } from "pyodide";
-import { Transcript, fetchFrom, importBeside, serveRunner, type Files } from "../../../../web/src/runtime.ts";
+import { Transcript, fetchFrom, importBeside, serveRunner, type Files } from "../../../browser/worker/runtime.ts";
 
 let python: PyodideAPI;
 let run: (request: string, listen: boolean) => string;
