@@ -55,12 +55,12 @@ func TestRightCodeThatOnceMetOurOwnLimits(t *testing.T) {
 		"Reserved.java": "package java.study;\nclass Solution { " + inJava + " }",
 		"Kotlin.java":   "package kotlin;\nclass Solution { " + inJava + " }",
 		"Local.java":    "class Main { void test() { class Solution { " + inJava + " } } }",
-		"module.py":     "from functions import K\ndef solution(m, n, board):\n    return K",
+		"module.py":     "from parsing import K\ndef solution(m, n, board):\n    return K",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path := saved(t, name, text)
-			os.WriteFile(filepath.Join(filepath.Dir(path), "functions.py"), []byte("K = 15"), 0o666)
+			os.WriteFile(filepath.Join(filepath.Dir(path), "parsing.py"), []byte("K = 15"), 0o666)
 			if got := runSample(t, build(t, path)); got.Value != "15" {
 				t.Errorf("got %+v", got)
 			}

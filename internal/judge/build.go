@@ -102,7 +102,7 @@ func (p *Program) Close() {
 
 // options returns those of a check, with what the program and its text have to add.
 func (p *Program) options(o check.Options) check.Options {
-	o.Hints, o.InBatches, o.SeesMemory = p.solution.Hints(), p.inBatches, !lang.InBrowser
+	o.Hints, o.InBatches, o.SeesMemory = hintsOf(p.solution), p.inBatches, !lang.InBrowser
 	return o
 }
 

@@ -70,7 +70,7 @@ func fakeLanguage(lasts lang.Lifetime) *lang.Language {
 		return lang.Launch{Command: lang.Command{Args: []string{names[purpose]}}, Lasts: lasts}, nil
 	}
 	return &lang.Language{
-		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Definition: lang.DefinitionInC, Dialect: &dialect.Dialect{},
+		Extensions: []string{".fake"}, StackOverflow: "TooDeep", Dialect: &dialect.Dialect{},
 		Build: func(context.Context, lang.Host, *lang.Solution) (*lang.Program, error) {
 			return &lang.Program{Function: "play", Launch: launch}, nil
 		},

@@ -30,7 +30,7 @@ func StepThrough(ctx context.Context, host lang.Host, in Input, rows []string) (
 
 // StepThrough returns the frames of a report's counterexample, or after a pass those of a sample.
 func (p *Program) StepThrough(ctx context.Context, r check.Report) (*check.Steps, error) {
-	code := p.solution.Language.Dialect.Split(p.solution.Text)
+	code := p.solution.Outline().List
 	steps, err := check.StepThrough(ctx, p, r, code)
 	if err != nil {
 		return nil, words.CannotStep.With(err)

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"slices"
 
 	"friends4block/internal/source/outline"
@@ -16,8 +17,11 @@ type anatomy struct {
 	needed   map[string]bool // the names that the function reaches
 }
 
+// Outline returns that of the solution's text.
+func (s *Solution) Outline() *outline.Outline { return outline.Of(s.Text, s.Language.Dialect.Syntax) }
+
 func (s *Solution) anatomy() *anatomy {
-	a := &anatomy{Outline: outline.Of(s.Text, s.Language.Dialect.Syntax), language: s.Language, function: s.Called(), uses: Uses{}}
+	a := &anatomy{Outline: s.Outline(), language: s.Language, function: s.Called(), uses: Uses{}}
 	for statement := range a.File.All() {
 		if name := a.functionDefinedBy(statement); name != "" {
 			a.uses[name] = append(a.uses[name], a.Names(statement.From, statement.To)...)
@@ -27,22 +31,12 @@ func (s *Solution) anatomy() *anatomy {
 	return a
 }
 
-// functionDefinedBy returns the name by which that is called, or "".
+// functionDefinedBy returns the name by which that is called, or "". The solution may be any value, such as memo(play).
 func (a *anatomy) functionDefinedBy(s *outline.Statement) string {
-	switch {
-	case s.Kind == outline.Function && (s.Name == "__init__" || s.Name == "constructor"):
-		return s.Parent.Name
-	case s.Kind == outline.Function, s.Kind == outline.Directive:
-		return s.Name
-	case s.Kind == outline.Simple && s.Name != "" && (s.Name == a.function || a.assignsAFunction(s)):
+	if s.Kind == outline.Simple && s.Name == a.function {
 		return s.Name
 	}
-	return ""
-}
-
-func (a *anatomy) assignsAFunction(s *outline.Statement) bool {
-	value := a.Find(s.From, s.To, "=") + 1
-	return a.At(value).Is("function", "async", "lambda") || a.Find(value, s.To, "=>") < s.To
+	return s.CalledAs()
 }
 
 // definition returns the last one of the function that is called, or nil. One at the top of the file hides any others.
@@ -96,9 +90,6 @@ func (s *Solution) ClassOfFunction() string {
 	return ""
 }
 
-// printers are the names with which a statement that prints starts, in any of the languages.
-var printers = []string{"print", "pprint", "println", "printf", "puts", "putchar", "cout", "console", "stdout", "out", "Print", "Println", "Printf"}
-
 // LinesThatPrint returns those in the function that is called, and in the ones that it uses.
 func (s *Solution) LinesThatPrint() (lines []int) {
 	a := s.anatomy()
@@ -106,10 +97,9 @@ func (s *Solution) LinesThatPrint() (lines []int) {
 		if !a.needed[a.functionDefinedBy(definition)] {
 			continue
 		}
-		for i := definition.From; i < definition.To; i++ {
-			isAVariable := a.At(i).Is("out") && !a.At(i-2).Is("System")
-			if a.At(i).Is(printers...) && a.At(i+1).Is("(", ".", "<<") && !isAVariable {
-				lines = append(lines, a.At(i).Line)
+		for statement := range definition.All() {
+			if a.Prints(statement) {
+				lines = append(lines, a.line(statement))
 			}
 		}
 	}
@@ -119,20 +109,12 @@ func (s *Solution) LinesThatPrint() (lines []int) {
 // enclosure returns the name of what the function is defined within, if that is another function.
 func (a *anatomy) enclosure() (name string, line int) {
 	definition := a.definition()
-	if definition == nil {
+	if definition == nil || !definition.IsLocal() {
 		return "", 0
 	}
-	isLocal, outermost := false, definition
-	for outer := range definition.Around() {
-		if outer.Parent != nil {
-			isLocal, outermost = isLocal || outer.Kind == outline.Function, outer
-		}
+	outermost := definition
+	for outermost.Parent != a.File {
+		outermost = outermost.Parent
 	}
-	switch {
-	case !isLocal:
-		return "", 0
-	case outermost.Name != "":
-		return outermost.Name, a.line(definition)
-	}
-	return a.At(outermost.From).Text, a.line(definition)
+	return cmp.Or(outermost.Name, a.At(outermost.From).Text), a.line(definition)
 }

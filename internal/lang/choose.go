@@ -7,6 +7,7 @@ import (
 
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
@@ -17,7 +18,40 @@ const UsualFunction = "solution"
 type Functions struct {
 	Defined []string // all that can be called
 	Fitting []string // those that take m, n and a board
-	Uses    Uses
+}
+
+// FunctionsByOutline is for a language that has no parser here. A function fits if it takes a board, and is in no other.
+func (s *Solution) FunctionsByOutline(takesABoard func(*outline.Outline, *outline.Statement) bool) (f Functions) {
+	a := s.anatomy()
+	for function := range a.Functions() {
+		if !function.IsLocal() && function.CalledAs() == function.Name {
+			f.Defined = append(f.Defined, function.Name)
+			if function.Takes(PuzzleParameters) && takesABoard(a.Outline, function) {
+				f.Fitting = append(f.Fitting, function.Name)
+			}
+		}
+	}
+	for _, u := range unitsOf(a, a.File.Body) { // an import or an assignment may give the name too
+		f.Defined = append(f.Defined, a.targetsOf(u).set...)
+	}
+	return f
+}
+
+// Parameters counts those of the wanted function. They fit unless it is there, and no definition of it takes three.
+func (s *Solution) Parameters() runner.Parameters {
+	count := runner.Fitting
+	for function := range s.Outline().Functions() {
+		switch {
+		case function.Name != s.Wanted():
+		case function.Takes(PuzzleParameters):
+			return runner.Fitting
+		case len(function.Parameters) < PuzzleParameters:
+			count = runner.TooFew
+		default:
+			count = runner.TooMany
+		}
+	}
+	return count
 }
 
 // Wanted is the function to call, if it is there.
@@ -25,9 +59,6 @@ func (s *Solution) Wanted() string { return cmp.Or(s.Function, UsualFunction) }
 
 // Called is the function that a build has chosen, or before that the wanted one.
 func (s *Solution) Called() string { return cmp.Or(s.chosen, s.Wanted()) }
-
-// HasChosen reports that a build of this text, or of the one that it was made of, has chosen that.
-func (s *Solution) HasChosen() bool { return s.chosen != "" }
 
 // Choose returns the function to call: the wanted one, or else the only one that
 // fits and does not just serve another, as fall(m, n, board) would.
@@ -40,7 +71,7 @@ func (s *Solution) choose(f Functions) (string, error) {
 	if slices.Contains(f.Defined, s.Wanted()) {
 		return s.Wanted(), nil
 	}
-	candidates := f.Uses.outermost(f.Fitting)
+	candidates := s.anatomy().uses.outermost(f.Fitting)
 	if s.Function != "" || len(candidates) == 0 {
 		return "", s.lacksTheFunction()
 	}

@@ -45,11 +45,10 @@ func (a *anatomy) assignedBy(u unit) (names []string) {
 func (a *anatomy) isAPlainFunction(u unit) bool {
 	s := u.statements[0]
 	name := a.functionDefinedBy(s)
-	if len(u.statements) > 1 || name == "" || s.Kind == outline.Simple && !a.assignsAFunction(s) {
+	if len(u.statements) > 1 || name == "" || s.Signature == nil {
 		return false
 	}
-	parameters := a.Inside(a.Find(s.From, s.To, "("))
-	hasADefault := a.Find(parameters.From, min(parameters.To, s.To), "=") < min(parameters.To, s.To)
+	hasADefault := slices.ContainsFunc(s.Parameters, func(p outline.Parameter) bool { return p.HasDefault })
 	hasAttributes := a.isUsedSo(name, unit{}, func(use int) bool { return a.At(use + 1).Is(".") })
 	return !hasADefault && !hasAttributes && !slices.Contains(a.Names(s.From, s.To), "global")
 }

@@ -37,12 +37,9 @@ type Language struct {
 	Aliases    []string // other labels of a fence
 	Signature  string   // of the solution, as Programmers gives it
 
-	// These patterns only sort texts. What runs is read by a parser.
-	Sign       lazy.Pattern // matches code in this language, and none in those after it in the table
-	Definition lazy.Pattern // matches a function's name, and then its parameters
+	Sign lazy.Pattern // matches code in this language, and none in those after it in the table
 
-	Untyped bool   // its lists can hold anything
-	Null    string // a pattern for its word for no value, if it has one
+	Untyped bool // its lists can hold anything
 	// RunsTopLevel says that a file's statements run as it loads, so that they can fail, or test the solution.
 	RunsTopLevel bool
 	// RunsCells says that its code may come in pieces that are all run in order,
@@ -56,22 +53,13 @@ type Language struct {
 	// Imports returns the paths of the user's files that some code in dir may use, for a solution in home. It may be nil.
 	Imports func(code, dir, home string) []string
 
-	Dialect *dialect.Dialect // for the search for a fix
+	Dialect *dialect.Dialect // its syntax, and what the search for a fix needs
 
 	Toolchain Toolchain
 	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
 	Build  func(ctx context.Context, host Host, s *Solution) (*Program, error)
 	OnSite bool // Build works in a browser too
 }
-
-// Pieces for a Language's Definition.
-const (
-	NamePattern       = `([\pL_$][\pL\d_$]*)`
-	ParametersPattern = `\s*\(([^()]*)\)`
-)
-
-// DefinitionInC is the Definition of the languages that write "int name(...) {".
-var DefinitionInC = lazy.Regexp(`\b(?:int|long|auto|Integer|ll)\s+` + NamePattern + ParametersPattern + `[\w\s]*\{`)
 
 // Runs reports whether f4b has a driver for the language.
 func (l *Language) Runs() bool { return l.Build != nil }

@@ -79,7 +79,7 @@ func (a *anatomy) uncalled() (units []unit) {
 		}
 		isATest := slices.Contains(mains, s.Name) || a.uses.From(s.Name)[a.function]
 		// A library calls an operator, or a method such as compareTo, unseen.
-		isCalledByName := s.Parent == a.File && a.At(s.Head.From-2).IsName()
+		isCalledByName := s.Parent == a.File && !a.Mentions(outline.Span{From: s.From, To: s.Head.From}, "operator")
 		isAPrototype := s.Kind == outline.Simple && s.Name == "" && a.At(s.Head.To-1).Is(")")
 		switch {
 		case a.holdsWhatIsNeeded(s), isAPrototype:

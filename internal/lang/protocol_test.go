@@ -56,7 +56,7 @@ func TestOutcomeOfWhatADriverWrote(t *testing.T) {
 }
 
 func TestGreetings(t *testing.T) {
-	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Definition: DefinitionInC, Dialect: &dialect.Dialect{}, Toolchain: Toolchain{InstallModule: "get"}}}
+	s := &Solution{File: &source.File{Name: "1. a.md"}, Language: &Language{Signature: "SIGNATURE", Dialect: &dialect.Dialect{}, Toolchain: Toolchain{InstallModule: "get"}}}
 	s.Add(source.Place{Line: 11}, "one\ntwo\n")
 	loaded, err := s.ReadGreeting("ready\t1500\t2")
 	if want := []runner.Warning{ToSubmit(2, words.DropInput)}; err != nil || !slices.Equal(loaded.Warnings, want) || loaded.Takes != 1500*time.Microsecond {

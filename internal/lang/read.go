@@ -35,7 +35,9 @@ func (t Table) Read(name, text string, language *Language) (*Solution, error) {
 // isPost reports a paste whose code is between fences. Code may have fences too, as
 // around a board in a comment, but then its functions are all outside them.
 func (t Table) isPost(text string) bool {
-	definesAFunction := func(l *Language, code string) bool { return l != nil && len(l.functions(code)) > 0 }
+	definesAFunction := func(l *Language, code string) bool {
+		return l != nil && l.Sign().MatchString(code) && len(l.functions(code)) > 0
+	}
 	blocks := source.Fenced(text)
 	if slices.ContainsFunc(blocks, func(b source.Block) bool { return definesAFunction(t.languageOf(b), b.Text) }) {
 		return true
@@ -69,7 +71,7 @@ func (t Table) readPost(s *Solution, post string) error {
 // languageOf trusts a label only if the code bears it out. Bloggers' labels are often wrong.
 func (t Table) languageOf(b source.Block) *Language {
 	labelled := t.Named(b.Label)
-	if labelled != nil && len(labelled.functions(b.Text)) > 0 {
+	if labelled != nil && labelled.Sign().MatchString(b.Text) {
 		return labelled
 	}
 	return cmp.Or(t.Detect(b.Text), labelled)
@@ -89,7 +91,7 @@ const (
 
 func (l *Language) promiseOf(code string) promise {
 	functions := l.functions(code)
-	hasThreeParameters := func(f function) bool { return len(f.parameters) == PuzzleParameters }
+	hasThreeParameters := func(f function) bool { return f.takesThree }
 	at := slices.IndexFunc(functions, function.isSolution)
 	switch {
 	case at < 0 && slices.ContainsFunc(functions, hasThreeParameters):
@@ -144,7 +146,7 @@ func (s *Solution) addBlocks(blocks []source.Block, main int) {
 var (
 	onlyImports = lazy.Regexp(`^(\s*(#include|import|using)\b.*)+\s*$`)
 	// Types or keywords at the start of a line, and then a name: "const int K = 2".
-	topLevelDefinition = lazy.Regexp(`(?m)^(?:[\w<>:,\[\]]+ +)+` + NamePattern + `\s*[=({;\[]`)
+	topLevelDefinition = lazy.Regexp(`(?m)^(?:[\w<>:,\[\]]+ +)+([\pL_$][\pL\d_$]*)\s*[=({;\[]`)
 	word               = lazy.Regexp(`[\pL\d_$]+`)
 )
 

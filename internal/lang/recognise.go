@@ -8,28 +8,28 @@ import (
 
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
 // PuzzleParameters is how many a solution has: m, n and the board.
 const PuzzleParameters = 3
 
-// A function is a definition as a pattern sees it.
+// A function is a definition in a text that may be about anything.
 type function struct {
 	name       string
 	parameters []string // with their types
+	takesThree bool
 }
 
 func (l *Language) functions(code string) (all []function) {
-	for _, found := range l.Definition().FindAllStringSubmatch(source.Plain(code), -1) {
-		parameters := strings.Split(strings.Trim(found[2], ", \n"), ",")
-		if strings.TrimSpace(parameters[0]) == "self" {
-			parameters = parameters[1:]
+	o := outline.Of(source.Plain(code), l.Dialect.Syntax)
+	for s := range o.Functions() {
+		f := function{name: s.Name, takesThree: s.Takes(PuzzleParameters) && len(s.Parameters) >= PuzzleParameters}
+		for _, p := range s.Parameters {
+			f.parameters = append(f.parameters, o.Text(p.Span))
 		}
-		for len(parameters) > PuzzleParameters && strings.Contains(parameters[len(parameters)-1], "=") { // it has a default
-			parameters = parameters[:len(parameters)-1]
-		}
-		all = append(all, function{found[1], parameters})
+		all = append(all, f)
 	}
 	return all
 }
@@ -54,7 +54,7 @@ func namesThePuzzle(text string) bool {
 
 // takesABoard goes by the types where there are any, and else by the names.
 func (f function) takesABoard(l *Language) bool {
-	if len(f.parameters) != PuzzleParameters {
+	if !f.takesThree {
 		return false
 	}
 	sides, board := f.parameters[0]+f.parameters[1], f.parameters[2]
@@ -107,7 +107,7 @@ func (s *Solution) recognise(namedInPath bool) error {
 	namedInText := len(all) > 0 && namesThePuzzle(s.Text)
 	if len(fitting) == 0 {
 		// As in 17679.py, with solution(a, b, c).
-		mayBeASolution := func(f function) bool { return f.isSolution() || len(f.parameters) == PuzzleParameters }
+		mayBeASolution := func(f function) bool { return f.isSolution() || f.takesThree }
 		if (namedInPath || namedInText) && slices.ContainsFunc(all, mayBeASolution) {
 			return Doubt{words.OtherParameters.With()}
 		}

@@ -19,7 +19,7 @@ var assignments = []string{"=", "+=", "-=", "*=", "/=", "//=", "%=", "|=", "&=",
 func (a *anatomy) targetsOf(u unit) (t targets) {
 	for _, outer := range u.statements {
 		for s := range outer.All() {
-			if isLocal := slices.ContainsFunc(slices.Collect(s.Around()), isAFunction); !isLocal {
+			if !s.IsLocal() {
 				a.addTargets(&t, s)
 			}
 		}
@@ -27,8 +27,6 @@ func (a *anatomy) targetsOf(u unit) (t targets) {
 	isNoVariable := func(name string) bool { return slices.Contains(notVariables, name) }
 	return targets{slices.DeleteFunc(t.set, isNoVariable), slices.DeleteFunc(t.changed, isNoVariable)}
 }
-
-func isAFunction(s *outline.Statement) bool { return s.Kind == outline.Function }
 
 func (a *anatomy) addTargets(t *targets, s *outline.Statement) {
 	head := s.Head
@@ -84,16 +82,14 @@ func (a *anatomy) isUsedSo(name string, outside unit, way func(use int) bool) bo
 
 // localsOf returns the parameters and the variables of the functions in a statement.
 func (a *anatomy) localsOf(definition *outline.Statement) (names []string) {
-	if definition.Kind == outline.Simple { // const solution = (m, n, board) => ...
-		parameters := a.Inside(a.Find(definition.From, definition.To, "("))
-		names = a.Names(min(parameters.From, definition.To), min(parameters.To, definition.To))
-	}
 	var own targets
 	var globals []string
 	for s := range definition.All() {
 		switch first := a.At(s.From); {
-		case s.Kind == outline.Function:
-			names = append(names, a.Names(s.Head.From, s.Head.To)...)
+		case s.Signature != nil:
+			for _, p := range s.Parameters {
+				names = append(names, p.Name)
+			}
 		case first.Is("global"):
 			globals = append(globals, a.Names(s.From, s.To)...)
 		case s != definition && (a.Indented || a.At(s.Head.From).Is(declarers...)):

@@ -63,7 +63,7 @@ func shorterColumns(c *code) {
 		loop := c.loop(s)
 		var lengths []string
 		for _, x := range c.cellsIn(s.Span) {
-			if c.mentions(x.inner, loop.variables...) && !c.mentions(x.outer, loop.variables...) {
+			if c.Mentions(x.inner, loop.variables...) && !c.Mentions(x.outer, loop.variables...) {
 				lengths = append(lengths, c.lengthOf(x))
 			}
 		}

@@ -24,15 +24,16 @@ type code struct {
 	moves      []move
 	markers    []marker
 	roles      map[string]role
-	parameters []string // of the entry
-	sides      []string // the first two of those
+	sides      []string // the entry's names for m and n
 
 	edits []Edit
 }
 
 func read(text string, d *dialect.Dialect, clues Clues) *code {
 	c := &code{Outline: outline.Of(text, d.Syntax), dialect: d, clues: clues}
-	c.findOwnCode()
+	if c.findOwnCode(); len(c.tokens) > mostTokens {
+		c.entry, c.statements, c.tokens = nil, nil, nil
+	}
 	c.style = styleOf(c)
 	c.types = c.findTypes()
 	c.cells = c.findCells()
@@ -52,15 +53,6 @@ func (c *code) isVariable(i int) bool { return c.isName(i) && !c.At(i+1).Is("(")
 func (c *code) isName(i int) bool { return c.At(i).IsName() && !c.At(i).Is(keywords...) }
 
 func (c *code) endsAValue(i int) bool { return c.At(i).EndsAValue() && !c.At(i).Is(keywords...) }
-
-func (c *code) mentions(s outline.Span, words ...string) bool {
-	for i := s.From; i < s.To; i++ {
-		if c.At(i).Is(words...) {
-			return true
-		}
-	}
-	return false
-}
 
 // tokensIn yields those of a span that may be edited.
 func (c *code) tokensIn(s outline.Span) iter.Seq[int] {
@@ -97,19 +89,9 @@ func (c *code) assignment(s *outline.Statement) (int, bool) {
 	return sign, s.Kind == outline.Simple && sign < s.Head.To
 }
 
-// declares reports the likes of "int count = 0" and "vector<int> row(n)": a name, after a type or a keyword.
+// declares reports the likes of "int count = 0" and "vector<int> row(n)".
 func (c *code) declares(s *outline.Statement) bool {
-	if s.Kind != outline.Simple || c.Indented || c.isJump(s) {
-		return false
-	}
-	end := c.Find(s.From, s.Head.To, "=", "(")
-	for i := s.From + 1; i < end; i = c.At(i).Close + 1 {
-		afterAType := c.At(i-1).IsName() || c.At(i-1).Is(">", "]", "&")
-		if afterAType && c.At(i).IsName() {
-			return true
-		}
-	}
-	return c.At(s.From).Is("const", "let", "var", "auto")
+	return s.Kind == outline.Simple && c.Declared(s.Head) != nil
 }
 
 func (c *code) isJump(s *outline.Statement) bool {
@@ -169,28 +151,9 @@ var comparisons = []string{"<", "<=", ">", ">=", "==", "!=", "===", "!=="}
 func (c *code) findTypes() map[int]bool {
 	types := map[int]bool{}
 	for _, start := range c.tokens {
-		for i, end := start, c.endOfTypes(start); end > start && i <= end; i++ {
+		for i, end := start, c.AfterTypes(start); i < end; i++ {
 			types[i] = true
 		}
 	}
 	return types
-}
-
-// endOfTypes returns the ">" of a list of types that starts at a token, as in vector<int>. Otherwise it returns the token.
-func (c *code) endOfTypes(start int) int {
-	if !c.Generics || !c.At(start).Is("<") {
-		return start
-	}
-	for i, depth := start, 0; ; i++ {
-		switch t := c.At(i); {
-		case t.Is("<"):
-			depth++
-		case t.Is(">") && depth == 1:
-			return i
-		case t.Is(">"):
-			depth--
-		case !t.IsName() && !t.IsNumber() && !t.Is(",", "::", ".", "?", "[", "]", "|"):
-			return start
-		}
-	}
 }

@@ -109,7 +109,7 @@ func (c *code) alsoEqual(condition outline.Span, a, b string) Change {
 
 // seeksADifference reports the likes of "if (a != b || a != c) continue".
 func (c *code) seeksADifference(condition outline.Span) bool {
-	return c.mentions(condition, "!=", "!==") && len(c.Cut(condition, c.dialect.And, "==", "===")) == 1
+	return c.Mentions(condition, "!=", "!==") && len(c.Cut(condition, c.dialect.And, "==", "===")) == 1
 }
 
 // comparesBlocks reports a condition that sets a cell against something that is no marker.
@@ -231,7 +231,7 @@ func boundsTests(c *code) {
 // guardedCounts counts a cell only if it still has its block. Squares overlap, so it may have gone already.
 func guardedCounts(c *code) {
 	for s := range c.where(outline.Simple) {
-		if !c.mentions(s.Head, "++", "+=") || !isInAFunction(s) {
+		if !c.Mentions(s.Head, "++", "+=") || !isInAFunction(s) {
 			continue
 		}
 		for _, x := range first(2, c.distinctCells(c.cellsIn(s.Parent.Span))) {

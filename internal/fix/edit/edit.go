@@ -74,15 +74,12 @@ var proposers = []func(*code){
 	moreRounds, repeatedRounds, roundEndings,
 }
 
-// mostTokens is several times the longest solution that people write. Proposing takes time by the square of the length.
+// mostTokens is several times the longest solution that people write. Reading and proposing take time by the square of the length.
 const mostTokens = 5000
 
 // Propose returns the edits of a solution's own functions and constants, the likeliest first.
 func Propose(text string, d *dialect.Dialect, clues Clues) []Edit {
 	c := read(text, d, clues)
-	if len(c.tokens) > mostTokens {
-		return nil
-	}
 	for _, propose := range proposers {
 		propose(c)
 	}

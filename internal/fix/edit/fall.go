@@ -24,7 +24,7 @@ func (c *code) findMoves() (all []move) {
 	for s := range c.where(outline.Simple) {
 		cells := c.cellsIn(s.Span)
 		_, assigns := c.assignment(s)
-		setsACell := len(cells) > 0 && !c.declares(s) && (assigns || c.mentions(s.Head, "swap"))
+		setsACell := len(cells) > 0 && !c.declares(s) && (assigns || c.Mentions(s.Head, "swap"))
 		if !setsACell {
 			continue
 		}
@@ -50,7 +50,7 @@ func (c *code) isMarking(s *outline.Statement) bool { return len(c.Cut(s.Head, "
 // loopsInTheColumn returns the loops around a move that stay in one column, the innermost first.
 func (c *code) loopsInTheColumn(m move) (loops []*outline.Statement) {
 	for _, loop := range m.Loops() {
-		if loop.Kind == outline.For && c.mentions(m.column, c.loop(loop).variables...) {
+		if loop.Kind == outline.For && c.Mentions(m.column, c.loop(loop).variables...) {
 			break
 		}
 		loops = append(loops, loop)

@@ -42,18 +42,6 @@ func lettersAsMarkers(c *code) {
 	}
 }
 
-// letterAt reads 'X', or "XXXX". It is not for a letter in arithmetic or a range, as in c - 'A'.
-func (c *code) letterAt(i int) (letter byte, ok bool) {
-	t := c.At(i)
-	content := strings.Trim(t.Text, "'\"`")
-	if !t.IsQuoted() || content == "" || strings.Trim(content, content[:1]) != "" {
-		return 0, false
-	}
-	order := []string{"-", "<", "<=", ">", ">="}
-	isANumber := c.At(i-1).Is(order...) || c.At(i+1).Is(order...) || c.At(i-2).Is("ord") && c.At(i-3).Is(order...)
-	return content[0], 'A' <= content[0] && content[0] <= 'Z' && !isANumber
-}
-
 // storesFirst puts the place where a marker is chosen before those that only test for it.
 func (c *code) storesFirst(uses []int) []int {
 	isStored := func(i int) bool { return c.At(i - 1).Is("=") }
@@ -145,7 +133,7 @@ func (c *code) sidesFor(bounds []int, side int) (changes []Change) {
 			continue
 		}
 		text := sides[0]
-		if slices.ContainsFunc(c.cellsIn(loop.Span), func(x cell) bool { return c.mentions(x.inner, c.loop(loop).variables...) }) {
+		if slices.ContainsFunc(c.cellsIn(loop.Span), func(x cell) bool { return c.Mentions(x.inner, c.loop(loop).variables...) }) {
 			text = sides[1]
 		}
 		if n < side {

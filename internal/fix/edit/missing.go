@@ -26,7 +26,7 @@ func endings(c *code) {
 		add(dialect.Plausible, c.statement("break"))
 		if loop := c.loop(loops[0]); loop.test.Len() > 0 && loop.variables != nil {
 			odds := dialect.Remote
-			if c.mentions(s.Span, deleting...) {
+			if c.Mentions(s.Span, deleting...) {
 				odds = dialect.Common
 			}
 			add(odds, c.statement("%s--", loop.variables[0]))
@@ -78,7 +78,7 @@ func keptResults(c *code) {
 // missingReturns ends a function that returns nothing with a return of what it prints, or of one of its variables.
 func missingReturns(c *code) {
 	for function := range c.where(outline.Function) {
-		if isVoid := c.At(function.Head.From - 3).Is("void"); isVoid || len(function.Body) == 0 {
+		if c.Mentions(function.Returns, "void") || len(function.Body) == 0 {
 			continue
 		}
 		last := function.Body[len(function.Body)-1]
@@ -146,7 +146,7 @@ func (c *code) areAlike(a, b *outline.Statement) bool {
 
 // rowsLeftAsStrings starts the solution by making lists of its rows, so that cells can be set.
 func rowsLeftAsStrings(c *code) {
-	if c.dialect.SplitRows != "" && len(c.parameters) > 2 && len(c.entry.Body) > 0 {
-		c.offerStatement(dialect.Plausible, c.entry.Body[0], c.atStartOf(c.entry, c.statement(c.dialect.SplitRows, c.parameters[2])))
+	if c.dialect.SplitRows != "" && c.entry != nil && len(c.entry.Parameters) > 2 && len(c.entry.Body) > 0 {
+		c.offerStatement(dialect.Plausible, c.entry.Body[0], c.atStartOf(c.entry, c.statement(c.dialect.SplitRows, c.entry.Parameters[2].Name)))
 	}
 }

@@ -51,7 +51,7 @@ func (c *code) renamed(within outline.Span, names map[string]string) (changes []
 func namesOfOneRole(c *code) {
 	for _, i := range c.tokens {
 		s, r := c.Owners[i], c.roleAt(i)
-		isBeingDeclared := s.Kind == outline.Function || c.declares(s) && i < c.Find(s.From, s.Head.To, "=", "(", "[")
+		isBeingDeclared := s.Kind == outline.Function || s.Kind == outline.Simple && slices.ContainsFunc(c.Declared(s.Head), func(v outline.Variable) bool { return v.At == i })
 		if r == noRole || isBeingDeclared {
 			continue
 		}

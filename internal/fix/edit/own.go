@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"cmp"
 	"slices"
 
 	"friends4block/internal/source/outline"
@@ -15,7 +16,7 @@ func (c *code) findOwnCode() {
 		if own[s] && !c.onlyPrints(s) {
 			c.statements = append(c.statements, s)
 		}
-		if s.Name == c.clues.Function && own[s] {
+		if s.Name == c.clues.Function && own[s] && s.Signature != nil {
 			c.entry = s
 		}
 	}
@@ -32,9 +33,6 @@ func (c *code) findOwnCode() {
 		}
 	}
 }
-
-// constructors are called by the name of their class.
-var constructors = []string{"__init__", "constructor"}
 
 func (c *code) usedDefinitions() map[*outline.Statement]bool {
 	definitions := map[string][]*outline.Statement{}
@@ -54,27 +52,24 @@ func (c *code) usedDefinitions() map[*outline.Statement]bool {
 }
 
 func (c *code) namesDefinedBy(s *outline.Statement) (names []string) {
-	isAtTheTop := s.Parent != nil && s.Parent.Kind == outline.Class
 	switch {
-	case s.Kind == outline.Function && slices.Contains(constructors, s.Name):
-		return []string{s.Parent.Name}
-	case s.Kind == outline.Function, s.Kind == outline.Directive, len(s.Lambdas) > 0:
-		return []string{s.Name}
-	case s.Kind != outline.Simple || !isAtTheTop || c.At(s.From).Is("import", "from", "using", "package", "typedef"):
+	case s.CalledAs() != "" || len(s.Lambdas) > 0:
+		return []string{cmp.Or(s.CalledAs(), s.Name)}
+	case s.Kind != outline.Simple || s.Parent.Kind != outline.Class:
 		return nil
-	}
-	for i := s.From; i < s.To; i = c.At(i).Close + 1 { // int dx[] = {...}, dy[] = {...};
-		if c.isName(i) && c.At(i+1).Is("=", "[", ",", ";", ":") {
-			names = append(names, c.At(i).Text)
+	case c.Indented: // dx, dy = ...
+		sign, assigns := c.assignment(s)
+		if assigns {
+			return c.Names(s.From, sign)
 		}
 	}
-	return names
+	for _, v := range c.Declared(s.Head) {
+		names = append(names, v.Name)
+	}
+	return append(names, s.Name)
 }
 
 func (c *code) onlyPrints(s *outline.Statement) bool {
-	if s.Kind != outline.Simple {
-		return len(s.Body) > 0 && s.Else == nil && !slices.ContainsFunc(s.Body, func(inner *outline.Statement) bool { return !c.onlyPrints(inner) })
-	}
-	start := outline.Span{From: s.From, To: c.Find(s.From, s.Head.To, "(", "<<", "=")}
-	return c.mentions(start, "print", "pprint", "println", "printf", "console", "cout")
+	doesMore := func(inner *outline.Statement) bool { return !c.onlyPrints(inner) }
+	return c.Prints(s) || len(s.Body) > 0 && s.Else == nil && !slices.ContainsFunc(s.Body, doesMore)
 }

@@ -16,7 +16,7 @@ func resets(c *code) {
 			follows := loop.From > s.From && s.Parent.Holds(loop.From) && len(loop.Loops()) <= len(s.Loops())+1
 			isGlobal := !isInAFunction(s) || functionOf(s) != functionOf(loop)
 			switch {
-			case follows && c.mentions(loop.Span, c.At(name).Text):
+			case follows && c.Mentions(loop.Span, c.At(name).Text):
 				c.reset(s, name, loop, dialect.Plausible)
 			case loop.Kind == outline.While && len(loop.Loops()) == 0 && (follows || isGlobal):
 				c.reset(s, name, loop, dialect.Rare) // the rounds may leave it to a function that they call

@@ -62,28 +62,12 @@ func (c *code) findRoles() {
 			c.roles[c.At(last).Text] = aGrid
 		}
 	}
-	c.parameters = c.findParameters()
-	c.sides = first(2, c.parameters)
-	for _, side := range c.sides {
-		c.roles[side] = aSide
-	}
-}
-
-// findParameters returns the entry's names for m, n and the board.
-func (c *code) findParameters() (names []string) {
 	if c.entry == nil {
-		return nil
+		return
 	}
-	head := c.entry.Head
-	if isLambda := c.entry.Parent.Kind == outline.Simple; isLambda {
-		head = c.Inside(c.Find(c.entry.Parent.From, c.entry.From, "("))
+	for _, side := range first(2, c.entry.Parameters) {
+		c.sides, c.roles[side.Name] = append(c.sides, side.Name), aSide
 	}
-	for _, parameter := range c.Cut(head, ",") {
-		if name := c.Find(parameter.From, parameter.To, ":") - 1; c.isName(name) && !c.At(name).Is("self") {
-			names = append(names, c.At(name).Text)
-		}
-	}
-	return names
 }
 
 // namesNear returns the variables of a role that a span mentions.

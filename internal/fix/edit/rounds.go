@@ -16,7 +16,7 @@ import (
 func moreRounds(c *code) {
 	for s := range c.where(outline.For) {
 		loop, body := c.loop(s), outline.Span{From: s.Head.To, To: s.To}
-		if loop.end.Len() == 0 || c.mentions(body, loop.variables...) {
+		if loop.end.Len() == 0 || c.Mentions(body, loop.variables...) {
 			continue
 		}
 		enough := strconv.Itoa(board.MaxPuzzleSide * board.MaxPuzzleSide)
@@ -78,7 +78,7 @@ func (c *code) repeat(round outline.Span, count string, at *outline.Statement, w
 func (c *code) makesBlocksFall(s *outline.Statement) bool {
 	return slices.ContainsFunc(c.moves, func(m move) bool {
 		for outer := range m.Around() {
-			if outer == s && s.IsLoop() || outer.Kind == outline.Function && s.Kind == outline.Simple && c.mentions(s.Span, outer.Name) {
+			if outer == s && s.IsLoop() || outer.Kind == outline.Function && s.Kind == outline.Simple && c.Mentions(s.Span, outer.Name) {
 				return true
 			}
 		}

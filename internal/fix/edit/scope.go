@@ -34,20 +34,17 @@ func Strays(text string, d *dialect.Dialect) (strays int) {
 
 // declaredBy returns the variables of a declaration or a loop, or the parameters of a function.
 func (c *code) declaredBy(s *outline.Statement) (names []string) {
-	if s.Kind == outline.For {
+	switch s.Kind {
+	case outline.Function:
+		for _, p := range s.Parameters {
+			names = append(names, p.Name)
+		}
+		return names
+	case outline.For:
 		names = c.loop(s).variables
 	}
-	isAList := c.declares(s) // int a, b;
-	for i := s.Head.From; i < s.Head.To; i++ {
-		before := c.At(i - 1)
-		afterAWord := i > s.Head.From && before.IsName() && !before.Is("return", "new") // int a
-		afterASign := before.Is(">", "]", "&") && s.Kind != outline.If                  // vector<int> a, int[] a, auto& a
-		followsInAList := isAList && before.Is(",")
-		hasAType := afterAWord || afterASign || followsInAList
-		isALambdaParameter := c.At(i + 1).Is("->")
-		if c.isName(i) && (hasAType || isALambdaParameter) {
-			names = append(names, c.At(i).Text)
-		}
+	for _, v := range c.Declared(outline.Span{From: s.Head.From, To: c.Find(s.Head.From, s.Head.To, ";")}) {
+		names = append(names, v.Name)
 	}
 	return names
 }

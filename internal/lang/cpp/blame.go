@@ -8,7 +8,6 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/runner"
-	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -89,7 +88,7 @@ func lackedByABrowser(complaints, code string) words.Text {
 
 // isAVariable reports a name that some code has, and never calls.
 func isAVariable(name, code string) bool {
-	t := token.Split(code)
+	t := spelling.Split(code)
 	for i := range t {
 		if t[i].Is(name) && t.At(i+1).Is("(") {
 			return false

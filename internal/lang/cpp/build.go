@@ -7,7 +7,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
@@ -122,8 +122,11 @@ func (b *builder) textThatRuns() string {
 
 // mainRenamed leaves the name main to the driver. One that returns nothing keeps it, for the compiler to refuse.
 func mainRenamed(text string) string {
-	if t := token.Split(text); t.At(t.Find(0, len(t), "main") - 1).Is("void") {
-		return ""
+	o := outline.Of(text, spelling.Syntax)
+	for f := range o.Functions() {
+		if f.Name == "main" && o.Mentions(f.Returns, "void") {
+			return ""
+		}
 	}
 	return "#define main f4b_leftover_main\n"
 }

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"friends4block/internal/lazy"
-	"friends4block/internal/source/token"
 )
 
 // sizedArray is how g++ tells of an array whose size is a variable.
@@ -13,7 +12,7 @@ var sizedArray = lazy.Regexp(`(?m)^solution\.cpp:(\d+):\d+: warning: .*variable 
 
 // initialisedSizedArray returns Clang's complaint of "bool seen[m][n] = {false}", or "". No flag has g++ refuse only that.
 func (b *builder) initialisedSizedArray(said string) string {
-	t := token.Split(b.text)
+	t := spelling.Split(b.text)
 	for _, found := range sizedArray().FindAllStringSubmatch(said, -1) {
 		line, _ := strconv.Atoi(found[1])
 		for i, name := range t {

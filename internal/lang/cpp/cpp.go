@@ -1,7 +1,6 @@
 // Package cpp is all that f4b knows of C++.
 //
-// It reads declarations and statements only as far as brackets and keywords show
-// them. Where it misreads, the recorded copy does not compile, and there is no trace.
+// It reads a file by its outline. Where that misreads, the recorded copy does not compile, and there is no trace.
 package cpp
 
 import (
@@ -25,8 +24,6 @@ var Language = &lang.Language{
 	ID: "cpp", Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Aliases: []string{"c++"},
 	Signature:   "int solution(int m, int n, vector<string> board) {",
 	Sign:        lazy.Regexp(`#\s*include\s*[<"]|\bvector\s*<|using namespace`),
-	Definition:  lang.DefinitionInC,
-	Null:        "nullptr",
 	OutOfMemory: "bad_alloc",
 	Imports:     imports,
 	Dialect:     spelling,

@@ -10,7 +10,6 @@ import (
 
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
-	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -68,7 +67,7 @@ func (b *builder) notCompiled(complaints string) error {
 	for _, found := range undeclared().FindAllStringSubmatch(complaints, -1) {
 		names = append(names, found[1]+found[2])
 	}
-	t := token.Split(text)
+	t := spelling.Split(text)
 	for i := range t { // Clang gives up on a line at its first unknown type
 		if names != nil && t[i].Line == problem.Line && t.At(i+1).Is("<") {
 			names = append(names, t[i].Text)
@@ -94,7 +93,7 @@ func (b *builder) unincludedStringFunction(said string) string {
 	if !strings.Contains(said, withLibcxx) || includes(b.text, "cstring") || strings.Contains(b.text, `#include "`) {
 		return ""
 	}
-	t := token.Split(b.text)
+	t := spelling.Split(b.text)
 	for i, name := range t {
 		if t.At(i+1).Is("(") && headerOf(name.Text) == "cstring" && !slices.Contains(b.defined, name.Text) {
 			return fmt.Sprintf("%s:%d: error: use of undeclared identifier '%s'", unit, name.Line, name.Text)

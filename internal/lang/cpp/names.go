@@ -7,7 +7,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 )
 
 // mostRenamings is how often to compile again. A compiler stops at some errors, so
@@ -73,13 +73,13 @@ func (b *builder) compileRenaming() (lang.Output, error) {
 // rename gives the solution's own uses of a name a new one, for when the
 // library's headers have taken it.
 func rename(text, name string) string {
-	t := token.Split(text)
+	o := outline.Of(text, spelling.Syntax)
 	var edits source.Edits
-	for i := range t {
-		isTheLibrarys := t.At(i - 2).Is("std")
-		isAMethod := t.At(i-1).Is(".", "->") && t.At(i+1).Is("(")
-		if t[i].Is(name) && !isTheLibrarys && !isAMethod {
-			edits.Insert(t[i].End, "_")
+	for i, t := range o.List {
+		isTheLibrarys := o.At(i-2).Is("std", "include")
+		isAMethod := o.At(i-1).Is(".", "->") && o.At(i+1).Is("(")
+		if t.Is(name) && !isTheLibrarys && !isAMethod {
+			edits.Insert(t.End, "_")
 		}
 	}
 	return edits.Apply(text)

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"friends4block/internal/lang"
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 )
 
 // A prepared solution is a file, and how to call it.
@@ -21,70 +21,54 @@ type prepared struct {
 
 // prepare finds the function to call.
 func prepare(s *lang.Solution) (prepared, error) {
-	t := token.Split(s.Text)
-	names := t.Names(0, len(t))
-	found := survey{t: t, functions: lang.Functions{Uses: lang.Uses{}}, calls: map[string]string{}}
-	found.scope(0, len(t), "")
-
-	function, err := s.Choose(found.functions)
-	if err != nil && slices.Contains(names, s.Wanted()) {
+	o, functions := s.Outline(), s.FunctionsByOutline(takesABoard)
+	function, err := s.Choose(functions)
+	if err != nil && o.Mentions(o.File.Span, s.Wanted()) {
 		// A macro or a lambda may define it, or the compiler may have a better complaint.
 		function, err = s.Wanted(), nil
 	}
-	if err != nil {
-		return prepared{}, err
+	stateless := !hasGlobals(o, o.File) && !o.Mentions(o.File.Span, "static") && !strings.Contains(s.Text, `#include "`)
+	return prepared{s.Text, function, functions.Defined, callOf(o, function), stateless}, err
+}
+
+// takesABoard reports a function of two plain parameters and one of strings, that may return a count.
+func takesABoard(o *outline.Outline, f *outline.Statement) bool {
+	if len(f.Parameters) != lang.PuzzleParameters {
+		return false
 	}
-	includesOwnHeader := strings.Contains(s.Text, `#include "`)
-	return prepared{
-		text:      s.Text,
-		function:  function,
-		defined:   found.functions.Defined,
-		call:      cmp.Or(found.calls[function], function),
-		stateless: !found.hasGlobals && !slices.Contains(names, "static") && !includesOwnHeader,
-	}, nil
+	m, n, board := f.Parameters[0].Span, f.Parameters[1].Span, f.Parameters[2].Span
+	return !o.Mentions(m, "<") && !o.Mentions(n, "<") && o.Mentions(board, "string") && !o.Mentions(f.Returns, "void", "bool")
 }
 
-// A survey gathers what a file defines.
-type survey struct {
-	t          token.List
-	functions  lang.Functions
-	calls      map[string]string // the expression that names each function
-	hasGlobals bool
+func isANamespace(o *outline.Outline, s *outline.Statement) bool {
+	return s.Kind == outline.Class && o.At(s.From).Is("namespace")
 }
 
-// scope goes through a file, a namespace or a class. Owner is what goes before a
-// name in it: "game::", or "Solution()." in a class.
-func (s *survey) scope(from, to int, owner string) {
-	inClass := strings.HasSuffix(owner, ".")
-	for _, it := range items(s.t, from, to) {
-		if !inClass && !it.holdsNoState(s.t) {
-			s.hasGlobals = true
+// callOf returns the likes of "game::solution" or "Solution().solution". A function at the top of the file hides the others.
+func callOf(o *outline.Outline, name string) (call string) {
+	for f := range o.Functions() {
+		if f.Name != name || f.IsLocal() || call != "" && f.Parent != o.File {
+			continue
 		}
-		switch {
-		case it.isFunction():
-			s.function(it, owner)
-		case it.class:
-			s.scope(it.body+1, s.t[it.body].Close, owner+it.name+"().")
-		case it.body > 0 && it.name == "{": // a namespace without a name
-			s.scope(it.body+1, s.t[it.body].Close, owner)
-		case it.body > 0:
-			s.scope(it.body+1, s.t[it.body].Close, owner+it.name+"::")
+		call = name
+		if f.Qualifier != "" {
+			call = f.Qualifier + "()." + name
+		}
+		for outer := range f.Around() {
+			if outer.Name != "" && isANamespace(o, outer) {
+				call = outer.Name + "::" + call
+			} else if outer.Name != "" {
+				call = outer.Name + "()." + call
+			}
 		}
 	}
+	return cmp.Or(call, name)
 }
 
-func (s *survey) function(it item, owner string) {
-	f := &s.functions
-	f.Defined = append(f.Defined, it.name)
-	f.Uses[it.name] = append(f.Uses[it.name], s.t.Names(it.body, it.to)...)
-	if it.takesABoard(s.t) {
-		f.Fitting = append(f.Fitting, it.name)
-	}
-	_, known := s.calls[it.name]
-	switch name := it.open - 1; {
-	case s.t.At(name - 1).Is("::"): // int Solution::solution(...) {
-		s.calls[it.name] = s.t.At(name-2).Text + "()." + it.name
-	case !known || owner == "":
-		s.calls[it.name] = owner + it.name
-	}
+// hasGlobals reports a file or a namespace that declares a variable which could change.
+func hasGlobals(o *outline.Outline, scope *outline.Statement) bool {
+	return slices.ContainsFunc(scope.Body, func(s *outline.Statement) bool {
+		declares := s.Kind == outline.Simple && !o.At(s.From).Is("using", "typedef", "const", "constexpr", ";")
+		return declares || isANamespace(o, s) && hasGlobals(o, s)
+	})
 }

@@ -21,7 +21,6 @@ var Language = &lang.Language{
 	ID: "go", Name: "Go", Extensions: []string{".go"}, Aliases: []string{"golang"},
 	Signature:   "func solution(m int, n int, board []string) int {",
 	Sign:        lazy.Regexp(`\bfunc\s+\S+\s*\(`),
-	Definition:  lazy.Regexp(`func\s+` + lang.NamePattern + lang.ParametersPattern),
 	OutOfMemory: "out of memory",
 	Dialect:     spelling,
 	Toolchain:   toolchain, Build: build,

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"friends4block/internal/lang"
 )
 
 // This file sees to it that a copy only computes and reads. Go code can reach the system only through a package.
@@ -59,6 +61,10 @@ func (f file) runnable(function string) []ast.Decl {
 			roots = append(roots, namesIn(declaration)...)
 		}
 	}
-	reached := f.functions().Uses.From(roots...)
+	uses := lang.Uses{} // by the parser, since the outline is not exact
+	for _, d := range f.declarations() {
+		uses[d.Name.Name] = append(uses[d.Name.Name], namesIn(d)...)
+	}
+	reached := uses.From(roots...)
 	return slices.DeleteFunc(slices.Clone(f.Decls), func(d ast.Decl) bool { return isAFunction(d) && !reached[d.(*ast.FuncDecl).Name.Name] })
 }

@@ -85,15 +85,13 @@ func (f file) declarations() (all []*ast.FuncDecl) {
 	return all
 }
 
-func (f file) functions() lang.Functions {
-	all := lang.Functions{Uses: lang.Uses{}}
+func (f file) functions() (all lang.Functions) {
 	for _, d := range f.declarations() {
 		name := d.Name.Name
 		all.Defined = append(all.Defined, name)
 		if slices.Equal(f.typesOf(d.Type.Params), []string{"int", "int", "[]string"}) && d.Type.Results.NumFields() == 1 {
 			all.Fitting = append(all.Fitting, name)
 		}
-		all.Uses[name] = append(all.Uses[name], namesIn(d)...)
 	}
 	return all
 }

@@ -16,35 +16,27 @@ import (
 	"friends4block/internal/words"
 )
 
-var (
-	// Language is JavaScript's row in the table.
-	Language = &lang.Language{
-		ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, Aliases: []string{"node", "jsx"},
-		Signature:  "function solution(m, n, board) {",
-		Sign:       lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
-		Definition: functionPattern,
-		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
-		Imports:   imports,
-		Dialect:   spelling,
-		Toolchain: node, Build: build, OnSite: true,
-	}
-	// TypeScript is checked as the JavaScript that is left without its types.
-	TypeScript = &lang.Language{
-		ID: typeScriptID, Name: "TypeScript", Extensions: []string{".ts", ".mts", ".cts"},
-		Signature:  "function solution(m: number, n: number, board: string[]): number {",
-		Sign:       lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`),
-		Definition: functionPattern,
-		Untyped:    true, RunsTopLevel: true, Null: "null|undefined", StackOverflow: "RangeError", OutOfMemory: "out of memory",
-		Imports:   imports,
-		Dialect:   spelling,
-		Toolchain: node, Build: build, OnSite: true,
-	}
-)
+// Language is JavaScript's row in the table.
+var Language = &lang.Language{
+	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, Aliases: []string{"node", "jsx"},
+	Signature: "function solution(m, n, board) {",
+	Sign:      lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
+	Untyped:   true, RunsTopLevel: true, StackOverflow: "RangeError", OutOfMemory: "out of memory",
+	Imports:   imports,
+	Dialect:   spelling,
+	Toolchain: node, Build: build, OnSite: true,
+}
+
+// TypeScript is checked as the JavaScript that is left without its types.
+var TypeScript = func() *lang.Language {
+	l := *Language
+	l.ID, l.Name, l.Extensions, l.Aliases = typeScriptID, "TypeScript", []string{".ts", ".mts", ".cts"}, nil
+	l.Signature = "function solution(m: number, n: number, board: string[]): number {"
+	l.Sign = lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`)
+	return &l
+}()
 
 const typeScriptID = "typescript"
-
-var functionPattern = lazy.Regexp(`(?:function\s+|(?:const|let|var)\s+)` + lang.NamePattern +
-	`(?:\s*=\s*(?:function\s*)?)?` + lang.ParametersPattern)
 
 // As in require("./fall"), or import { fall } from "../fall.js".
 var ownModule = lazy.Regexp(`(?:require|from|import)[\s(]*["'](\.\.?/[^"']*)["']`)

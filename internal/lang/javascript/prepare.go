@@ -93,14 +93,12 @@ func parse(text string) (*ast.Program, error) {
 	return parser.ParseFile(nil, "", text, parser.IgnoreRegExpErrors, parser.WithDisableSourceMaps)
 }
 
-func functionsOf(all []definition) lang.Functions {
-	f := lang.Functions{Uses: lang.Uses{}}
+func functionsOf(all []definition) (f lang.Functions) {
 	for _, d := range all {
 		f.Defined = append(f.Defined, d.name)
 		if takesABoard(d.value) {
 			f.Fitting = append(f.Fitting, d.name)
 		}
-		f.Uses[d.name] = append(f.Uses[d.name], freeNames(d.value)...)
 	}
 	return f
 }

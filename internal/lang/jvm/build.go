@@ -25,6 +25,7 @@ type builder struct {
 	jdk      jdk
 	compiler lang.Command // it makes plainJar of the files that are named after it
 
+	tree  tree
 	units []string // that compiled
 }
 
@@ -62,10 +63,7 @@ func (b *builder) build() (*lang.Program, error) {
 
 // choose tells the driver which method to call.
 func (b *builder) choose(classes map[string][]byte) (string, owner, error) {
-	functions, owners, err := functionsOf(classes)
-	if err != nil {
-		return "", owner{}, b.solution.OurFailure(err.Error())
-	}
+	functions, owners := functionsOf(classes)
 	function, err := b.solution.Choose(functions)
 	if err != nil {
 		return "", owner{}, err
@@ -90,15 +88,16 @@ func (b *builder) launch(jar string) lang.Launch {
 func (b *builder) compileSolution() error {
 	s := b.solution
 	s.DropOtherFiles() // that an earlier build has added
-	alone, tree := []string{s.Text}, treeOf(s.Text, b.host.Home(), s.Language.Extensions[0])
-	if importsALibrary(s.Text) {
-		return b.compile(tree.unitsOf(s))
+	alone := []string{s.Text}
+	b.tree = treeOf(s.Text, b.host.Home(), s.Language.Extensions[0])
+	if importsALibrary(s.Outline()) {
+		return b.compile(b.tree.unitsOf(s))
 	}
 	err := b.compile(alone)
 	if _, doesNotCompile := errors.AsType[*source.Problem](err); !doesNotCompile {
 		return err
 	}
-	if units := tree.unitsOf(s); !slices.Equal(units, alone) {
+	if units := b.tree.unitsOf(s); !slices.Equal(units, alone) {
 		return b.compile(units)
 	}
 	return err
@@ -111,7 +110,7 @@ func (b *builder) compile(units []string) error {
 	files, command := lang.Files{}, b.compiler
 	for i, text := range units {
 		name := fmt.Sprint("Unit", i, b.solution.Language.Extensions[0])
-		files[name], command.Args = source.ForAParser(outOfReservedPackages(text)), append(slices.Clip(command.Args), name)
+		files[name], command.Args = source.ForAParser(outOfReservedPackages(b.tree.outline(text))), append(slices.Clip(command.Args), name)
 	}
 	if err := b.host.Write(files); err != nil {
 		return err

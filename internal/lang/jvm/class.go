@@ -2,21 +2,14 @@ package jvm
 
 import (
 	"encoding/binary"
-	"fmt"
 	"slices"
 )
 
 // Class files are laid out in chapter 4 of the JVM's specification, from which
 // u2 and u4 come too: a number of two bytes, and of four.
 
-// A reader takes a class file apart. It panics if the file is cut short.
+// A reader takes a class file apart. The compiler has just written that, so it is whole.
 type reader struct{ data []byte }
-
-func recoverFromBadClass(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("reading a class: %v", cause)
-	}
-}
 
 func (r *reader) bytes(n int) []byte {
 	head := r.data[:n]
@@ -93,16 +86,6 @@ func readAttributes(r *reader, p *pool) (all []attribute) {
 		all = append(all, attribute{p.text(name), name, r.bytes(r.u4())})
 	}
 	return all
-}
-
-// find returns the content of an attribute, or nil.
-func find(attributes []attribute, name string) []byte {
-	for _, a := range attributes {
-		if a.name == name {
-			return a.content
-		}
-	}
-	return nil
 }
 
 func (c *class) encode() []byte {

@@ -8,7 +8,6 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
 	"friends4block/internal/source/outline"
-	"friends4block/internal/source/token"
 )
 
 // The compiler takes over a second to start, so all of a batch of copies go into one jar, each in a package of its own.
@@ -47,28 +46,23 @@ func (b *builder) buildCopies(copies []*source.File) (lang.Launch, error) {
 // unitsOfACopy prepares a copy as the solution was, and makes its loops count their passes.
 func (b *builder) unitsOfACopy(file *source.File, number int) []string {
 	units := slices.Clone(b.units) // those after the first are the files beside it, which no edit touches
-	tree := treeOf(b.solution.Text, b.host.Home(), b.solution.Language.Extensions[0])
-	units[0] = withoutTests(file.OwnText(), b.solution.Wanted(), tree.lacks, keepsMain)
+	units[0] = withoutTests(b.tree.outline(file.OwnText()), b.solution.Wanted(), b.tree.lacks, keepsMain)
 	for i, text := range units {
-		text = outline.Of(text, javaDialect.Syntax).WithEachPass("f4b.Passes.count();")
-		units[i] = inPackage(text, fmt.Sprint("f4b_", number))
+		counted := b.tree.outline(text).WithEachPass("f4b.Passes.count();")
+		units[i] = inPackage(b.tree.outline(counted), fmt.Sprint("f4b_", number))
 	}
 	return units
 }
 
 // inPackage moves a file to a package, with the user's other files that it imports from.
-func inPackage(text, name string) string {
+func inPackage(o *outline.Outline, name string) string {
 	var edits source.Edits
-	t, end := token.Split(text), 0
-	if t.At(0).Is("package") {
-		end = t.At(t.Find(0, len(t), ";")).End
-	}
-	edits.Replace(0, end, "package "+name+";")
-	for _, i := range imports(t) {
+	edits.Replace(0, o.End(packageOf(o)), "package "+name+";")
+	for _, i := range imports(o) {
 		if parts := len(i.packagePath()); !i.isStandard() && parts > 0 {
-			first := t.Find(i.from, i.to, i.path[0])
-			edits.Replace(t[first].Start, t.At(first+2*(parts-1)).End, name) // a dot follows each part
+			first := o.Find(i.From, i.To, i.path[0])
+			edits.Replace(o.At(first).Start, o.At(first+2*(parts-1)).End, name) // a dot follows each part
 		}
 	}
-	return edits.Apply(text)
+	return edits.Apply(o.Code)
 }

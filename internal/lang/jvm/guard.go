@@ -35,8 +35,7 @@ var safeMethods = lazy.Regexp(`^(` + strings.Join([]string{
 var opensForWriting = lazy.Regexp(`^java/(io/Print\w+|util/Formatter)\.<init>\(Ljava/(lang/String|io/File);`)
 
 // guard changes a solution's classes, by their paths, so that they can call only each other and what is safe.
-func guard(classes map[string][]byte) (err error) {
-	defer recoverFromBadClass(&err)
+func guard(classes map[string][]byte) {
 	for path, content := range classes {
 		c := readClass(content)
 		for index := range c.constants {
@@ -52,5 +51,4 @@ func guard(classes map[string][]byte) (err error) {
 		}
 		classes[path] = c.encode()
 	}
-	return nil
 }

@@ -47,9 +47,7 @@ func (b *builder) writeJar(name string, classes map[string][]byte) error {
 
 // writeGuarded changes the classes too, so that a recording of them has the guard.
 func (b *builder) writeGuarded(name string, classes map[string][]byte) error {
-	if err := guard(classes); err != nil {
-		return b.solution.OurFailure(err.Error())
-	}
+	guard(classes)
 	return b.writeJar(name, classes)
 }
 

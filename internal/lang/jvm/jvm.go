@@ -16,10 +16,9 @@ var (
 	// Java is its row in the table.
 	Java = &lang.Language{
 		ID: javaID, Name: "Java", Extensions: []string{".java"},
-		Signature:  "public int solution(int m, int n, String[] board) {",
-		Sign:       lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
-		Definition: lang.DefinitionInC,
-		Null:       "null", StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
+		Signature:     "public int solution(int m, int n, String[] board) {",
+		Sign:          lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
+		StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
 		Imports:   importsOf(".java"),
 		Dialect:   javaDialect,
 		Toolchain: javaToolchain, Build: buildJava,
@@ -27,10 +26,9 @@ var (
 	// Kotlin is its row in the table.
 	Kotlin = &lang.Language{
 		ID: "kotlin", Name: "Kotlin", Extensions: []string{".kt"},
-		Signature:  "fun solution(m: Int, n: Int, board: Array<String>): Int {",
-		Sign:       lazy.Regexp(`\bfun\s+\S+\s*\(`),
-		Definition: lazy.Regexp(`fun\s+` + lang.NamePattern + lang.ParametersPattern),
-		Null:       "null", StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
+		Signature:     "fun solution(m: Int, n: Int, board: Array<String>): Int {",
+		Sign:          lazy.Regexp(`\bfun\s+\S+\s*\(`),
+		StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
 		Imports:   importsOf(".kt"),
 		Dialect:   kotlinDialect,
 		Toolchain: kotlinToolchain, Build: buildKotlin,

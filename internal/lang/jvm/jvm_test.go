@@ -3,8 +3,7 @@ package jvm
 import (
 	"encoding/hex"
 	"fmt"
-	"maps"
-	"slices"
+	"path/filepath"
 	"testing"
 
 	"friends4block/internal/fixture"
@@ -18,20 +17,21 @@ func TestTakingOutTests(t *testing.T) {
 		"Solution.java":  fixture.Solution(t, "kept/split/Solution.java"),
 		"Tested.kt":      fixture.Read(t, "Tested.kt"),
 	} {
+		o := tree{extension: filepath.Ext(name)}.outline(text)
 		fixture.Golden(t, name+".golden", fmt.Sprintf("imports a library: %t\ndeclares %s\nwants %s\n%s",
-			importsALibrary(text), declaredIn(text), slices.Sorted(maps.Keys(wantedBy(text))), withoutTests(text, "solution", isALibrary, keepsMain)))
+			importsALibrary(o), declaredIn(o), wantedBy(o), withoutTests(o, "solution", isALibrary, keepsMain)))
 	}
 }
 
 func TestWhatMarksATest(t *testing.T) {
 	const stays = "int solution() { assertValid(); }\nvoid helper() { assert true; }\n"
-	for _, c := range []struct{ imports, test string }{
-		{"import static org.junit.Assert.*;", "void sample() { assertEquals(4, solution()); }"},
-		{"import org.junit.Assert;", "void sample() { Assert.fail(); }"},
-		{"import org.assertj.core.api.Assertions;", "void sample() { Assertions.fail(); }"},
-		{"import kotlin.test.expect", "fun sample() { expect(4) { solution() } }"},
+	for _, c := range []struct{ extension, imports, test string }{
+		{".java", "import static org.junit.Assert.*;", "void sample() { assertEquals(4, solution()); }"},
+		{".java", "import org.junit.Assert;", "void sample() { Assert.fail(); }"},
+		{".java", "import org.assertj.core.api.Assertions;", "void sample() { Assertions.fail(); }"},
+		{".kt", "import kotlin.test.expect", "fun sample() { expect(4) { solution() } }"},
 	} {
-		got := withoutTests(c.imports+"\nclass A {\n"+stays+c.test+"\n}", "solution", isALibrary, keepsMain)
+		got := withoutTests(tree{extension: c.extension}.outline(c.imports+"\nclass A {\n"+stays+c.test+"\n}"), "solution", isALibrary, keepsMain)
 		if want := "\nclass A {\n" + stays + "\n}"; got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -46,22 +46,15 @@ func TestRecordedClass(t *testing.T) {
 		t.Fatal(err)
 	}
 	fixture.Golden(t, "Game.class.golden", hex.Dump(got))
-
-	if _, err := recorded(slices.Clip(class[:len(class)/2]), 22); err == nil {
-		t.Error("half a class gave no error")
-	}
 }
 
 func TestFunctionsOfAClass(t *testing.T) {
 	class := []byte(fixture.Read(t, "Game.class"))
-	f, owners, err := functionsOf(map[string][]byte{"A.class": class, "b/A$Solution.class": class, "c/Last.class": class})
-	if err != nil || fmt.Sprint(f.Fitting) != "[count play]" || owners["play"].class != "b.A$Solution" {
-		t.Errorf("got %v in %v, %v", f.Fitting, owners, err)
+	f, owners := functionsOf(map[string][]byte{"A.class": class, "b/A$Solution.class": class, "c/Last.class": class})
+	if fmt.Sprint(f.Fitting) != "[count play]" || owners["play"].class != "b.A$Solution" {
+		t.Errorf("got %v in %v", f.Fitting, owners)
 	}
-	if !f.Uses.From("play")["count"] || f.Uses.From("count")["play"] {
-		t.Errorf("play calls count from a lambda, but got %v", f.Uses)
-	}
-	if _, owners, _ := functionsOf(map[string][]byte{"First.class": class, "Last.class": class}); owners["play"].class != "First" {
+	if _, owners := functionsOf(map[string][]byte{"First.class": class, "Last.class": class}); owners["play"].class != "First" {
 		t.Errorf("without a Solution, got %v", owners)
 	}
 }

@@ -1,31 +1,37 @@
 package jvm
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 )
 
-// An imported is one import: its path, and its tokens.
+// An imported is one import.
 type imported struct {
+	outline.Span
 	path     []string
 	takesAll bool // it ends with a star
-	from, to int
 }
 
-func imports(t token.List) (all []imported) {
-	for i := t.Find(0, len(t), "import"); i < len(t); i = t.Find(i+1, len(t), "import") {
-		end := i + 1
-		for end < len(t) && t[end].Line == t[i].Line && !t[end-1].Is(";") {
-			end++
-		}
-		if path := slices.DeleteFunc(t.Names(i+1, end), func(name string) bool { return name == "static" }); len(path) > 0 {
-			all = append(all, imported{path, t.Find(i, end, "*") < end, i, end})
+func imports(o *outline.Outline) (all []imported) {
+	for _, s := range o.File.Body {
+		path := slices.DeleteFunc(o.Names(s.From+1, s.To), func(name string) bool { return name == "static" })
+		if o.At(s.From).Is("import") && len(path) > 0 {
+			all = append(all, imported{s.Span, path, o.Mentions(s.Span, "*")})
 		}
 	}
 	return all
+}
+
+// packageOf returns the statement that names a file's package. Without one, it is empty.
+func packageOf(o *outline.Outline) outline.Span {
+	if o.At(0).Is("package") {
+		return o.File.Body[0].Span
+	}
+	return outline.Span{}
 }
 
 func (i imported) isStandard() bool {
@@ -52,53 +58,48 @@ func (i imported) isForTests() bool {
 }
 
 // importsALibrary reports an import that the judge would not have.
-func importsALibrary(text string) bool {
-	return slices.ContainsFunc(imports(token.Split(text)), func(i imported) bool { return !i.isStandard() })
+func importsALibrary(o *outline.Outline) bool {
+	return slices.ContainsFunc(imports(o), func(i imported) bool { return !i.isStandard() })
 }
 
-// declaring are the keywords that a new name follows.
-var declaring = []string{"class", "interface", "enum", "record", "object", "fun"}
-
 // declaredIn returns the names that a file offers to the files beside it.
-func declaredIn(text string) (names []string) {
-	t := token.Split(text)
-	for i := 0; i < len(t); i = t[i].Close + 1 {
-		if t[i].Is(declaring...) && t.At(i+1).IsName() {
-			names = append(names, t[i+1].Text)
+func declaredIn(o *outline.Outline) (names []string) {
+	for _, s := range o.File.Body {
+		if s.Kind == outline.Class || s.Kind == outline.Function {
+			names = append(names, s.Name)
 		}
 	}
 	return names
 }
 
 // wantedBy returns the names that a file uses, and neither declares nor imports from the standard library.
-func wantedBy(text string) map[string]bool {
-	t, wanted := token.Split(text), map[string]bool{}
-	for i := range t {
-		if t[i].IsName() && !t.At(i-1).Is(".") {
-			wanted[t[i].Text] = true
+func wantedBy(o *outline.Outline) []string {
+	wanted := map[string]bool{}
+	for i, t := range o.List {
+		if t.IsName() && !o.At(i-1).Is(".") {
+			wanted[t.Text] = true
 		}
 	}
-	for i := range t {
-		if t.At(i - 1).Is(declaring...) {
-			delete(wanted, t[i].Text)
+	for s := range o.File.All() {
+		if s.Kind == outline.Class || s.Kind == outline.Function {
+			delete(wanted, s.Name)
 		}
 	}
-	for _, i := range imports(t) {
+	for _, i := range imports(o) {
 		if i.isStandard() {
 			delete(wanted, i.name())
 		} else if class := slices.IndexFunc(i.path, startsAsAClass); class >= 0 { // as for a static import, which may be its only mention
 			wanted[i.path[class]] = true
 		}
 	}
-	return wanted
+	return slices.Sorted(maps.Keys(wanted))
 }
 
 // outOfReservedPackages renames a package such as java.study, which people get from a
 // folder's name. No class of theirs may be loaded there, nor under kotlin.
-func outOfReservedPackages(text string) string {
-	t := token.Split(text)
-	if root := t.At(t.Find(0, len(t), "package") + 1); root.Is("java", "kotlin") {
-		return text[:root.End] + "_" + text[root.End:]
+func outOfReservedPackages(o *outline.Outline) string {
+	if root := o.At(1); packageOf(o).Len() > 0 && root.Is("java", "kotlin") {
+		return o.Code[:root.End] + "_" + o.Code[root.End:]
 	}
-	return text
+	return o.Code
 }

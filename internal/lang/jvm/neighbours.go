@@ -2,7 +2,6 @@ package jvm
 
 import (
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,7 +9,7 @@ import (
 
 	"friends4block/internal/lang"
 	"friends4block/internal/source"
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 )
 
 // A neighbour is another of the user's files, in the same language. Its name is its path from the solution's directory.
@@ -24,13 +23,18 @@ type tree struct {
 
 func treeOf(code, home, extension string) tree {
 	tr := tree{home, extension, []string{home}}
-	t := token.Split(code)
-	if at := t.Find(0, len(t), "package"); at < len(t) {
-		for i := at + 1; t.At(i).IsName() && (i == at+1 || t.At(i-1).Is(".")); i += 2 {
-			tr.roots = append(tr.roots, filepath.Join(tr.roots[len(tr.roots)-1], ".."))
-		}
+	o := tr.outline(code)
+	for range o.Names(min(1, packageOf(o).To), packageOf(o).To) {
+		tr.roots = append(tr.roots, filepath.Join(tr.roots[len(tr.roots)-1], ".."))
 	}
 	return tr
+}
+
+func (tr tree) outline(code string) *outline.Outline {
+	if tr.extension == ".kt" {
+		return outline.Of(code, kotlinDialect.Syntax)
+	}
+	return outline.Of(code, javaDialect.Syntax)
 }
 
 // directoryOf returns the one of the package that an import is from, or "" if that is not in the tree.
@@ -49,7 +53,7 @@ func (tr tree) lacks(i imported) bool { return !i.isStandard() && tr.directoryOf
 // seenBy returns, for each name, the files that declare it and that some code in a directory can see.
 func (tr tree) seenBy(code, dir string) map[string][]neighbour {
 	dirs := []string{dir}
-	for _, i := range imports(token.Split(code)) {
+	for _, i := range imports(tr.outline(code)) {
 		if other := tr.directoryOf(i); other != "" && !slices.Contains(dirs, other) {
 			dirs = append(dirs, other)
 		}
@@ -64,7 +68,7 @@ func (tr tree) seenBy(code, dir string) map[string][]neighbour {
 			}
 			text := source.ReadBeside(path)
 			fromHome, _ := filepath.Rel(tr.home, path) // both start alike
-			for _, name := range declaredIn(text) {
+			for _, name := range declaredIn(tr.outline(text)) {
 				byName[name] = append(byName[name], neighbour{filepath.ToSlash(fromHome), source.WithUnixLines(text)})
 			}
 		}
@@ -75,15 +79,15 @@ func (tr tree) seenBy(code, dir string) map[string][]neighbour {
 // unitsOf returns the file without the tests that need a library, and then each other file that declares a name it
 // needs. Those become parts of the solution, and start with blank lines, so that a line's number tells its file.
 func (tr tree) unitsOf(s *lang.Solution) []string {
-	units, dirs := []string{withoutTests(s.Text, s.Wanted(), tr.lacks, keepsMain)}, []string{tr.home}
+	units, dirs := []string{withoutTests(s.Outline(), s.Wanted(), tr.lacks, keepsMain)}, []string{tr.home}
 	for i := 0; i < len(units); i++ {
 		byName := tr.seenBy(units[i], dirs[i])
-		for _, name := range slices.Sorted(maps.Keys(wantedBy(units[i]))) {
+		for _, name := range wantedBy(tr.outline(units[i])) {
 			n, ok := theOneFor(name, byName[name])
-			if !ok || clashes(n.text, strings.Join(units, "\n")) {
+			if !ok || clashes(tr.outline(n.text), tr.outline(strings.Join(units, "\n"))) {
 				continue
 			}
-			units = append(units, strings.Repeat("\n", len(s.Lines()))+withoutTests(n.text, s.Wanted(), tr.lacks, dropsMain))
+			units = append(units, strings.Repeat("\n", len(s.Lines()))+withoutTests(tr.outline(n.text), s.Wanted(), tr.lacks, dropsMain))
 			dirs = append(dirs, filepath.Join(tr.home, filepath.Dir(n.name)))
 			s.Add(source.Place{File: n.name, Line: 1}, n.text)
 		}
@@ -97,8 +101,9 @@ func importsOf(extension string) func(code, dir, home string) []string {
 		if lang.InBrowser || code == "" {
 			return nil
 		}
-		byName := treeOf(code, dir, extension).seenBy(code, dir)
-		for _, name := range slices.Sorted(maps.Keys(wantedBy(code))) {
+		tr := treeOf(code, dir, extension)
+		byName := tr.seenBy(code, dir)
+		for _, name := range wantedBy(tr.outline(code)) {
 			if n, ok := theOneFor(name, byName[name]); ok {
 				paths = append(paths, filepath.Join(dir, n.name))
 			} else if startsAsAClass(name) {
@@ -121,7 +126,7 @@ func theOneFor(name string, byName []neighbour) (neighbour, bool) {
 }
 
 // clashes reports that two texts declare the same name. The other files' mains are taken out, so that one may.
-func clashes(a, b string) bool {
+func clashes(a, b *outline.Outline) bool {
 	inB := declaredIn(b)
 	return slices.ContainsFunc(declaredIn(a), func(name string) bool { return name != "main" && slices.Contains(inB, name) })
 }

@@ -16,7 +16,6 @@ const (
 	tagMethod          = 10
 	tagInterfaceMethod = 11
 	tagNameAndType     = 12
-	tagMethodHandle    = 15
 )
 
 // constantBytes has the size of the operands of each tag but a text's.
@@ -62,11 +61,6 @@ func (p *pool) method(index int) (class, name, descriptor string) {
 	reference := p.operands(index)
 	owner, nameAndType := p.operands(reference.u2()), p.operands(reference.u2())
 	return p.text(owner.u2()), p.text(nameAndType.u2()), p.text(nameAndType.u2())
-}
-
-func (p *pool) methodName(index int) string {
-	_, name, _ := p.method(index)
-	return name
 }
 
 // moveMethod makes a reference name the same method of another class.

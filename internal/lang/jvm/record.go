@@ -15,8 +15,7 @@ var errTooLong = errors.New("a method is too long for its jumps of two bytes")
 // trip to another JVM for every value.
 //
 // The stack maps are dropped, so the class must load unverified.
-func recorded(file []byte, lastLine int) (_ []byte, err error) {
-	defer recoverFromBadClass(&err)
+func recorded(file []byte, lastLine int) ([]byte, error) {
 	c := readClass(file)
 	r := recorder{
 		pool: c.pool, lastLine: lastLine,

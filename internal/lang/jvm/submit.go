@@ -5,7 +5,7 @@ import (
 
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
-	"friends4block/internal/source/token"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
@@ -13,38 +13,37 @@ import (
 const judgesClass = "Solution"
 
 // toSubmit returns what the file has for an IDE.
-func (b *builder) toSubmit(o owner) (all []runner.Warning) {
+func (b *builder) toSubmit(owner owner) (all []runner.Warning) {
 	s := b.solution
-	t := token.Split(s.OwnText())
-	tree := treeOf(s.Text, b.host.Home(), s.Language.Extensions[0])
+	o := b.tree.outline(s.OwnText())
 	add := func(line int, advice words.Text) { all = append(all, lang.ToSubmit(line, advice)) }
-	if at := t.Find(0, len(t), "package"); at < len(t) {
-		add(t[at].Line, words.DropPackage)
+	if packageOf(o).Len() > 0 {
+		add(o.At(0).Line, words.DropPackage)
 	}
-	for _, i := range imports(t) {
+	for _, i := range imports(o) {
 		switch {
-		case tree.lacks(i):
-			add(t[i.from].Line, words.DropLibrary)
+		case b.tree.lacks(i):
+			add(o.At(i.From).Line, words.DropLibrary)
 		case !i.isStandard():
-			add(t[i.from].Line, words.DropImport)
+			add(o.At(i.From).Line, words.DropImport)
 		}
 	}
-	class, isAtTheTop := o.class[strings.LastIndexByte(o.class, '.')+1:], false
-	for at := t.Find(0, len(t), declaring...); at < len(t); at = t.Find(at+1, len(t), declaring...) {
-		switch name := t.At(at + 1); {
-		case name.Is(class):
-			isAtTheTop = true
-			if class != judgesClass {
-				add(name.Line, words.Rename.With(class, judgesClass))
-			}
-		case s.Language.ID == javaID && !name.Is(judgesClass) && isPublic(t, at):
-			add(name.Line, words.DropPublic)
+	class, isAtTheTop := owner.class[strings.LastIndexByte(owner.class, '.')+1:], false
+	for _, top := range o.File.Body {
+		name := o.Find(top.From, top.To, top.Name)
+		switch {
+		case top.Kind != outline.Class || top.Name == judgesClass:
+		case top.Name == class:
+			add(o.At(name).Line, words.Rename.With(class, judgesClass))
+		case s.Language.ID == javaID && o.Mentions(outline.Span{From: top.From, To: name}, "public"):
+			add(o.At(name).Line, words.DropPublic)
 		}
+		isAtTheTop = isAtTheTop || top.Kind == outline.Class && top.Name == class
 	}
 	if !isAtTheTop {
 		add(s.LineOfFunction(), words.MoveToClass)
 	}
-	if o.isPrivate {
+	if owner.isPrivate {
 		add(s.LineOfFunction(), words.MakePublic)
 	}
 	for _, part := range s.Parts {
@@ -53,14 +52,4 @@ func (b *builder) toSubmit(o owner) (all []runner.Warning) {
 		}
 	}
 	return all
-}
-
-// isPublic looks among the modifiers before a keyword.
-func isPublic(t token.List, keyword int) bool {
-	for at := keyword - 1; t.At(at).IsName(); at-- {
-		if t[at].Is("public") {
-			return true
-		}
-	}
-	return false
 }

@@ -2,6 +2,7 @@
 package languages
 
 import (
+	"friends4block/internal/dialect"
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/cpp"
 	"friends4block/internal/lang/golang"
@@ -9,6 +10,8 @@ import (
 	"friends4block/internal/lang/jvm"
 	"friends4block/internal/lang/python"
 	"friends4block/internal/lazy"
+	"friends4block/internal/source/outline"
+	"friends4block/internal/source/token"
 )
 
 // Table has a row for each language. A paste is in the first whose sign it shows,
@@ -27,6 +30,6 @@ var Table = lang.Table{
 // swift has no driver. It is known so that its users can be told what to do instead.
 var swift = &lang.Language{
 	ID: "swift", Name: "Swift", Extensions: []string{".swift"},
-	Sign:       lazy.Regexp(`\bfunc\s+\w+\s*\(\s*(\w+\s+)?\w+\s*:`),
-	Definition: lazy.Regexp(`func\s+` + lang.NamePattern + lang.ParametersPattern),
+	Sign:    lazy.Regexp(`\bfunc\s+\w+\s*\(\s*(\w+\s+)?\w+\s*:`),
+	Dialect: &dialect.Dialect{Syntax: outline.Syntax{OptionalSemicolons: true, Lexer: token.Lexer{Comments: token.SlashComments}}},
 }

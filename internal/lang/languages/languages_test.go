@@ -2,7 +2,6 @@ package languages
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -82,25 +81,6 @@ func TestOnlyThisPuzzleIsChosen(t *testing.T) {
 		_, isNamed := errors.AsType[lang.Doubt](err)
 		if hasNoCode := path == "17679/README.md"; err == nil || isNamed == hasNoCode {
 			t.Errorf("%s: got %v", path, err)
-		}
-	}
-}
-
-func TestHints(t *testing.T) {
-	for _, c := range [][3]string{
-		{"a.py", `b[i] = None; x = 'X' + "Q" + '#'`, `QX [## ##] [.. ..]null`},
-		{"a.js", `b[i] = ''; let k = -1, j = 0`, ` [.. ..]0 [.. ..]-1 [.. ..]""`},
-		{"a.java", `b[i] = '-'; if (b[j] == '-')`, " [-- --] [\x00\x00 \x00\x00]"},
-		{"a.cpp", `if (b[i] != '-')`, ""},
-	} {
-		s, _ := Table.Read(c[0], c[1], nil)
-		hints := s.Hints()
-		got := hints.Letters
-		for _, marker := range hints.MarkerBoards {
-			got += fmt.Sprint(" ", marker.Rows, marker.Fill)
-		}
-		if got != c[2] {
-			t.Errorf("%s: got %q, want %q", c[0], got, c[2])
 		}
 	}
 }

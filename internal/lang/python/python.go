@@ -1,12 +1,11 @@
 // Package python is all that f4b knows of Python. Go has no parser for it, so the
-// files under driver do the preparing too, in the user's own interpreter.
+// files under driver compile it too, in the user's own interpreter.
 package python
 
 import (
 	"cmp"
 	"context"
 	"embed"
-	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,16 +14,16 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/lazy"
 	"friends4block/internal/source"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
 // Language is Python's row in the table.
 var Language = &lang.Language{
 	ID: "python", Name: "Python", Extensions: []string{".py"}, Aliases: []string{"python3", "py3", "ipython"},
-	Signature:  "def solution(m, n, board):",
-	Sign:       lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
-	Definition: lazy.Regexp(`def\s+` + lang.NamePattern + lang.ParametersPattern),
-	Untyped:    true, Null: "None", RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
+	Signature: "def solution(m, n, board):",
+	Sign:      lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
+	Untyped:   true, RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
 	Imports:   imports,
 	Dialect:   spelling,
 	Toolchain: toolchain, Build: build, OnSite: true,
@@ -89,7 +88,8 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	if err := host.Write(lang.FilesOf(driver)); err != nil {
 		return nil, err
 	}
-	function, err := chooseFunction(ctx, host, python, s)
+	command := driverOn(python)
+	function, err := chooseFunction(ctx, host, command, s)
 	if err != nil {
 		return nil, err
 	}
@@ -97,7 +97,6 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		text: textOf(s, s.File), Home: host.Home(), Function: function, Owner: s.ClassOfFunction(),
 		LoadSeconds: s.LoadLimit().Seconds(), IsACopy: s.IsACopy(),
 	}
-	command := script(python, "driver.py")
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
 		withCopies := ready
 		withCopies.IsACopy = true
@@ -113,36 +112,21 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 	return program, lang.WriteJSON(host, "setup.json", ready)
 }
 
-// chooseFunction runs functions.py, which parses the solution but runs none of it.
-func chooseFunction(ctx context.Context, host lang.Host, python string, s *lang.Solution) (string, error) {
-	if s.HasChosen() { // as when a statement has been left out since
-		return s.Called(), nil
+// chooseFunction lets a syntax error go before the want of a function, since it may be why.
+func chooseFunction(ctx context.Context, host lang.Host, command lang.Command, s *lang.Solution) (string, error) {
+	function, unchosen := s.Choose(s.FunctionsByOutline(func(*outline.Outline, *outline.Statement) bool { return true }))
+	if unchosen == nil {
+		return function, nil
 	}
-	var found struct {
-		lang.Functions
-		Refusal string // a driver's greeting, if the solution does not parse
-	}
-	if err := lang.WriteJSON(host, "setup.json", textOf(s, s.File)); err != nil {
+	if err := lang.WriteJSON(host, "setup.json", setup{text: textOf(s, s.File)}); err != nil {
 		return "", err
 	}
-	out, err := host.Run(ctx, script(python, "functions.py"))
-	if err != nil {
-		return "", err
-	}
-	if !out.OK {
-		return "", s.OurFailure(out.Said)
-	}
-	written, err := host.Read("functions.json")
+	compiler, greeting, err := host.Start(ctx, command, false) // with no function to call, it runs nothing
 	if err == nil {
-		err = json.Unmarshal([]byte(written), &found)
+		compiler.Close()
+		_, err = s.ReadGreeting(greeting.Line)
 	}
-	if found.Refusal != "" {
-		_, err = s.ReadGreeting(found.Refusal)
-	}
-	if err != nil {
-		return "", err
-	}
-	return s.Choose(found.Functions)
+	return "", cmp.Or(err, unchosen)
 }
 
 // textOf takes the solution's own file, or a copy of it.
@@ -157,9 +141,9 @@ func textOf(s *lang.Solution, file *source.File) text {
 	return t
 }
 
-func script(python, name string) lang.Command {
+func driverOn(python string) lang.Command {
 	return lang.Command{
-		Args: []string{python, "-X", "utf8", "-B", name},
+		Args: []string{python, "-X", "utf8", "-B", "driver.py"},
 		Env: []string{
 			"PYTHONHASHSEED=0",       // or a set of strings has another order in every process
 			"OPENBLAS_NUM_THREADS=1", // or numpy reserves memory for every core

@@ -25,6 +25,9 @@ func (r bracedReader) block(within Span) (block []*Statement) {
 func (r bracedReader) statement(from, limit int) *Statement {
 	s := &Statement{Span: One(from), Kind: Other}
 	first, second := r.At(from), r.At(from+1)
+	if second.Is("constexpr") && first.Is("if") {
+		second = r.At(from + 2)
+	}
 	hasHead := second.Is("(") && second.Close < limit
 	switch {
 	case first.Is("#") && r.StartsALine(from) && !r.OptionalSemicolons:
@@ -38,6 +41,9 @@ func (r bracedReader) statement(from, limit int) *Statement {
 		r.headed(s, While, limit)
 	case (first.Is("for") || r.loopMacros[first.Text]) && hasHead:
 		r.headed(s, For, limit)
+	case r.loopMacros[first.Text]:
+		s.Kind = While
+		r.body(s, from+1, limit)
 	case first.Is("switch", "catch", "synchronized", "try") && hasHead:
 		r.headed(s, Other, limit)
 	case first.Is("try", "catch", "finally"):
@@ -61,13 +67,14 @@ func (r bracedReader) directive(s *Statement, limit int) {
 	s.Kind = Directive
 	if r.At(s.From + 1).Is("define") {
 		s.Name, s.Head = r.At(s.From+2).Text, Span{min(s.From+3, s.To), s.To}
-		r.loopMacros[s.Name] = r.Find(s.From, s.To, "for") < s.To
+		last := r.At(r.openingOf(s.To-1) - 1) // the word before its last brackets
+		r.loopMacros[s.Name] = (last.Is("for", "while") || r.loopMacros[last.Text]) && !r.Mentions(s.Span, "do")
 	}
 }
 
 // headed reads "keyword (head) body".
 func (r bracedReader) headed(s *Statement, kind Kind, limit int) {
-	s.Kind, s.Head = kind, r.Inside(s.From+1)
+	s.Kind, s.Head = kind, r.Inside(r.Find(s.From, limit, "("))
 	s.Lambdas = r.lambdas(s.Head)
 	r.body(s, s.Head.To+1, limit)
 }
@@ -106,9 +113,10 @@ func (r bracedReader) doWhile(s *Statement, limit int) {
 
 // simpleOrDefinition reads to the end of the statement, unless the body of a function or a class comes first.
 func (r bracedReader) simpleOrDefinition(s *Statement, limit int) {
-	end := s.From
+	start := r.annotations(s, limit)
+	end := start
 	for end < limit && !r.At(end).Is(";") {
-		if r.At(end).Is("{") && r.definition(s, end) {
+		if r.opensABody(start, end) && r.definition(s, start, end) {
 			r.body(s, end, limit)
 			return
 		}
@@ -117,37 +125,71 @@ func (r bracedReader) simpleOrDefinition(s *Statement, limit int) {
 			break
 		}
 	}
-	s.Kind, s.Head, s.To = Simple, Span{s.From, end}, end
+	s.Kind, s.Head, s.To = Simple, Span{start, end}, end
 	if end < limit && r.At(end).Is(";") {
 		s.To++
 	}
 	s.Lambdas = r.lambdas(s.Head)
-	if assigns := r.Find(s.From, end, "="); assigns < end {
-		s.Name = r.At(assigns - 1).Text
+	assigns := r.Find(start, end, "=")
+	if isKotlins := r.Find(start, assigns, "fun") < assigns; isKotlins && r.definition(s, start, assigns) { // fun f() = ...
+		return
 	}
+	if assigns < end {
+		s.Name, s.Signature = r.At(r.Find(start, assigns, ":")-1).Text, r.assignedSignature(s.Head)
+	}
+}
+
+// annotations reads those at the start of a statement, such as @org.junit.Test(timeout = 1), and returns the token after them.
+func (r bracedReader) annotations(s *Statement, limit int) int {
+	i := s.From
+	for i < limit && r.At(i).Is("@") && !r.At(i+1).Is("interface") {
+		end := i + len("@A")
+		for r.At(end).Is(".") {
+			end += len(".A")
+		}
+		if r.At(end).Is("(") {
+			end = r.At(end).Close + 1
+		}
+		s.Annotations, i = append(s.Annotations, Span{i, min(end, limit)}), min(end, limit)
+	}
+	return i
 }
 
 // endsWithItsLine reports that a statement without a semicolon is over before a token.
 func (r bracedReader) endsWithItsLine(next int) bool {
-	startsAnew := r.At(next).IsName() || r.At(next).Is("++", "--", "#")
-	return r.OptionalSemicolons && r.StartsALine(next) && r.At(next-1).EndsAValue() && startsAnew
+	startsAnew := r.At(next).IsName() || r.At(next).Is("++", "--", "#", "@")
+	endsAnImport := r.At(next-1).Is("*") && r.At(next-2).Is(".")
+	return r.OptionalSemicolons && r.StartsALine(next) && (r.At(next-1).EndsAValue() || endsAnImport) && startsAnew
 }
 
-// definition fills in a function or a class, if a brace opens the body of one.
-func (r bracedReader) definition(s *Statement, brace int) bool {
-	if isInAValue := r.Find(s.From, brace, "=", "=>", "return", "new") < brace; isInAValue {
+// opensABody reports a brace that is in no value, nor gives one to a field, as the first in "Board() : cells{} {" does.
+func (r bracedReader) opensABody(start, brace int) bool {
+	if !r.At(brace).Is("{") {
 		return false
 	}
-	open := r.Find(s.From, brace, "(")
-	for r.At(open-2).Is("@") && open < brace { // those are an annotation's brackets
-		open = r.Find(r.At(open).Close+1, brace, "(")
-	}
-	keyword := r.Find(s.From, open, "class", "struct", "namespace", "interface", "enum", "record", "object")
-	switch {
-	case keyword < open && r.At(keyword+1).IsName() && !r.At(keyword-1).Is("<"): // not "template <class T>"
-		s.Kind, s.Name = Class, r.At(keyword+1).Text
-	case open < brace:
+	value := r.Find(start, brace, "=", "=>", "return", "new")
+	isInAValue := value < brace && !r.At(value-1).Is("operator")
+	fields := r.Find(r.Find(start, brace, "("), brace, ":")
+	return !isInAValue && (r.OptionalSemicolons || fields == brace || r.At(brace-1).Is(")", "}"))
+}
+
+// definition fills in a function or a class, if that is what stands in [start, end).
+func (r bracedReader) definition(s *Statement, start, end int) bool {
+	open := r.Find(start, end, "(")
+	keyword := r.Find(start, open, "class", "struct", "namespace", "interface", "enum", "record", "object")
+	switch name := r.At(keyword + 1); {
+	case keyword < open && (name.IsName() || name.Is("{")) && !r.At(keyword-1).Is("<"): // not "template <class T>"
+		s.Kind = Class
+		if name.IsName() {
+			s.Name = name.Text
+		}
+	case open < end:
 		s.Kind, s.Name, s.Head = Function, r.At(open-1).Text, r.Inside(open)
+		s.Signature = r.signatureOf(s.Head)
+		s.Returns = Span{start, open - 1}
+		if r.At(open - 2).Is("::") {
+			s.Qualifier, s.Returns.To = r.At(open-3).Text, open-3
+		}
 	default:
 		return false
 	}
@@ -157,11 +199,43 @@ func (r bracedReader) definition(s *Statement, brace int) bool {
 // lambdas finds the bodies of functions within an expression.
 func (r bracedReader) lambdas(within Span) (all []*Statement) {
 	for i := within.From; i < within.To; i++ {
-		if r.At(i).Is("{") && r.At(i-1).Is(")", "=>", "->") {
-			lambda := &Statement{Span: One(i), Kind: Function}
+		if head, isOne := r.headOfALambda(i, within.From); isOne {
+			lambda := &Statement{Span: One(i), Kind: Function, Head: head, Signature: r.signatureOf(head)}
 			r.body(lambda, i, within.To)
 			all, i = append(all, lambda), lambda.To-1
 		}
 	}
 	return all
+}
+
+// headOfALambda returns the parameters, if a token opens the body of one.
+func (r bracedReader) headOfALambda(brace, from int) (head Span, isOne bool) {
+	if !r.At(brace).Is("{") {
+		return head, false
+	}
+	last := brace - 1
+	if r.At(last-1).Is("->") && !r.OptionalSemicolons { // C++'s [&](int y) -> bool {
+		last--
+	}
+	hasASign := r.At(last).Is("=>", "->", "mutable")
+	if hasASign {
+		last--
+	}
+	switch open := r.openingOf(last); {
+	case r.At(last).Is(")") && open >= from:
+		return r.Inside(open), true
+	case r.At(last).Is("]") && r.At(open-1).Is("=", "(", ",", "return") && !r.OptionalSemicolons: // [&] {
+		return Span{brace, brace}, true
+	}
+	return One(last), hasASign
+}
+
+// openingOf returns the partner of a closing bracket, or else the token itself.
+func (o *Outline) openingOf(closing int) int {
+	for open := closing - 1; open >= 0 && o.At(closing).Is(")", "]"); open-- {
+		if o.At(open).Close == closing {
+			return open
+		}
+	}
+	return closing
 }

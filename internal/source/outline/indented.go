@@ -46,7 +46,7 @@ func (r *indentedReader) simple(end int) (all []*Statement) {
 		}
 		s := &Statement{Span: span, Head: span}
 		if r.At(span.From + 1).Is("=") {
-			s.Name = r.At(span.From).Text
+			s.Name, s.Signature = r.At(span.From).Text, r.assignedSignature(span)
 		}
 		all = append(all, s)
 	}
@@ -68,6 +68,7 @@ func (r *indentedReader) compound(end int) *Statement {
 	}
 	if kind == Function {
 		s.Head = r.Inside(from + 2)
+		s.Signature = r.signatureOf(s.Head)
 	}
 	r.next = colon + 1
 	if r.next < end {

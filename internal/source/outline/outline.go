@@ -2,7 +2,7 @@
 // text, in the same way for every language.
 //
 // It reads only as far as brackets, keywords and indentation show, and never fails.
-// That is enough for proposing edits: one that rests on a misreading does not pass.
+// A misreading does no harm: an edit or a recorder that rests on one does not compile.
 package outline
 
 import (
@@ -62,6 +62,9 @@ type Statement struct {
 	Body   []*Statement
 	Braces Span       // of the body, if it has them
 	Else   *Statement // of an If
+	// Signature is that of a Function, or of the function that a Simple statement gives to a variable.
+	*Signature
+	Annotations []Span
 	// Lambdas are the functions with a body of statements that stand in its expressions.
 	Lambdas []*Statement
 	Parent  *Statement

@@ -8,11 +8,10 @@ import (
 
 // A Lexer has what sets one language's tokens apart from another's.
 type Lexer struct {
-	Comments        []Marks
-	LongStrings     []Marks  // that may go on over several lines
-	Signs           []string // of several characters, the longest first
-	SkipsDirectives bool     // a line of the preprocessor gives no token
-	HasRegexps      bool     // between slashes
+	Comments    []Marks
+	LongStrings []Marks  // that may go on over several lines
+	Signs       []string // of several characters, the longest first
+	HasRegexps  bool     // between slashes
 }
 
 // Marks open and close a stretch of text.
@@ -20,17 +19,6 @@ type Marks struct{ Open, Close string }
 
 // SlashComments are those of C and its heirs.
 var SlashComments = []Marks{{"/*", "*/"}, {"//", "\n"}}
-
-// declarations joins no sign that could end a type, as ">>" and ">=" would.
-var declarations = Lexer{
-	Comments:        SlashComments,
-	LongStrings:     []Marks{{`"""`, `"""`}, {`R"(`, `)"`}},
-	Signs:           []string{"::", "->", "<<", "==", "!=", "<=", "&&", "||"},
-	SkipsDirectives: true,
-}
-
-// Split cuts C++, Java or Kotlin, for reading its declarations.
-func Split(text string) List { return declarations.Split(text) }
 
 // Split never fails: what is not code gives tokens that match nothing.
 func (l Lexer) Split(text string) (tokens List) {
@@ -64,8 +52,6 @@ func (l Lexer) measure(text string, previous Token) (size int, skipped bool) {
 	switch {
 	case unicode.IsSpace(first):
 		return size, true
-	case first == '#' && l.SkipsDirectives:
-		return LineWithContinuations(text), true
 	case isQuote(text[0]), first == '/' && l.HasRegexps && !previous.EndsAValue():
 		return quoted(text), false
 	case inWord(first):

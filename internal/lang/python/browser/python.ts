@@ -1,6 +1,6 @@
 // The worker that runs Python, through the command's own driver.
 import type { PyodideAPI, loadPyodide } from "pyodide";
-import { Transcript, fetchFrom, importBeside, serveRunner, type Files } from "../../../browser/worker/runtime.ts";
+import { Transcript, fetchFrom, importBeside, serveRunner } from "../../../browser/worker/runtime.ts";
 
 let python: PyodideAPI;
 let run: (request: string, listen: boolean) => string;
@@ -25,10 +25,6 @@ const signals = {
   set 0(_cleared: number) {},
 };
 
-function write(files: Files): void {
-  for (const [name, text] of Object.entries(files)) python.FS.writeFile(name, String(text));
-}
-
 serveRunner({
   async load(downloaded, site) {
     fetchFrom(downloaded);
@@ -38,13 +34,8 @@ serveRunner({
     if (!WebAssembly.validate(program)) await WebAssembly.compile(program); // which says what is lacking, where Pyodide would wait for ever
     python = await library.loadPyodide({ indexURL, stdout: () => {}, stderr: () => {}, stdin: () => null, env: { PYTHONHASHSEED: "0" } });
   },
-  tool(files) {
-    write(files);
-    python.runPython("import functions; functions.main()");
-    return { ok: true, said: "", made: { "functions.json": python.FS.readFile("functions.json", { encoding: "utf8" }) } };
-  },
   start(files) {
-    write(files);
+    for (const [name, text] of Object.entries(files)) python.FS.writeFile(name, String(text));
     const browser = python.pyimport("browser");
     python.setInterruptBuffer(signals as unknown as Int32Array); // only now is there a handler for them
     const [greeting, runRequest] = browser.start((stream: number, text: string) => transcript.print(stream, text)).toJs();

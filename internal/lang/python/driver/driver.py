@@ -14,11 +14,11 @@ from types import CodeType, ModuleType
 from typing import Any, Callable, NoReturn
 
 from copies import Copies, Meter
-from functions import Refusal, one_line, refusal_of
 from guard import Guard, remove_guard
 from loading import (ImportTimer, Sleep, compiled, microseconds_since,
                      telling_open, watched)
 from newer import needs_a_newer_python
+from parsing import Refusal, one_line, refusal_of
 from recorder import Cut, Recorder
 from streams import Input, Output, sparing_print
 
@@ -50,6 +50,8 @@ class Driver:
         remove_guard()
         try:
             self.code = compiled(self.setup)
+            if not self.setup["function"]:
+                return "ready"
             if self.setup["isACopy"]:
                 Guard(self.setup["home"], self.forbid).start()
             start = time.process_time()

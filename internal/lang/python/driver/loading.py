@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from types import CodeType
 from typing import Any, Callable, Iterator
 
-from functions import parse
+from parsing import parse
 
 REAL_SLEEP = time.sleep
 SECONDS_PER_LOOK = 0.05  # at the clock, while the top level first runs
