@@ -52,11 +52,8 @@ func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
 	h, in := &host{js: r.host, stop: stop}, inputOf(r)
-	options := judge.Options{Options: check.Defaults(), SeekAFix: true, StepThroughAFault: true}
-	options.Now = h.now
-	if r.Thorough {
-		options.Search = 0
-	}
+	options := judge.Options{Options: check.Defaults(), SeekAFix: true, SurvivesTheSearch: true}
+	options.Now, options.Thorough, options.WithSteps = h.now, r.Thorough, true
 	var candidates []string
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
 	options.BeforeTheSearch = func(result report.Result) {

@@ -94,16 +94,16 @@ func read(r request) (any, error) {
 	return out, nil
 }
 
-func cascadeOf(r request) (render.Cascade, error) {
+func cascadeOf(r request) (render.Subject, error) {
 	c, err := cascade.Of(r.Rows)
 	if err == nil {
 		err = render.CheckDrawable(r.Rows)
 	}
-	return render.Cascade{Cascade: c, Locale: r.Locale}, err
+	return render.Subject{Cascade: c, Locale: r.Locale}, err
 }
 
 // subjectOf gives the rule, and says why, for a board that is too large for the algorithm.
-func subjectOf(r request, c render.Cascade) (_ render.Subject, refusal error) {
+func subjectOf(r request, c render.Subject) (_ render.Subject, refusal error) {
 	if r.Algorithm != "" {
 		refusal = lesson.CheckSize(r.Rows)
 	}

@@ -261,7 +261,7 @@ func BenchmarkTrace(b *testing.B) {
 					host := must(process.NewHost("."))
 					var program *judge.Program
 					start = min(start, secondsOf(func() { program = must(judge.Build(b.Context(), host, file)) }))
-					trace = min(trace, secondsOf(func() { must(program.RunOn(b.Context(), rows)) }))
+					trace = min(trace, secondsOf(func() { must(program.RunOn(b.Context(), rows, false)) }))
 					program.Close()
 					host.Close()
 				}

@@ -104,9 +104,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 
 // prepare checks the flags and the files to write, and reads --cases.
 func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
-	if cmd.Flags().Changed("boards") {
-		c.options.Search = 0
-	}
+	c.options.Thorough = cmd.Flags().Changed("boards")
 	if c.timeout > 0 {
 		c.options.Allow(time.Duration(c.timeout))
 	}
@@ -134,5 +132,6 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 }
 
 func (c *checkCommand) judging(options check.Options) judge.Options {
-	return judge.Options{Options: options, SeekAFix: !c.noFix, StepThroughAFault: c.page != "", StepThroughAPass: c.page != ""}
+	options.WithSteps = c.page != ""
+	return judge.Options{Options: options, SeekAFix: !c.noFix, SurvivesTheSearch: true, StepsOfAPass: options.WithSteps}
 }

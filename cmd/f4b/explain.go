@@ -168,10 +168,10 @@ func (e *explainCommand) toFiles(s render.Subject) error {
 	return writeAll(files...)
 }
 
-func (c *console) cascade(rows []string) (render.Cascade, error) {
+func (c *console) cascade(rows []string) (render.Subject, error) {
 	found, err := cascade.Of(rows)
 	if found.Settled {
 		c.note(words.Settled)
 	}
-	return render.Cascade{Cascade: found, Locale: c.locale}, err
+	return render.Subject{Cascade: found, Locale: c.locale}, err
 }

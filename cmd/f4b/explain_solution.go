@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"friends4block/internal/check"
 	"friends4block/internal/input"
 	"friends4block/internal/judge"
 	"friends4block/internal/lang"
@@ -75,23 +74,19 @@ func (e *explainCommand) followAll(ctx context.Context, solution *lang.Solution,
 
 func (e *explainCommand) follow(ctx context.Context, program *judge.Program, file *source.File, rows []string) error {
 	con := e.con
-	r, err := program.RunOn(ctx, rows)
-	if err != nil {
+	r, err := program.RunOn(ctx, rows, e.stepping || e.output != "")
+	con.stopProgress()
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
-	var steps *check.Steps
-	if e.stepping || e.output != "" {
-		steps, err = program.StepThrough(ctx, r)
-	}
-	con.stopProgress()
-	if e.stepping && err != nil || ctx.Err() != nil { // a page can do without them
-		return cmp.Or(err, ctx.Err())
+	if e.stepping && r.Unstepped != nil { // a page can do without them
+		return r.Unstepped
 	}
 
 	followed := render.Key{Name: "solution", Value: report.FollowedJSON(con.locale, file, r.Counterexample.Outcome, r.Trace, r.Untraced)}
 	if e.stepping {
-		shown := report.Steps(con.locale, file, steps)
-		for _, note := range shown.Notes {
+		shown := report.Steps(con.locale, file, r.Steps)
+		for _, note := range shown.Program.Notes {
 			con.note(words.Verbatim.With(note))
 		}
 		return e.show(shown, followed)
@@ -102,7 +97,7 @@ func (e *explainCommand) follow(ctx context.Context, program *judge.Program, fil
 	}
 	view := report.Followed(con.locale, file, rows, r.Counterexample.Outcome, r.Trace, r.Untraced)
 	if e.output != "" {
-		return con.writePage(e.output, view.WithSteps(con.locale, file, steps))
+		return con.writePage(e.output, view.WithSteps(con.locale, file, r.Steps))
 	}
 	return view.EveryRound(con.out, con.locale, stdoutTerminal())
 }

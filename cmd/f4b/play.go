@@ -25,7 +25,7 @@ const (
 
 // play animates a subject in place, until the user quits.
 func play(s render.Subject, locale words.Locale) error {
-	p := player{stills: render.Stills(s), screen: stdoutTerminal().ScreenFor(s), locale: locale}
+	p := player{stills: slices.Collect(s.Stills()), screen: stdoutTerminal().ScreenFor(s), locale: locale}
 	p.playing = len(p.stills) > 1
 	if !p.fits() {
 		return words.SmallTerminal.With(p.stills[0].Board.Size())
@@ -46,8 +46,8 @@ func play(s render.Subject, locale words.Locale) error {
 
 	keys := make(chan byte)
 	go readKeys(keyboard, keys)
-	beat := render.Beat(s)
-	if _, isTheRule := s.(render.Cascade); isTheRule { // its captions need not be read, so a long one may take just a minute
+	beat := s.Beat()
+	if isTheRule := s.Program == nil; isTheRule { // its captions need not be read, so a long one may take just a minute
 		beat = min(beat, max(100*time.Millisecond, time.Minute/time.Duration(len(p.stills))))
 	}
 	for {

@@ -20,13 +20,12 @@ type Options struct {
 	Seed   uint64
 	Cases  [][]string // to try first; legal by the puzzle's limits
 	Timing
-	Work     int // for gathering evidence, and again for shrinking; a tiny board is 1
-	Parallel int // how many boards the solution can run at once
-	// InBatches has boards foreseen a few at a time, if the solution is a [Foreseer].
-	InBatches bool
+	Thorough bool // even a slow solution gets every board
+	Parallel int  // how many boards the solution can run at once
 	// SeesMemory says that an outcome tells if the solution used much. A browser cannot.
 	SeesMemory bool
 	Timed      bool // a pass is also timed on two fixed boards, to compare with other solutions
+	WithSteps  bool // the report has the counterexample's frames
 
 	// Now is the clock that a check's time goes by. A host that may be put to sleep leaves that time out.
 	Now func() time.Time
@@ -38,9 +37,8 @@ type Options struct {
 
 // Defaults returns the options of a plain f4b check.
 func Defaults() Options {
-	return Options{Boards: 1000, Seed: 1, Parallel: 1, SeesMemory: true, Work: 3000, Now: time.Now, Timing: Timing{
-		Timeout: runner.JudgesTime, SmallTimeout: runner.ShortTime, Patience: 60 * time.Millisecond,
-		Search: 15 * time.Second, StepLimit: 6 * time.Second,
+	return Options{Boards: 1000, Seed: 1, Parallel: 1, SeesMemory: true, Now: time.Now, Timing: Timing{
+		Timeout: runner.JudgesTime, SmallTimeout: runner.ShortTime, Patience: 60 * time.Millisecond, Deadline: 7 * time.Second,
 	}}
 }
 
@@ -58,8 +56,8 @@ type checker struct {
 	verdict Verdict // Pass until a failure is confirmed
 	slowest Trial   // of those that ended
 	hang    Hang    // the meaning of its last timeout
+	work    int     // so far
 	evidence
-	effort
 }
 
 func newChecker(ctx context.Context, solution runner.Solution, options Options) *checker {
@@ -89,23 +87,21 @@ func (c *checker) check() Report {
 	}
 
 	r.FailedAt = tried.boards
+	var suspected []Diagnosis
 	if f.isRepeatable() {
 		c.gatherEvidence(f.Trial)
 		f = c.shrink(f.Trial)
 		if f.isRepeatable() {
-			r.Diagnoses = c.diagnose(f.Trial)
+			suspected = c.diagnose(f.Trial)
 		}
 		r.Boards = max(r.Boards, len(c.trials))
 	}
 	r.Warnings = c.listen(&f.Trial)
-	r.Follower = c.followerOf(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
+	follower := c.followerOf(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
 	if f.isRepeatable() {
-		r.Trace, r.Untraced = c.traceFault(f, r.Follower)
+		r.Diagnoses, r.Trace, r.Untraced = c.explain(f, suspected, follower)
 	}
-	r.Diagnoses = byTrace(r.Diagnoses, r.Trace)
-	if missing := c.missingWork(r.Trace); missing != "" && f.isRepeatable() {
-		r.Diagnoses, r.Trace, r.Untraced = []Diagnosis{diagnosisOf(missing, nil)}, nil, nil
-	}
+	r.Steps, r.Unstepped = c.stepThrough(f, follower)
 	r.Verdict, r.Counterexample, r.Again, r.Hang = f.verdict(), &f.Trial, f.again, f.hang
 	return r
 }

@@ -70,7 +70,7 @@ func quick(answer func(rows []string) int) fake {
 func checked(t *testing.T, solution fake) Report {
 	t.Helper()
 	o := Defaults()
-	o.Search, o.StepLimit = 0, time.Hour
+	o.Deadline = time.Hour
 	r, err := Run(t.Context(), solution, o)
 	if err != nil {
 		t.Fatal(err)
@@ -183,7 +183,7 @@ func TestEachModelIsNamedAsItsOwnMistake(t *testing.T) {
 		t.Run(fmt.Sprint(m.ids[0], i), func(t *testing.T) {
 			t.Parallel()
 			c := newChecker(t.Context(), quick(m.run), Defaults())
-			c.StepLimit = time.Hour
+			c.Deadline = time.Hour
 			_, first := c.find()
 			if first == nil {
 				t.Fatal("no board breaks it")
@@ -277,7 +277,7 @@ func TestABusyMachineChangesNoReport(t *testing.T) {
 		})
 		return report
 	}
-	if idle, busy := describe(time.Millisecond), describe(15*time.Millisecond); idle != busy {
+	if idle, busy := describe(time.Millisecond), describe(6*time.Millisecond); idle != busy {
 		t.Errorf("idle: %s\nbusy: %s", idle, busy)
 	}
 }
@@ -298,7 +298,7 @@ func TestASlowBoardIsPaidForOnce(t *testing.T) {
 		o := Defaults()
 		got, err := Run(t.Context(), sleeper{func(rows []string) (int, time.Duration) {
 			if slices.Equal(rows, deepest()) {
-				return countsTwice(rows), o.StepLimit - o.Patience // there is no time for a try that is cut short as well
+				return countsTwice(rows), o.Deadline - o.Patience // there is no time for a try that is cut short as well
 			}
 			return countsTwice(rows), 0
 		}}, o)

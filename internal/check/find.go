@@ -1,7 +1,9 @@
 package check
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 
 	"friends4block/internal/runner"
 )
@@ -77,34 +79,55 @@ func (c *checker) requestsFor(group []planned) []runner.Request {
 	for i, p := range group {
 		requests[i] = runner.Request{Rows: p.rows, Limit: c.limit(p.rows)}
 	}
-	if solution, ok := c.solution.(runner.Foreseer); ok && c.InBatches {
+	if solution, ok := c.solution.(runner.Foreseer); ok {
 		solution.Foresee(requests)
 	}
 	return requests
 }
 
-// groups yields the boards that there is time for, a few at a time.
+// boardsPerCore is how many a group may have for each core, so that they seldom wait for each other.
+const boardsPerCore = 16
+
+// groups yields the boards that there is time for, a few at a time. They go as planned until the deadline.
 func (c *checker) groups() iter.Seq[[]planned] {
 	return func(yield func([]planned) bool) {
-		pace, before := &pace{allowed: c.Search, left: c.planned}, c.spent
-		var group []planned
+		timeIsUp := c.timer(c.Deadline)
+		isLate := func() bool { return timeIsUp() && !c.Thorough }
+		var waiting []planned
 		size := 1 // the first board goes alone: it shows whether the solution runs at all
 		for p := range c.plan {
-			if !pace.admits(p) {
+			waiting = append(waiting, p)
+			if len(waiting) < size || isLate() {
 				continue
 			}
-			group = append(group, p)
-			if len(group) < size {
-				continue
+			if !yield(waiting) {
+				return
+			}
+			waiting, size = nil, min(size+c.Parallel, boardsPerCore*c.Parallel)
+		}
+		if isLate() {
+			c.someOfEverySort(waiting)(yield)
+		} else {
+			yield(waiting)
+		}
+	}
+}
+
+// someOfEverySort is for a slow solution, which by the plan would never get to the large boards.
+// The sorts take turns until another deadline, and after that only the essential boards are left.
+// Those with a second round go first, since only that shows whether blocks fell rightly.
+func (c *checker) someOfEverySort(boards []planned) iter.Seq[[]planned] {
+	return func(yield func([]planned) bool) {
+		rounds := func(p planned) int { return min(2, solve(p.rows).Rounds) }
+		slices.SortStableFunc(boards, func(a, b planned) int { return cmp.Or(rounds(b)-rounds(a), a.order-b.order) })
+		timeIsUp := c.timer(c.Deadline * 3 / 2) // the greater part of the search
+		for group := range slices.Chunk(boards, c.Parallel) {
+			if timeIsUp() {
+				group = slices.DeleteFunc(group, func(p planned) bool { return !p.isEssential })
 			}
 			if !yield(group) {
 				return
 			}
-			pace.ran(len(group), c.spent-before)
-			group, size = nil, pace.together(c.Parallel, c.InBatches)
-		}
-		if group != nil {
-			yield(group)
 		}
 	}
 }

@@ -36,13 +36,16 @@ func (c *checker) listen(t *Trial) []runner.Warning {
 	return heard.Warnings
 }
 
-// traceFault returns a trace that shows a fault, or why there is none.
-func (c *checker) traceFault(f *fault, follower *trace.Follower) (_ *trace.Trace, untraced error) {
+// explain returns the causes of a fault, and a trace that shows it or else why there is none.
+func (c *checker) explain(f *fault, suspected []Diagnosis, follower *trace.Follower) (_ []Diagnosis, _ *trace.Trace, untraced error) {
 	found, untraced := c.follow(f, follower)
 	if found != nil && found.What == trace.Nothing {
-		return nil, words.RecordingTooLong.With()
+		found, untraced = nil, words.RecordingTooLong.With()
 	}
-	return found, untraced
+	if missing := c.missingWork(found); missing != "" {
+		return []Diagnosis{diagnosisOf(missing, nil)}, nil, nil
+	}
+	return byTrace(suspected, found), found, untraced
 }
 
 // timeToCrash is what a recording needs beyond the usual, to reach a crash such as running out of memory.
@@ -65,8 +68,10 @@ func RunOn(ctx context.Context, solution runner.Solution, rows []string, options
 	if f.hung() {
 		f.hang = c.hang
 	}
-	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, Hang: f.hang, Follower: c.followerOf(f, c.Timeout)}
-	r.Trace, r.Untraced = c.follow(f, r.Follower)
+	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, Hang: f.hang}
+	follower := c.followerOf(f, c.Timeout)
+	r.Trace, r.Untraced = c.follow(f, follower)
+	r.Steps, r.Unstepped = c.stepThrough(f, follower)
 	return r, c.err
 }
 

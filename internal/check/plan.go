@@ -13,38 +13,21 @@ const batchSize = 2000
 
 // A planned board is one of a check's.
 type planned struct {
-	sort     int // its index in sorts
-	rows     []string
-	priority priority
+	rows        []string
+	sort        int  // its index in sorts
+	order       int  // in which it was made, where the sorts take turns
+	isEssential bool // even a slow solution must run it
 }
-
-// A priority says which boards even a slow solution must run.
-type priority int
-
-const (
-	ifItsTurn priority = iota // the pace picks some of these
-	whileThereIsTime
-	always
-)
-
-// So many of each sort go before their turn.
-const firstOfASort, firstWithASecondRound = 2, 3
 
 // deepest has the most rounds that a board can have, and is most solutions' slowest.
 var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide) })
 
-// priorityOf is for the nth board of a sort. X is the likeliest marker.
-func priorityOf(rows []string, nth int) priority {
+// isEssential is for the nth board of a sort.
+func isEssential(rows []string, nth int) bool {
 	is := func(board []string) bool { return slices.Equal(rows, board) }
 	catchesEveryCap := len(rows) == maxSide && (is(deepest()) || is(gen.LongestFall()) || is(tallestFall()))
-	isFirstOfFullSize := nth == 0 && cells(rows) == maxSide*maxSide // it comes last, when time may have run out
-	switch {
-	case catchesEveryCap, isFirstOfFullSize:
-		return always
-	case nth < firstOfASort, nth < firstWithASecondRound && solve(rows).Rounds > 1, key(rows) == "XX/XX":
-		return whileThereIsTime
-	}
-	return ifItsTurn
+	isTheLikeliestMarker := is([]string{"XX", "XX"})
+	return nth == 0 || catchesEveryCap || isTheLikeliestMarker
 }
 
 // mixed yields boards without end, the sorts taking turns.
@@ -58,11 +41,11 @@ func mixed(seed uint64) iter.Seq[planned] {
 					if rows == nil {
 						continue
 					}
-					p := planned{i, rows, priorityOf(rows, n)}
+					p := planned{rows: rows, sort: i, isEssential: isEssential(rows, n)}
 					if !yield(p) {
 						return
 					}
-					if s.mirrored && !yield(planned{i, gen.Mirrored(rows), p.priority}) {
+					if s.mirrored && !yield(planned{rows: gen.Mirrored(rows), sort: i}) {
 						return
 					}
 				}
@@ -75,7 +58,7 @@ func mixed(seed uint64) iter.Seq[planned] {
 func plan(o Options) iter.Seq[planned] {
 	return func(yield func(planned) bool) {
 		for _, rows := range o.Cases {
-			if !yield(planned{rows: rows, priority: always}) {
+			if !yield(planned{rows: rows, isEssential: true}) {
 				return
 			}
 		}
@@ -85,6 +68,7 @@ func plan(o Options) iter.Seq[planned] {
 			var batch []planned
 			for seen := map[string]bool{}; len(batch) < min(left, batchSize); {
 				p, _ := next()
+				p.order = len(batch)
 				if !seen[key(p.rows)] {
 					seen[key(p.rows)], batch = true, append(batch, p)
 				}

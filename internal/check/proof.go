@@ -45,11 +45,11 @@ func proofPlan(o Options, counterexample []string) (boards []planned) {
 		return isNew
 	}
 	for _, rows := range slices.Concat([][]string{counterexample, gen.Mirrored(counterexample)}, o.Cases) {
-		add(planned{rows: rows, priority: always})
+		add(planned{rows: rows, isEssential: true})
 	}
 	first := len(boards)
-	for _, rows := range relativesOf(counterexample) {
-		add(planned{rows: rows})
+	for i, rows := range relativesOf(counterexample) {
+		add(planned{rows: rows, order: i})
 	}
 	o.Boards = max(o.Boards, Defaults().Boards)
 	for p := range plan(o) {
@@ -57,12 +57,13 @@ func proofPlan(o Options, counterexample []string) (boards []planned) {
 	}
 	for i := range uint64(otherSeeds) {
 		for p := range plan(Options{Seed: o.Seed + firstOtherSeed + i, Boards: boardsOfAnotherSeed}) {
-			add(planned{sort: p.sort, rows: p.rows})
+			p.isEssential = false
+			add(p)
 		}
 	}
 	source := gen.New(o.Seed + firstOtherSeed + otherSeeds)
 	for chains := 0; chains < provedChains || len(boards) < provedBoards; {
-		if add(planned{rows: chainBoard(source, chains)}) {
+		if add(planned{rows: chainBoard(source, chains), order: chains}) {
 			chains++
 		}
 	}

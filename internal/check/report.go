@@ -46,8 +46,8 @@ type Report struct {
 	Diagnoses      []Diagnosis // in the order to mend them
 	Trace          *trace.Trace
 	Untraced       error // why there is no trace, if one was tried
-	// Follower keeps the recordings of the counterexample, which are large, for [StepThrough].
-	Follower *trace.Follower
+	Steps          *Steps
+	Unstepped      error // why there are none, if they were asked for
 }
 
 // A Tally is how many boards of a sort were tried.

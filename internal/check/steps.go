@@ -3,9 +3,9 @@ package check
 import (
 	"context"
 
+	"friends4block/internal/check/trace"
 	"friends4block/internal/frame"
 	"friends4block/internal/runner"
-	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -16,22 +16,24 @@ type Steps struct {
 	NeverEnds bool
 }
 
-// StepThrough returns the frames of a report's counterexample, or after a pass those of a
-// sample. Code is the solution's text. The error says why there are none.
-func StepThrough(ctx context.Context, solution runner.Solution, r Report, code token.List) (*Steps, error) {
-	if r.Counterexample == nil {
-		var err error
-		if r, err = RunOn(ctx, solution, samples[len(samples)-1], Defaults()); err != nil {
-			return nil, err
-		}
+// stepThrough returns the frames of a trial, if the options ask for them. The error says why there are none.
+func (c *checker) stepThrough(f *fault, follower *trace.Follower) (*Steps, error) {
+	if !c.WithSteps || f.verdict() == Flaky {
+		return nil, nil
 	}
-	run, recording, err := r.Follower.Frames(code)
+	run, recording, err := follower.Frames(c.Hints.Code)
+	if err == nil && !f.endsAs(recording.Ending, recording.Answer) {
+		err = words.RecordingDiffers.With()
+	}
 	if err != nil {
-		return nil, err
+		return nil, words.CannotStep.With(err)
 	}
-	trial := *r.Counterexample
-	if !trial.endsAs(recording.Ending, recording.Answer) {
-		return nil, words.RecordingDiffers.With()
-	}
-	return &Steps{Trial: trial, Run: run, NeverEnds: r.Hang == NeverEnds}, nil
+	return &Steps{Trial: f.Trial, Run: run, NeverEnds: f.hang == NeverEnds}, nil
+}
+
+// StepsOnASample returns the frames of a solution that has no counterexample, or nil.
+func StepsOnASample(ctx context.Context, solution runner.Solution, options Options) *Steps {
+	options.WithSteps = true
+	r, _ := RunOn(ctx, solution, samples[len(samples)-1], options) // a report can do without them
+	return r.Steps
 }

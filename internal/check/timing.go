@@ -13,9 +13,8 @@ type Timing struct {
 	Timeout      time.Duration // for a full-size board
 	SmallTimeout time.Duration // for a small one, unless the solution has proved slow
 	Patience     time.Duration // for a board that is expected to hang, beyond what boards have taken
-	// These go by [checker.spent], and cut short only the check of a slow solution.
-	Search    time.Duration // for finding a fault, or 0 to try every board
-	StepLimit time.Duration // for gathering evidence, and again for shrinking
+	// Deadline ends a step of a slow solution's check.
+	Deadline time.Duration
 }
 
 // Allow gives every board the same time.

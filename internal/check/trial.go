@@ -57,7 +57,6 @@ var errFailed = errors.New("a board has failed")
 // after one has failed. If the solution could not be run they are crashes, and c.err says why.
 func (c *checker) runAll(requests ...runner.Request) []Trial {
 	trials, errs := make([]Trial, len(requests)), make([]error, len(requests))
-	begin := c.Now()
 	var started atomic.Int64
 	cores, untilFailure := errgroup.WithContext(context.Background())
 	for range min(c.Parallel, len(requests)) {
@@ -78,7 +77,6 @@ func (c *checker) runAll(requests ...runner.Request) []Trial {
 	cores.Wait() // the trials tell which has failed
 
 	trials = trials[:min(len(trials), int(started.Load()))]
-	c.charge(trials, min(c.Parallel, len(requests)), c.Now().Sub(begin))
 	for i, t := range trials {
 		c.err = cmp.Or(c.err, errs[i])
 		if c.err != nil {

@@ -3,8 +3,6 @@
 package dialect
 
 import (
-	"time"
-
 	"friends4block/internal/source/outline"
 )
 
@@ -75,12 +73,12 @@ const (
 	NoReturn        = "no-return"
 )
 
-// Costs are the processor time that each step of a search takes in a language, as measured once. A search
-// adds these up instead of looking at a clock, so that a busy machine finds the same fix.
+// Costs are the work of each step of a search in a language, as measured once. Running a tiny board is 1.
+// A search adds these up instead of looking at a clock, so that a busy machine finds the same fix.
 type Costs struct {
-	Budget time.Duration // for a whole search
-	Batch  time.Duration // to build and start one, however small
-	Copy   time.Duration // for each 1,000 bytes of one
-	Run    time.Duration // of a board, however small
-	Pass   time.Duration // of a loop
+	Budget int // for a whole search
+	Batch  int // to build and start one, however small
+	Copy   int // for each 1,000 bytes of one
+	// PassesPerWork is how many passes of a loop make 1.
+	PassesPerWork int
 }

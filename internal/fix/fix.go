@@ -7,7 +7,7 @@
 //  3. One that passes the screen is proved: its text, as the user would save it, runs thousands of boards.
 //  4. If none does, the search goes on from the copies that fail the fewest boards.
 //
-// It knows no language and no host, and its budget is no matter of the clock: see [Costs].
+// It knows no language and no host, and its budget is counted work: see [dialect.Costs].
 package fix
 
 import (
@@ -21,6 +21,7 @@ import (
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/words"
 )
 
 // A Subject is a solution that has failed a check.
@@ -70,8 +71,8 @@ func (f *Fix) Lines() (lines []int) {
 	return lines
 }
 
-// backstop ends a search whose Costs have been far too low. It is no budget: a usual one takes a tenth of it at most.
-const backstop = 3 * time.Minute
+// deadline ends a search whose work takes far longer than it should. A usual one takes a tenth of it at most.
+const deadline = 3 * time.Minute
 
 // A Finding is what has come of a search.
 type Finding struct {
@@ -79,12 +80,12 @@ type Finding struct {
 	Sought bool // edits have been tried, to the end, and none is a fix
 	// Forbidden says why there is none, if it is that a copy would do more than compute.
 	Forbidden *runner.Forbidden
+	Failure   words.Text // or if it is a fault of ours
 }
 
 // Find looks for the smallest fix.
 func Find(ctx context.Context, subject Subject) Finding {
-	defer func() { recover() }() // code that we misread must not cost the user their report
-	ctx, stop := context.WithTimeout(ctx, backstop)
+	ctx, stop := context.WithTimeout(ctx, deadline)
 	defer stop()
 	s := &search{ctx: ctx, Subject: subject}
 	if proved := s.run(); proved != nil {

@@ -105,15 +105,18 @@ const (
 	passesOfARound, passesOfACell = 1200, 8
 	// usualPasses is about how many a solution does make, for each cell in each round.
 	usualPasses = 10
-	// A copy that hangs outside its loops, or fills the memory, stalls: it takes time that no count of
-	// passes shows, and often ends its driver.
-	stallLimit, mostStalls = 300 * time.Millisecond, 8
+	// A copy that hangs outside its loops, or fills the memory, stalls: no count of passes stops it, so a limit has to.
+	// That allows longestPass for each pass, and stallMargin more.
+	longestPass, stallMargin = time.Microsecond, 300 * time.Millisecond
+	// A stall often ends the driver too, so this many use up a whole budget.
+	mostStalls = 12
 )
 
 func (s *search) requestFor(number int, rows []string, want friends4block.Result) runner.Request {
 	cells, scans := len(rows)*len(rows[0]), want.Rounds+1
 	passes := s.allowance * (scans + 1) * (passesOfARound + passesOfACell*cells*len(rows))
-	return runner.Request{Rows: rows, Limit: stallLimit + time.Duration(passes)*s.Costs.Pass, Copy: number, Passes: passes}
+	limit := min(runner.JudgesTime, stallMargin+time.Duration(passes)*longestPass)
+	return runner.Request{Rows: rows, Limit: limit, Copy: number, Passes: passes}
 }
 
 // try runs a copy on a board.
@@ -122,15 +125,15 @@ func (s *search) try(c built, rows []string) check.Trial {
 	r := s.requestFor(c.number, rows, want)
 	outcome, err := c.copies.Run(s.ctx, r)
 
-	switch {
-	case outcome.Took > r.Limit-stallLimit/2:
-		s.spent, s.stalls = s.spent+r.Limit, s.stalls+1
+	switch hasStalled := outcome.Took > r.Limit-stallMargin/2; {
+	case hasStalled:
+		s.work += s.Costs.Budget / mostStalls
 	case outcome.Status == runner.TimedOut:
-		s.spent += s.Costs.Run + time.Duration(r.Passes)*s.Costs.Pass
+		s.work += 1 + r.Passes/s.Costs.PassesPerWork
 	default:
 		cells, scans := len(rows)*len(rows[0]), want.Rounds+1
-		s.spent += s.Costs.Run + time.Duration(s.allowance*scans*cells*usualPasses)*s.Costs.Pass
+		s.work += 1 + s.allowance*scans*cells*usualPasses/s.Costs.PassesPerWork
 	}
-	s.isOver = s.isOver || err != nil || s.ctx.Err() != nil || s.stalls > mostStalls
+	s.isOver = s.isOver || err != nil || s.ctx.Err() != nil
 	return check.Trial{Rows: rows, Want: want, Outcome: outcome}
 }

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"time"
 
 	"friends4block/internal/check"
 	"friends4block/internal/dialect"
@@ -40,9 +39,8 @@ type search struct {
 	seen      map[string]bool // the texts that have been tried
 	leads     []*variant      // the best with one more edit, so far
 
-	spent        time.Duration // as Costs count
+	work         int // as Costs count
 	proofs       int
-	stalls       int
 	isCalibrated bool              // the solution itself has run as a copy
 	isOver       bool              // it cannot go on
 	forbidden    *runner.Forbidden // what it has met that no copy may do
@@ -59,7 +57,7 @@ func (s *search) run() *variant {
 	}
 	var untried []proposal
 	for depth, parents := 0, []*variant{s.start}; depth < mostEdits && len(parents) > 0; depth++ {
-		budget := time.Duration(budgetShares[depth] * float64(s.Costs.Budget))
+		budget := int(budgetShares[depth] * float64(s.Costs.Budget))
 		proved, rest := s.tryAll(s.childrenOf(parents), budget)
 		if proved != nil {
 			return proved
@@ -125,7 +123,7 @@ func (s *search) childrenOf(parents []*variant) (all []proposal) {
 }
 
 // tryAll goes through proposals in batches, until one is proved or a budget is spent.
-func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *variant, untried []proposal) {
+func (s *search) tryAll(proposals []proposal, budget int) (proved *variant, untried []proposal) {
 	var addedLoops []*variant // they pass, but teach so little that they wait for all the rest
 	for size := s.firstBatch(); !s.isOver; size *= batchGrowth {
 		if s.isCalibrated && s.affordable(budget) < smallestBatch { // too few to be worth a build
@@ -146,18 +144,18 @@ func (s *search) tryAll(proposals []proposal, budget time.Duration) (proved *var
 }
 
 // firstBatch is larger where a batch is dear: its copies may add a third to its cost.
-func (s *search) firstBatch() int { return max(smallestBatch, int(s.Costs.Batch/3/s.costOfACopy())) }
+func (s *search) firstBatch() int { return max(smallestBatch, s.Costs.Batch/3/s.costOfACopy()) }
 
 // runsOfACopy is about how many boards one runs before it is known to be no use.
 const runsOfACopy = 5
 
 // affordable returns how many copies one more batch may have.
-func (s *search) affordable(budget time.Duration) int {
-	return int((budget - s.spent - s.Costs.Batch) / (s.costOfACopy() + runsOfACopy*s.Costs.Run))
+func (s *search) affordable(budget int) int {
+	return (budget - s.work - s.Costs.Batch) / (s.costOfACopy() + runsOfACopy)
 }
 
-func (s *search) costOfACopy() time.Duration {
-	return s.Costs.Copy * time.Duration(len(s.File.Text)) / 1000
+func (s *search) costOfACopy() int {
+	return max(1, s.Costs.Copy*len(s.File.Text)/1000)
 }
 
 func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, rest []proposal) {
@@ -177,7 +175,7 @@ func (s *search) nextBatch(proposals []proposal, size int) (batch []*variant, re
 
 // tryBatch screens variants, and proves those that pass, the smallest edit first.
 // Those that add a loop are returned instead of being proved.
-func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *variant, addedLoops []*variant) {
+func (s *search) tryBatch(batch []*variant, budget int) (proved *variant, addedLoops []*variant) {
 	if !s.isCalibrated { // the solution as it is, to compare the rest with
 		batch = slices.Insert(batch, 0, s.start)
 	}
@@ -185,7 +183,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 	for _, v := range batch {
 		files = append(files, v.file)
 	}
-	s.spent += s.Costs.Batch + time.Duration(len(batch))*s.costOfACopy()
+	s.work += s.Costs.Batch + len(batch)*s.costOfACopy()
 	copies, err := s.Copy(s.ctx, files)
 	if err != nil {
 		s.noteIfForbidden(err)
@@ -197,7 +195,7 @@ func (s *search) tryBatch(batch []*variant, budget time.Duration) (proved *varia
 	var passing []built
 	isForeseen := false
 	for i, v := range batch {
-		if farOverBudget := s.spent > budget+s.Costs.Batch; farOverBudget || s.isOver { // as when many copies hang
+		if farOverBudget := s.work > budget+s.Costs.Batch; farOverBudget || s.isOver { // as when many copies hang
 			break
 		}
 		c := built{v, copies, i + 1}

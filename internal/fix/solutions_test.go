@@ -24,7 +24,7 @@ import (
 // patient has wide limits, so that a slow machine changes no result.
 func patient() judge.Options {
 	o := check.Defaults()
-	o.Search, o.StepLimit, o.Patience = 0, time.Hour, 200*time.Millisecond
+	o.Deadline, o.Patience = time.Hour, 200*time.Millisecond
 	return judge.Options{Options: o, SeekAFix: true}
 }
 

@@ -30,7 +30,6 @@ type attempt struct {
 	solution *lang.Solution
 	program  *Program // nil if it could not be built
 	report   check.Report
-	steps    *check.Steps
 	err      error
 	// isUntested says that the solution's leftover tests did not run before the boards.
 	isUntested bool
@@ -73,8 +72,8 @@ func (c *checking) check(a attempt) attempt {
 	}
 	a.report, a.err = check.Run(c.ctx, a.program, options)
 	a.report.Warnings = append(a.program.warningsBeside(c.ctx, a.report), a.report.Warnings...)
-	if c.options.wantsSteps(a.report.Verdict) {
-		a.steps, _ = a.program.StepThrough(c.ctx, a.report) // a report can do without them
+	if a.report.Verdict == check.Pass && c.options.StepsOfAPass {
+		a.report.Steps = check.StepsOnASample(c.ctx, a.program, options)
 	}
 	return a
 }
@@ -152,7 +151,7 @@ func (a attempt) crashesForWantOf(variables []string) bool {
 var undefinedName = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
 
 func (c *checking) resultOf(a attempt) report.Result {
-	r := report.Result{Path: c.in.Path, File: c.written.File, Report: a.report, Steps: a.steps}
+	r := report.Result{Path: c.in.Path, File: c.written.File, Report: a.report}
 	if c.written.OtherBlocks > 0 {
 		r.Block = c.written.Block
 	}

@@ -102,13 +102,15 @@ func (p *Program) Close() {
 
 // options returns those of a check, with what the program and its text have to add.
 func (p *Program) options(o check.Options) check.Options {
-	o.Hints, o.InBatches, o.SeesMemory = hintsOf(p.solution), p.inBatches, !lang.InBrowser
+	o.Hints, o.SeesMemory = hintsOf(p.solution), !lang.InBrowser
 	return o
 }
 
 // RunOn runs and traces the solution on one board, as [check.RunOn] does.
-func (p *Program) RunOn(ctx context.Context, rows []string) (check.Report, error) {
-	return check.RunOn(ctx, p, rows, p.options(check.Defaults()))
+func (p *Program) RunOn(ctx context.Context, rows []string, withSteps bool) (check.Report, error) {
+	options := p.options(check.Defaults())
+	options.WithSteps = withSteps
+	return check.RunOn(ctx, p, rows, options)
 }
 
 // warningsBeside returns what a report should tell of the file. What it takes to submit it can wait for a pass.

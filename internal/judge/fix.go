@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/words"
 )
 
 // hasAFixToSeek leaves out luck and slowness: a run of a small board tells nothing of either.
@@ -43,7 +45,14 @@ type fixer struct {
 	base   *Program // that builds the copies, once some have been asked for
 }
 
-func (c *checking) seekAFix(failed attempt, mends []lang.Mend) fix.Finding {
+func (c *checking) seekAFix(failed attempt, mends []lang.Mend) (found fix.Finding) {
+	if c.options.SurvivesTheSearch {
+		defer func() {
+			if cause := recover(); cause != nil {
+				found = fix.Finding{Failure: words.SearchFailed.With(fmt.Sprint(cause))}
+			}
+		}()
+	}
 	f := &fixer{checking: c, failed: failed}
 	subject := c.subject(failed, mends)
 	subject.Function, subject.Costs, subject.Prove = failed.program.Function, failed.program.Costs, f.prove

@@ -29,9 +29,11 @@ type Input struct {
 // Options say how to check, and whether to go on to a fix.
 type Options struct {
 	check.Options
-	SeekAFix bool
-	// These ask for the result's Steps.
-	StepThroughAFault, StepThroughAPass bool
+	SeekAFix     bool
+	StepsOfAPass bool // are those of a sample
+	// SurvivesTheSearch makes a note of a panic in the search for a fix: code that we misread must not
+	// cost a user their report. Tests leave it off, and fail.
+	SurvivesTheSearch bool
 	// BeforeTheSearch, if set, is given the verdict when a search for a fix is about to begin.
 	BeforeTheSearch func(report.Result)
 }
@@ -76,7 +78,6 @@ func CheckOpaque(ctx context.Context, solution runner.Solution, options check.Op
 
 // finished gives a result the verdict error, if there was one or the user broke off.
 func finished(ctx context.Context, r report.Result, options check.Options, err error) report.Result {
-	r.Follower = nil // the results of a whole folder are kept, and their recordings would fill the memory
 	if ctx.Err() != nil {
 		err = words.Interrupted.With()
 	}

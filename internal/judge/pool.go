@@ -40,23 +40,18 @@ type driver struct {
 
 // Run implements [runner.Solution]. It is safe for concurrent use.
 func (p *pool) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
-	begin := time.Now()
 	d, err := p.driverFor(ctx, p.purposeOf(r))
 	if err != nil {
 		return runner.Outcome{}, err
 	}
 	d.used = true
-	setUp := d.loaded.Takes
-	if d.launch.Lasts == lang.ForOneBoard {
-		setUp += time.Since(begin)
-	}
 	reply, err := p.ask(ctx, d, r)
 	if text, failed := reply.Failure(); failed {
 		d.Close()
 		return runner.Outcome{}, p.solution.OurFailure(text)
 	}
 	outcome := reply.Outcome()
-	outcome.SetUp, outcome.Unable = setUp, p.solution.Inability(reply)
+	outcome.Unable = p.solution.Inability(reply)
 	if reply.Status == runner.Answered && d.outlives(outcome) && !r.Listen {
 		p.put(d)
 	} else {

@@ -78,7 +78,7 @@ func build(t *testing.T, path string) *Program {
 func checked(t *testing.T, p *Program, boards int) check.Report {
 	t.Helper()
 	o := check.Defaults()
-	o.Boards, o.Search, o.StepLimit, o.Patience = boards, 0, time.Hour, 200*time.Millisecond
+	o.Boards, o.Deadline, o.Patience = boards, time.Hour, 200*time.Millisecond
 	report, err := check.Run(t.Context(), p, p.options(o))
 	if err != nil {
 		t.Fatal(err)
@@ -99,7 +99,7 @@ func wantRight(t *testing.T, p *Program) {
 		t.Fatalf("%+v, %+v", r, r.Counterexample)
 	}
 	for _, rows := range [][]string{sample, gen.Deep(14, 12)} {
-		r, err := p.RunOn(t.Context(), rows)
+		r, err := p.RunOn(t.Context(), rows, false)
 		if why, ok := errors.AsType[*words.Message](r.Untraced); ok && why.Phrase == words.NoRecorder {
 			continue
 		}

@@ -38,7 +38,7 @@ func TestTraces(t *testing.T) {
 					if err != nil {
 						t.Fatal(err)
 					}
-					r, err := p.RunOn(t.Context(), slip.Board)
+					r, err := p.RunOn(t.Context(), slip.Board, false)
 					if err != nil || r.Trace == nil {
 						t.Fatal(err, r.Untraced)
 					}
@@ -55,7 +55,7 @@ func TestTraces(t *testing.T) {
 func TestABoardThatHoldsStaleBlocksIsNotCalledWrong(t *testing.T) {
 	t.Parallel()
 	for _, name := range []string{"kept/heights.py", "kept/heights-miscounted.py"} {
-		r, err := build(t, solutionPath(t, name)).RunOn(t.Context(), sample)
+		r, err := build(t, solutionPath(t, name)).RunOn(t.Context(), sample, false)
 		if err != nil || r.Trace != nil || r.Untraced == nil {
 			t.Errorf("%s: got %+v, %v", name, r.Trace, err)
 		}

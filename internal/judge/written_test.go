@@ -22,7 +22,7 @@ func judged(t *testing.T, path string, seekAFix bool) report.Result {
 	open(t, path)
 	text, _ := os.ReadFile(path)
 	o := Options{Options: check.Defaults(), SeekAFix: seekAFix}
-	o.Search, o.StepLimit, o.Patience = 0, time.Hour, 200*time.Millisecond
+	o.Deadline, o.Patience = time.Hour, 200*time.Millisecond
 	if !seekAFix {
 		o.Boards = 100
 	}

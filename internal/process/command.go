@@ -72,6 +72,5 @@ func (c *Command) Run(ctx context.Context, r runner.Request) (runner.Outcome, er
 		}
 	}
 	o.Took = max(0, took-c.startUp)
-	o.SetUp = took - o.Took
 	return o, err
 }

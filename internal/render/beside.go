@@ -1,12 +1,9 @@
 package render
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"friends4block"
-	"friends4block/internal/board"
 	"friends4block/internal/frame"
 )
 
@@ -20,50 +17,33 @@ type Panel struct {
 // Beside draws boards of one size side by side. If they do not fit the width or
 // mostRows, it draws the part around a cell, and cropped is true.
 func (t Terminal) Beside(panels []Panel, around friends4block.Cell, mostRows int) (lines []string, cropped bool) {
-	const gap = "     "
+	const gap, cellWidth = 5, 3
+	const fewColumns = 6 // can be counted without their numbers
 	rows, cols := len(panels[0].Rows), len(panels[0].Rows[0])
-	window := func(size, most, centre int) (from, to int) {
-		from = max(0, min(centre-most/2, size-most))
-		return from, min(size, from+most)
-	}
-	top, bottom := window(rows, mostRows, around.Row)
-	left, right := window(cols, max(2, ((t.Width-axisWidth(rows)+len(gap))/len(panels)-len(gap))/3), around.Column)
-	cropped = bottom-top < rows || right-left < cols
+	mostCols := max(2, ((t.Width-axisWidth(rows)+gap)/len(panels)-gap)/cellWidth)
+	w := window{cellWidth: cellWidth}
+	w.top, w.bottom = span(rows, mostRows, around.Row)
+	w.left, w.right = span(cols, mostCols, around.Column)
 
-	heading := []string{strings.Repeat(" ", axisWidth(rows)+1)}
-	if left > 0 || cols > 6 {
-		heading = append(heading, heading[0][1:])
-	}
-	lines = heading
-	for r := top; r < bottom; r++ {
-		lines = append(lines, t.styled("2", fmt.Sprintf("%*d ", axisWidth(rows)-1, r)))
-	}
+	column := axisWidth(rows)
 	for _, p := range panels {
-		width := max(3*(right-left), Columns(p.Title)+1) + len(gap)
-		lines[0] += p.Title + strings.Repeat(" ", width-Columns(p.Title))
-		for i := 1; i < len(lines); i++ {
-			for c := left; c < right; c++ {
-				if i < len(heading) {
-					lines[i] += t.styled("2", fmt.Sprintf("%2d ", c))
-				} else {
-					lines[i] += t.cell(p, friends4block.Cell{Row: top + i - len(heading), Column: c})
-				}
-			}
-			lines[i] += strings.Repeat(" ", width-3*(right-left))
+		f := frame.Frame{Panel: frame.Panel{Board: frame.BoardOf(p.Rows).Marking(p.Picked)}}
+		if lines == nil {
+			lines = append([]string{""}, t.rowAxis(f, w)...)
 		}
+		lines = sideBySide(lines, column, append([]string{" " + p.Title}, t.cells(f, w)...))
+		column += max(cellWidth*(w.right-w.left), Columns(p.Title)+1) + gap
 	}
-	for i := range lines {
-		lines[i] = strings.TrimRight(lines[i], " ")
+	if w.left == 0 && cols <= fewColumns {
+		lines = slices.Delete(lines, 1, 2)
 	}
-	return lines, cropped
+	return lines, w.bottom-w.top < rows || w.right-w.left < cols
 }
 
-func (t Terminal) cell(p Panel, at friends4block.Cell) string {
-	content := frame.Content{Marked: slices.Contains(p.Picked, at)}
-	if kind := p.Rows[at.Row][at.Column]; kind != board.Empty {
-		content.Kind = kind
-	}
-	return t.content(content, signOf(content), 3)
+// span returns at most so many of an axis's places, around one of them.
+func span(size, most, centre int) (from, to int) {
+	from = max(0, min(centre-most/2, size-most))
+	return from, min(size, from+most)
 }
 
 // Bold makes text stand out, where there is colour.

@@ -7,7 +7,7 @@ import (
 	"friends4block/internal/words"
 )
 
-// cards lay out the frames of a program. Each has a card of the same size: its title, its boards, and lines of text.
+// cards lay out frames. Each has a card of the same size: its title, its boards, and lines of text.
 type cards struct {
 	locale     words.Locale
 	title      string
@@ -29,16 +29,21 @@ const cardsInAPost = 4
 // A post has the captions in its text.
 const withCaptions, withoutCaptions = true, false
 
-func (s Steps) newCards(stills []Still, captions bool) cards {
+func (s Subject) newCards(stills []Still, captions bool) cards {
 	const longestTitle = 40
-	const narrowest = 24 // in letters' heights; with the margins, a phone shows that at full size
-	c := cards{locale: s.Cascade.Locale, title: shortened(Printable(s.Title), longestTitle), legend: legendOf(s.Cascade.Locale, s.Run), captions: captions}
-	c.rows, c.cols = s.size()
+	// In letters' heights. With the margins, a phone shows a program's card at full size. The rule's captions are short.
+	const narrowestOfAProgram, narrowestOfTheRule = 24, 17
+	c, longestPointer, narrowest := cards{locale: s.Locale, captions: captions}, 0, narrowestOfTheRule
+	if p := s.Program; p != nil {
+		c.title, c.legend = shortened(Printable(p.Title), longestTitle), legendOf(s.Locale, p.Run)
+		longestPointer, narrowest = longestRowPointer(p.Run), narrowestOfAProgram
+	}
+	c.rows, c.cols = s.Size()
 	c.text = textSize(c.cols)
 	c.lineHeight = c.text * 7 / 5
 
 	boardWidth := sheetAxis + c.cols*sheetCell + 2*sheetPad
-	gutter := c.text * (2 + longestRowPointer(s.Run)) * 2 / 3
+	gutter := c.text * (2 + longestPointer) * 2 / 3
 	first, second, hasTitles := boardWidth+gutter, 0, false
 	for _, still := range stills {
 		c.asLists, hasTitles = c.asLists || still.AsLists, hasTitles || still.Title != nil
@@ -108,11 +113,6 @@ func (c cards) draw(p pen, x, y int, still Still) {
 	}
 }
 
-func (s Steps) sheet() sheet {
-	stills := Stills(s)
-	return s.newCards(stills, withCaptions).sheetOf(stills)
-}
-
 // sheetOf lays out some cards, under the title. As many go side by side as a blog's column has room for, or more if the sheet
 // would be too tall for a browser. The legend is under a few cards, and over many, where it would otherwise not be seen.
 func (c cards) sheetOf(stills []Still) sheet {
@@ -143,8 +143,14 @@ func (c cards) sheetOf(stills []Still) sheet {
 	return s
 }
 
+// firstCell returns the corner of the cells on a sheet of one card.
+func (c cards) firstCell() (x, y int) {
+	margin := c.text
+	return margin + sheetAxis + sheetPad, c.titleHeight() + margin + c.boardsTop
+}
+
 func (c cards) titleHeight() int {
-	if !c.captions {
+	if !c.captions || c.title == "" {
 		return 0
 	}
 	return c.text * 7 / 4

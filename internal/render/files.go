@@ -26,6 +26,17 @@ func CheckDrawable(board []string) error {
 	return nil
 }
 
+func (s Subject) checkPictures() error {
+	rows, cols := s.Size()
+	switch {
+	case s.Program != nil && len(s.Program.Frames)-1 > MaxPictureFrames:
+		return words.TooManyFrames.With(len(s.Program.Frames)-1, MaxPictureFrames)
+	case s.Program == nil && rows*cols*s.Rounds > MaxPictureCells:
+		return words.TooManyRounds.With(s.Rounds, rows, cols, MaxPictureCells)
+	}
+	return nil
+}
+
 // Files draws a subject in the format that a name's extension says. A post
 // comes with its pictures.
 func Files(name string, s Subject) ([]File, error) {

@@ -5,73 +5,107 @@ import (
 	"image"
 	"image/gif"
 	"io"
+	"slices"
+	"time"
 
+	"friends4block/internal/frame"
 	"friends4block/internal/words"
 )
 
 // GIF writes a looping animation.
 func GIF(w io.Writer, s Subject) error {
-	var film film
-	s.shoot(&film)
-	film.Delay[len(film.Delay)-1] = max(film.Delay[len(film.Delay)-1], 300)
-	return gif.EncodeAll(w, &film.GIF)
+	const atTheEnd = 3 * time.Second
+	f := newFilm(s)
+	if s.Program != nil {
+		f.shootProgram(s)
+	} else {
+		f.shootRule(s)
+	}
+	last := len(f.Delay) - 1
+	f.Delay[last] = max(f.Delay[last], int(atTheEnd/tick))
+	return gif.EncodeAll(w, &f.GIF)
 }
 
-func (c Cascade) shoot(film *film) {
-	canvas := newCanvas(c)
-	// Delays are in hundredths of a second. A long cascade goes faster, and
-	// jumps instead of sliding, to keep the file small.
-	rows, cols := c.Size()
-	hold, slides := max(12, min(110, 2000/max(1, c.Rounds))), 0
-	if c.Rounds <= 30 && c.Rounds*rows*cols <= 30*30*30 {
-		slides = 5
-	}
-	shoot := func(delay int) { film.add(canvas.Paletted, delay) }
+// tick is what a GIF counts its delays in.
+const tick = 10 * time.Millisecond
 
-	canvas.still(c.first())
-	shoot(120)
-	for r := range c.rounds() {
-		canvas.still(r.marked)
-		shoot(hold)
-		for i := range slides {
-			canvas.falling(r.fallen.Frame, float64(i*i)/float64(slides*slides)) // as things fall
-			if i == 0 {
-				shoot(hold / 4)
-			} else {
-				shoot(4)
-			}
-		}
-		if r.fallen.Round < c.Rounds {
-			r.fallen.Words = r.marked.Words // a second caption would go by too fast to read
-		}
-		canvas.still(r.fallen)
-		shoot(hold / 2)
-	}
-}
-
-func (s Steps) shoot(film *film) {
-	stills := Stills(s)
-	layout := s.newCards(stills, withCaptions)
-	_, cols := s.size()
-	pen := newPNGPen(layout.sheetOf(stills[:1]), shownCell(cols)*3/2)
+func (f *film) shootProgram(s Subject) {
 	seen := map[words.Phrase]bool{}
-	for i, still := range stills {
+	for still := range s.Stills() {
 		// A sentence needs time to be read, but less when it comes again with other numbers.
-		delay := s.about().beat
-		if message, ok := still.Caption.(*words.Message); ok && s.Code == nil && !seen[message.Phrase] {
+		delay := s.Beat()
+		if message, ok := still.Caption.(*words.Message); ok && s.Program.Code == nil && !seen[message.Phrase] {
 			seen[message.Phrase], delay = true, 2*delay
 		}
-		film.add(pen.paint(layout.sheetOf(stills[i:i+1])), int(delay.Milliseconds()/10))
+		f.shoot(f.cardOf(still), delay)
 	}
+}
+
+// shootRule goes faster for a long cascade, whose blocks also jump instead of sliding, to keep the file small.
+func (f *film) shootRule(s Subject) {
+	const shortestHold, longestHold, allHolds = 120 * time.Millisecond, 1100 * time.Millisecond, 20 * time.Second
+	const mostRoundsThatSlide, mostCellsThatSlide = 30, 30 * 30 * 30
+	rows, cols := s.Size()
+	hold := max(shortestHold, min(longestHold, allHolds/time.Duration(max(1, s.Rounds))))
+	slides := s.Rounds <= mostRoundsThatSlide && s.Rounds*rows*cols <= mostCellsThatSlide
+
+	f.shoot(f.cardOf(s.first()), longestHold)
+	for r := range s.rounds() {
+		f.shoot(f.cardOf(r.marked), hold)
+		fallen := r.fallen
+		fallen.Words = r.marked.Words // a second caption would go by too fast to read
+		if slides {
+			f.shoot(f.falling(fallen, 0), hold/4)
+			for _, way := range []float64{0.04, 0.16, 0.36, 0.64} { // ever faster, as things fall
+				f.shoot(f.falling(fallen, way), 4*tick)
+			}
+		}
+		if fallen.Round == s.Rounds {
+			fallen.Words = s.End()
+		}
+		f.shoot(f.cardOf(fallen), hold/2)
+	}
+}
+
+func (f *film) cardOf(still Still) sheet { return f.layout.sheetOf([]Still{still}) }
+
+// falling returns a card whose blocks have fallen part of the way, from 0 to 1.
+func (f *film) falling(fallen Still, way float64) sheet {
+	resting := fallen
+	for _, fall := range fallen.Falls {
+		resting.Board = resting.Board.With(fall.To, frame.Content{})
+	}
+	card := f.cardOf(resting)
+	drawResting := card.draw
+	card.draw = func(p pen) {
+		drawResting(p)
+		x, y := f.layout.firstCell()
+		for _, fall := range fallen.Falls {
+			row := float64(fall.FromRow) + way*float64(fall.To.Row-fall.FromRow)
+			p.content(x+fall.To.Column*sheetCell, y+int(row*sheetCell), fallen.Board.At(fall.To))
+		}
+	}
+	return card
 }
 
 // A film stores of each picture only what changed.
 type film struct {
 	gif.GIF
-	shown *image.Paletted
+	layout cards
+	pen    pngPen
+	shown  *image.Paletted
 }
 
-func (f *film) add(picture *image.Paletted, delay int) {
+func newFilm(s Subject) *film {
+	const widestBoard = 1300 // pixels
+	stills := slices.Collect(s.Stills())
+	layout := s.newCards(stills, withCaptions)
+	cell := min(shownCell(layout.cols)*3/2, widestBoard/max(layout.rows, layout.cols))
+	return &film{layout: layout, pen: newPNGPen(layout.sheetOf(stills[:1]), cell)}
+}
+
+func (f *film) shoot(card sheet, lasts time.Duration) {
+	picture, delay := f.pen.paint(card), int(lasts/tick)
 	if f.shown == nil {
 		f.shown = image.NewPaletted(picture.Rect, picture.Palette) // all transparent
 		f.Config = image.Config{ColorModel: picture.Palette, Width: picture.Rect.Dx(), Height: picture.Rect.Dy()}

@@ -34,6 +34,5 @@ func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
 
 // HTML writes a page that plays a subject.
 func HTML(w io.Writer, s Subject) error {
-	about := s.about()
-	return Page(w, about.locale, about.title.Title, "player", NewPlayer(s))
+	return Page(w, s.Locale, s.title().Title, "player", NewPlayer(s))
 }

@@ -16,11 +16,11 @@ type Key struct {
 	Value any
 }
 
-// JSON writes a subject as one line.
-func JSON(w io.Writer, s Subject, more ...Key) error { return s.writeJSON(w, more) }
-
-// writeJSON goes a cell at a time, since a cascade's may be far too large to hold.
-func (c Cascade) writeJSON(w io.Writer, more []Key) error {
+// JSON writes a subject as one line. It goes a cell at a time, since a cascade's may be far too large to hold.
+func JSON(w io.Writer, s Subject, more ...Key) error {
+	if s.Program != nil {
+		more = append(more, s.keysOfProgram()...)
+	}
 	out := bufio.NewWriter(w)
 	board := func(rows []string) {
 		separator := `"board":["`
@@ -32,10 +32,10 @@ func (c Cascade) writeJSON(w io.Writer, more []Key) error {
 		out.WriteString(`"]`)
 	}
 	out.WriteString("{")
-	board(c.Start)
-	fmt.Fprintf(out, `,"removed":%d,"rounds":%d,"steps":[`, c.Removed, c.Rounds)
+	board(s.Start)
+	fmt.Fprintf(out, `,"removed":%d,"rounds":%d,"steps":[`, s.Removed, s.Rounds)
 	separator := ""
-	for step := range c.Masks {
+	for step := range s.Masks {
 		fmt.Fprintf(out, `%s{"removed":%d,"cells":[`, separator, step.Removed)
 		opening := "["
 		for row, col := range step.Cells {
@@ -75,15 +75,15 @@ type frameJSON struct {
 	OldMarks [][2]int       `json:"oldMarks,omitempty"`
 }
 
-// writeJSON adds the frames to the cascade, all but the start, which is its board already.
-func (s Steps) writeJSON(w io.Writer, more []Key) error {
+// keysOfProgram has all the frames but the start, which is the cascade's board already.
+func (s Subject) keysOfProgram() []Key {
 	var frames []frameJSON
-	for _, f := range s.Frames[1:] {
+	for _, f := range s.Program.Frames[1:] {
 		out := frameJSON{Round: f.Round, Board: f.Board.Rows(), Values: map[string]int{}}
-		if s.Code == nil {
-			out.Caption = f.Caption.In(s.Cascade.Locale)
+		if s.Program.Code == nil {
+			out.Caption = f.Caption.In(s.Locale)
 		} else {
-			place := s.Code.Place(f.Line)
+			place := s.Program.Code.Place(f.Line)
 			out.Line, out.Cell, out.In = place.Line, place.Cell, place.File
 		}
 		for _, v := range f.Values {
@@ -93,11 +93,11 @@ func (s Steps) writeJSON(w io.Writer, more []Key) error {
 		out.OldMarks = pairs(f.Board.Where(func(c frame.Content) bool { return c.Flag == frame.LeftOver }))
 		frames = append(frames, out)
 	}
-	more = append(more, Key{"frames", frames})
-	if s.IsCut {
-		more = append(more, Key{"framesCut", true})
+	keys := []Key{{"frames", frames}}
+	if s.Program.IsCut {
+		keys = append(keys, Key{"framesCut", true})
 	}
-	return s.Cascade.writeJSON(w, more)
+	return keys
 }
 
 func pairs(cells []frame.Cell) (all [][2]int) {

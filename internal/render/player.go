@@ -68,17 +68,17 @@ type pagePanel struct {
 
 // NewPlayer works out every frame.
 func NewPlayer(s Subject) *Player {
-	about := s.about()
-	p := &Player{Answer: about.answer, Beat: about.beat.Milliseconds(), Note: strings.Join(about.notes, " "), places: map[frame.Content]int{}}
+	p := &Player{Answer: s.Removed, Beat: s.Beat().Milliseconds(), Note: strings.Join(s.notes(), " "), places: map[frame.Content]int{}}
 	p.placeOf(frame.Content{}) // a board starts out all 0
-	if run := about.run; run != nil {
+	if s.Program != nil {
+		run := s.Program.Run
 		p.Program = &pageProgram{
-			Title: about.title.Title, Code: Lines(about.locale, about.code), CountName: run.CountName,
-			Legend: legendOf(about.locale, run), Pointer: longestRowPointer(run), WrongRound: run.WrongRound,
+			Title: s.Program.Title, Code: Lines(s.Locale, s.Program.Code), CountName: run.CountName,
+			Legend: legendOf(s.Locale, run), Pointer: longestRowPointer(run), WrongRound: run.WrongRound,
 		}
 	}
 	var before frame.Frame
-	for still := range s.stills {
+	for still := range s.Stills() {
 		p.Rows, p.Cols = still.Board.Size()
 		f := pageFrame{
 			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text, Total: still.Count, AsLists: still.AsLists,
@@ -86,9 +86,9 @@ func NewPlayer(s Subject) *Player {
 			Line: still.Line, Numbers: still.numbers, List: still.list,
 			RowPointers: pointersOf(still.Frame, frame.Row), ColumnPointers: pointersOf(still.Frame, frame.Column),
 		}
-		f.Panels = []pagePanel{{titleOf(about.locale, still.Panel), p.changes(before.Board, still.Board)}}
+		f.Panels = []pagePanel{{titleOf(s.Locale, still.Panel), p.changes(before.Board, still.Board)}}
 		if beside := still.Beside; beside.Board != nil {
-			f.Panels = append(f.Panels, pagePanel{titleOf(about.locale, beside), p.changes(before.Beside.Board, beside.Board)})
+			f.Panels = append(f.Panels, pagePanel{titleOf(s.Locale, beside), p.changes(before.Beside.Board, beside.Board)})
 		}
 		if !slices.Equal(still.Squares, before.Squares) {
 			f.Squares = append([]int{}, p.numbered(still.Squares)...)

@@ -19,13 +19,13 @@ type draft struct {
 	pictures []File
 }
 
-func newDraft(name, title string, c Cascade) *draft {
+func newDraft(name, title string, s Subject) *draft {
 	d := &draft{name: name, text: fmt.Appendf(nil, "# %s\n", title)}
-	rows, cols := c.Size()
-	d.add(c.Locale.Say(words.StartText, rows, cols))
-	d.add(fenced(strings.Join(c.Start, "\n"), ""))
-	for _, note := range c.about().notes {
-		d.add(note)
+	rows, cols := s.Size()
+	d.add(s.Locale.Say(words.StartText, rows, cols))
+	d.add(fenced(strings.Join(s.Start, "\n"), ""))
+	if s.Settled {
+		d.add(s.Locale.Say(words.SettledFirst))
 	}
 	return d
 }
@@ -41,35 +41,42 @@ func (d *draft) addPicture(alt string, png []byte) {
 
 func (d *draft) files() []File { return append(d.pictures, File{d.name, sealed(d.text)}) }
 
-// post has a picture for each round.
-func (c Cascade) post(name string) []File {
-	l, strips := c.Locale, c.strips()
-	d := newDraft(name, l.Say(words.Title), c)
-	pen := densePen(c.sheetOf(strips[:1], Caption{}))
-	for i, s := range strips {
-		alt := l.Say(words.StripAlt, s.caption)
-		if c.Rounds == 0 {
-			alt = startOf(l, s.frames[0].Board).Text
-		}
-		d.add("## " + s.caption.Title)
-		d.addPicture(alt, pen.png(c.sheetOf(strips[i:i+1], Caption{})))
-		d.add(s.caption.Text)
+func (s Subject) post(name string) []File {
+	if s.Program != nil {
+		return s.postOfProgram(name)
 	}
-	if c.Rounds > 0 {
-		d.add("## " + c.End().Title)
-		d.add(c.End().Text)
+	return s.postOfRule(name)
+}
+
+// postOfRule has a picture for each round.
+func (s Subject) postOfRule(name string) []File {
+	l, strips := s.Locale, s.strips()
+	d := newDraft(name, l.Say(words.Title), s)
+	pen := densePen(s.sheetOf(strips[:1], Caption{}))
+	for i, strip := range strips {
+		alt := l.Say(words.StripAlt, strip.caption)
+		if s.Rounds == 0 {
+			alt = startOf(l, strip.frames[0].Board).Text
+		}
+		d.add("## " + strip.caption.Title)
+		d.addPicture(alt, pen.png(s.sheetOf(strips[i:i+1], Caption{})))
+		d.add(strip.caption.Text)
+	}
+	if s.Rounds > 0 {
+		d.add("## " + s.End().Title)
+		d.add(s.End().Text)
 	}
 	return d.files()
 }
 
-// post has a picture for every few frames, and under it what each of them does.
-func (s Steps) post(name string) []File {
-	l, stills := s.Cascade.Locale, Stills(s)[1:]
-	d := newDraft(name, l.Say(words.Title)+": "+escaped(s.Title), s.Cascade)
-	if s.Code != nil {
-		d.add(fenced(strings.Join(s.Code.Lines(), "\n"), lastWord().FindString(filepath.Ext(s.Code.Name))))
+// postOfProgram has a picture for every few frames, and under it what each of them does.
+func (s Subject) postOfProgram(name string) []File {
+	l, stills := s.Locale, slices.Collect(s.Stills())[1:]
+	d := newDraft(name, l.Say(words.Title)+": "+escaped(s.Program.Title), s)
+	if s.Program.Code != nil {
+		d.add(fenced(strings.Join(s.Program.Code.Lines(), "\n"), lastWord().FindString(filepath.Ext(s.Program.Code.Name))))
 	}
-	for _, note := range s.Notes {
+	for _, note := range s.Program.Notes {
 		d.add("> " + escaped(note))
 	}
 	layout := s.newCards(stills, withoutCaptions)

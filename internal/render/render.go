@@ -1,13 +1,12 @@
 // Package render draws frames: as text, JSON, SVG, PNG, GIF, a post or a page.
-// They are those of the rule itself, a [Cascade], or those of a program, its [Steps].
+// They are those of the rule itself, or those of a [Program].
 package render
 
 import (
-	"io"
 	"iter"
-	"slices"
 	"time"
 
+	"friends4block/internal/cascade"
 	"friends4block/internal/frame"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
@@ -23,31 +22,38 @@ const (
 	MaxPictureFrames = 1000
 )
 
-// A Subject is something to draw: a [Cascade], or [Steps]. One player serves
-// both. On paper, a cascade has a row for each round, and a program a card for each frame.
-type Subject interface {
-	about() about
-	stills(yield func(Still) bool)
-
-	paragraphs(Terminal) iter.Seq[string]
-	writeJSON(w io.Writer, more []Key) error
-	checkPictures() error
-	sheet() sheet
-	shoot(*film)
-	post(name string) []File
+// A Subject is something to draw: a board's cascade, and the language to show it in.
+// On paper, the rule has a strip for each round, and a program a card for each frame.
+type Subject struct {
+	cascade.Cascade
+	Locale  words.Locale
+	Program *Program // that plays the board, or nil for the rule itself
 }
 
-// about is what holds for all of a subject's frames.
-type about struct {
-	locale words.Locale
-	title  Caption
-	notes  []string
-	answer int           // the right one
-	beat   time.Duration // how long a frame stays, when they are played
+// A Program is an algorithm or a solution, with its frames on a board.
+type Program struct {
+	*frame.Run
+	Title  string
+	Code   *source.File // nil for an algorithm
+	Ending Caption      // of the last frame
+	Notes  []string
+}
 
-	// The rest is for a program.
-	run  *frame.Run
-	code *source.File
+func (s Subject) title() Caption {
+	if s.Program != nil {
+		return Caption{s.Program.Title, s.Program.Ending.Text}
+	}
+	return s.End()
+}
+
+func (s Subject) notes() []string {
+	switch {
+	case s.Settled:
+		return []string{s.Locale.Say(words.SettledFirst)}
+	case s.Program != nil:
+		return s.Program.Notes
+	}
+	return nil
 }
 
 // A caption of a whole sentence or two takes longer to read.
@@ -68,11 +74,21 @@ type Still struct {
 	code, numbers, list string
 }
 
-// Stills returns all of a subject's.
-func Stills(s Subject) []Still { return slices.Collect(s.stills) }
+// Stills yields each of a subject's.
+func (s Subject) Stills() iter.Seq[Still] {
+	if s.Program != nil {
+		return s.stillsOfProgram
+	}
+	return s.stillsOfRule
+}
 
-// Beat returns how long each should stay.
-func Beat(s Subject) time.Duration { return s.about().beat }
+// Beat returns how long each should stay, when they are played.
+func (s Subject) Beat() time.Duration {
+	if isALesson := s.Program != nil && s.Program.Code == nil; isALesson {
+		return slowBeat
+	}
+	return quickBeat
+}
 
 func startOf(l words.Locale, b frame.Board) Caption {
 	rows, cols := b.Size()

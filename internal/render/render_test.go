@@ -26,13 +26,13 @@ import (
 
 var sample = strings.Fields("TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ")
 
-func cascadeOf(t *testing.T, rows []string, locale words.Locale) Cascade {
+func cascadeOf(t *testing.T, rows []string, locale words.Locale) Subject {
 	t.Helper()
 	c, err := cascade.Of(rows)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return Cascade{c, locale}
+	return Subject{Cascade: c, Locale: locale}
 }
 
 func rendered(t *testing.T, write func(io.Writer, Subject) error, c Subject) []byte {
@@ -96,11 +96,12 @@ func TestGIFShowsEachFrame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		layout := newCanvas(c)
-		screen, frames := image.NewRGBA(layout.Rect), Stills(c)
+		drawn := newFilm(c)
+		screen, frames := image.NewRGBA(film.Image[0].Rect), slices.Collect(c.Stills())
+		corner, cell := drawn.pen.pixel(drawn.layout.firstCell()), drawn.pen.cell
 		shows := func(s Still) bool {
 			for at, content := range s.Board.All() {
-				aboveLetter := layout.board.Min.Add(image.Pt(at.Column*layout.cell+layout.cell/2, at.Row*layout.cell+layout.cell/5))
+				aboveLetter := corner.Add(image.Pt(at.Column*cell+cell/2, at.Row*cell+cell/5))
 				if screen.RGBAAt(aboveLetter.X, aboveLetter.Y) != shadeOf(content).rgba() {
 					return false
 				}

@@ -8,76 +8,46 @@ import (
 
 	"friends4block/internal/frame"
 	"friends4block/internal/lesson"
-	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
-// Steps are the frames of a program, with all that is needed to show them.
-type Steps struct {
-	*frame.Run
-	Cascade Cascade // of the same board
-	Title   string
-	Code    *source.File // nil for an algorithm
-	Ending  Caption      // of the last frame
-	Notes   []string
-}
-
-// PlayedBy returns the steps of an algorithm on a cascade's board, or the cascade itself if none is named.
-func (c Cascade) PlayedBy(algorithm string) Subject {
+// PlayedBy returns the subject as an algorithm plays it, or as it is if none is named.
+func (s Subject) PlayedBy(algorithm string) Subject {
 	l, isNamed := lesson.Named(algorithm)
 	if !isNamed {
-		return c
+		return s
 	}
-	run := l.Play(c.Start)
-	ending := Caption{c.End().Title, run.Frames[len(run.Frames)-1].Caption.In(c.Locale)}
-	return Steps{Run: run, Cascade: c, Title: c.Locale.Say(l.Title), Ending: ending, Notes: c.about().notes}
+	run := l.Play(s.Start)
+	ending := Caption{s.End().Title, run.Frames[len(run.Frames)-1].Caption.In(s.Locale)}
+	s.Program = &Program{Run: run, Title: s.Locale.Say(l.Title), Ending: ending}
+	return s
 }
 
-func (s Steps) size() (rows, cols int) { return s.Cascade.Size() }
-
-func (s Steps) about() about {
-	a := about{
-		locale: s.Cascade.Locale, title: Caption{s.Title, s.Ending.Text}, notes: s.Notes,
-		answer: s.Cascade.Removed, beat: slowBeat, run: s.Run, code: s.Code,
-	}
-	if s.Code != nil {
-		a.beat = quickBeat
-	}
-	return a
-}
-
-func (s Steps) checkPictures() error {
-	if steps := len(s.Frames) - 1; steps > MaxPictureFrames {
-		return words.TooManyFrames.With(steps, MaxPictureFrames)
-	}
-	return nil
-}
-
-func (s Steps) stills(yield func(Still) bool) {
+func (s Subject) stillsOfProgram(yield func(Still) bool) {
 	var code []string
-	if s.Code != nil {
-		code = s.Code.Lines()
+	if s.Program.Code != nil {
+		code = s.Program.Code.Lines()
 	}
-	step, last := 0, len(s.Frames)-1
-	for i, f := range s.Frames {
+	step, last := 0, len(s.Program.Frames)-1
+	for i, f := range s.Program.Frames {
 		step++
-		if i > 0 && f.Round != s.Frames[i-1].Round {
+		if i > 0 && f.Round != s.Program.Frames[i-1].Round {
 			step = 1
 		}
 		still := Still{Frame: f, numbers: numbersOf(f), list: s.listOf(f)}
 		switch i {
 		case 0:
-			still.Words = startOf(s.Cascade.Locale, f.Board)
+			still.Words = startOf(s.Locale, f.Board)
 		case last:
-			still.Words = s.Ending
+			still.Words = s.Program.Ending
 		default:
-			still.Words = Caption{s.Cascade.Locale.Say(words.RoundAndStep, f.Round, step), f.Caption.In(s.Cascade.Locale)}
+			still.Words = Caption{s.Locale.Say(words.RoundAndStep, f.Round, step), f.Caption.In(s.Locale)}
 		}
-		if i < last && s.Frames[i+1].Round == f.Round {
+		if i < last && s.Program.Frames[i+1].Round == f.Round {
 			still.Name = strconv.Itoa(step)
 		}
 		if 0 < f.Line && f.Line <= len(code) {
-			still.Words.Title = s.Cascade.Locale.Say(words.StepAndLine, still.Words.Title, s.Code.Place(f.Line))
+			still.Words.Title = s.Locale.Say(words.StepAndLine, still.Words.Title, s.Program.Code.Place(f.Line))
 			still.code = oneLine(code[f.Line-1])
 		}
 		if !yield(still) {
@@ -101,14 +71,14 @@ func numbersOf(f frame.Frame) string {
 }
 
 // listOf shows both ends of a long list, since that is where cells come and go.
-func (s Steps) listOf(f frame.Frame) string {
+func (s Subject) listOf(f frame.Frame) string {
 	const atEachEnd = 4
 	if f.List == nil {
 		return ""
 	}
 	all := f.List.Items
 	if len(all) == 0 {
-		return s.Cascade.Locale.Say(words.EmptyList, f.List.Name)
+		return s.Locale.Say(words.EmptyList, f.List.Name)
 	}
 	var shown []string
 	for i, item := range all {
@@ -118,7 +88,7 @@ func (s Steps) listOf(f frame.Frame) string {
 			shown = append(shown, "…")
 		}
 	}
-	return s.Cascade.Locale.Say(words.ListOf, f.List.Name, len(all), strings.Join(shown, " "))
+	return s.Locale.Say(words.ListOf, f.List.Name, len(all), strings.Join(shown, " "))
 }
 
 // A sign is a way in which a cell stands out. The values are those of page/panes.js.

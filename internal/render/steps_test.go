@@ -37,7 +37,7 @@ func TestThePlayerHasEveryFrame(t *testing.T) {
 		subject := cascadeOf(t, gen.New(3).Random(9, 7, "AB"), words.English).PlayedBy(id)
 		p := NewPlayer(subject)
 		boards := [2][]int{make([]int, p.Rows*p.Cols), make([]int, p.Rows*p.Cols)}
-		for i, still := range Stills(subject) {
+		for i, still := range slices.Collect(subject.Stills()) {
 			for n, panel := range p.Frames[i].Panels {
 				for change := range slices.Chunk(panel.Changes, 2) {
 					boards[n][change[0]] = change[1]
@@ -54,15 +54,15 @@ func TestThePlayerHasEveryFrame(t *testing.T) {
 }
 
 func TestAGIFOfStepsShowsEachFrame(t *testing.T) {
-	steps := cascadeOf(t, taught, words.Korean).PlayedBy("inplace").(Steps)
+	steps := cascadeOf(t, taught, words.Korean).PlayedBy("inplace")
 	film, err := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, steps)))
-	if err != nil || len(film.Image) != len(steps.Frames) {
+	if err != nil || len(film.Image) != len(steps.Program.Frames) {
 		t.Fatal(err, len(film.Image))
 	}
-	layout, screen := steps.newCards(Stills(steps), withCaptions), image.NewRGBA(film.Image[0].Rect)
+	layout, screen := steps.newCards(slices.Collect(steps.Stills()), withCaptions), image.NewRGBA(film.Image[0].Rect)
 	for i, patch := range film.Image {
 		draw.Draw(screen, patch.Rect, patch, patch.Rect.Min, draw.Over)
-		for at, content := range steps.Frames[i].Board.All() {
+		for at, content := range steps.Program.Frames[i].Board.All() {
 			x, y := layout.text+sheetAxis+sheetPad+at.Column*sheetCell+sheetCell/2, layout.titleHeight()+layout.text+layout.boardsTop+at.Row*sheetCell+sheetCell*4/5
 			if got := screen.RGBAAt(x*3/2, y*3/2); got != shadeOf(content).rgba() {
 				t.Fatalf("frame %d, %v: got %v for %+v", i, at, got, content)
@@ -90,14 +90,14 @@ func TestPicturesOutlineEachSquare(t *testing.T) {
 }
 
 func TestTooManyFramesAreRefusedOnlyForPictures(t *testing.T) {
-	steps := cascadeOf(t, sample, words.English).PlayedBy("queue").(Steps)
-	for len(steps.Frames) <= MaxPictureFrames {
-		steps.Frames = append(steps.Frames, steps.Frames[1])
+	steps := cascadeOf(t, sample, words.English).PlayedBy("queue")
+	for len(steps.Program.Frames) <= MaxPictureFrames {
+		steps.Program.Frames = append(steps.Program.Frames, steps.Program.Frames[1])
 	}
 	if _, err := Files("a.svg", steps); err != nil {
 		t.Error(err)
 	}
-	steps.Frames = append(steps.Frames, steps.Frames[1])
+	steps.Program.Frames = append(steps.Program.Frames, steps.Program.Frames[1])
 	for _, extension := range Extensions {
 		if _, err := Files("a"+extension, steps); (err == nil) != (extension == ".html") {
 			t.Errorf("%s: %v", extension, err)
@@ -106,7 +106,7 @@ func TestTooManyFramesAreRefusedOnlyForPictures(t *testing.T) {
 }
 
 // oddSolution has markup or an escape wherever a user's text can be.
-func oddSolution(t *testing.T) Steps {
+func oddSolution(t *testing.T) Subject {
 	const odd = "<img src=x>*\x1b[2J"
 	code := &source.File{Name: odd + ".js"}
 	code.Add(source.Place{Line: 1}, "a = ```"+odd+"``` // 한글\n")
@@ -115,7 +115,9 @@ func oddSolution(t *testing.T) Steps {
 	next.Round, next.Line, next.Caption = 1, 1, words.Verbatim.With(odd)
 	next.Board = start.Board.With(frame.Cell{}, frame.Content{Held: "<"}).With(frame.Cell{Row: 1}, frame.Content{Held: "□", Flag: frame.LeftOver})
 	run := &frame.Run{Frames: []frame.Frame{start, next, next}, FlagsName: "$"}
-	return Steps{Run: run, Cascade: cascadeOf(t, []string{"AA", "AA"}, words.English), Title: code.Name, Code: code, Ending: Caption{"End", odd}}
+	s := cascadeOf(t, []string{"AA", "AA"}, words.English)
+	s.Program = &Program{Run: run, Title: code.Name, Code: code, Ending: Caption{"End", odd}}
+	return s
 }
 
 func TestASolutionsTextStaysText(t *testing.T) {

@@ -2,23 +2,24 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"friends4block/internal/frame"
 	"friends4block/internal/words"
 )
 
 // A strip is one round of a cascade as three pictures: marked, removed and fallen. A board
-// without a square makes a strip of one.
+// without a square makes a strip of whole.
 type strip struct {
 	caption Caption
 	frames  []frame.Frame // each with a title
 }
 
-func (c Cascade) strips() (all []strip) {
+func (s Subject) strips() (all []strip) {
 	titled := func(title words.Phrase, b frame.Board) frame.Frame {
 		return frame.Frame{Panel: frame.Panel{Title: title, Board: b}}
 	}
-	for r := range c.rounds() {
+	for r := range s.rounds() {
 		marked := titled(words.Marked, r.marked.Board)
 		marked.Squares = r.marked.Squares
 		holes := r.marked.Board.Map(func(_ frame.Cell, content frame.Content) frame.Content {
@@ -30,23 +31,27 @@ func (c Cascade) strips() (all []strip) {
 		all = append(all, strip{r.marked.Words, []frame.Frame{marked, titled(words.Gone, holes), titled(words.Fallen, r.fallen.Board)}})
 	}
 	if all == nil {
-		return []strip{{c.End(), []frame.Frame{titled(words.Start, c.first().Board)}}}
+		return []strip{{s.End(), []frame.Frame{titled(words.Start, s.first().Board)}}}
 	}
 	return all
 }
 
-func (c Cascade) sheet() sheet {
-	if c.Rounds == 0 {
-		return c.sheetOf(c.strips(), Caption{})
+func (s Subject) sheet() sheet {
+	if s.Program != nil {
+		stills := slices.Collect(s.Stills())
+		return s.newCards(stills, withCaptions).sheetOf(stills)
 	}
-	return c.sheetOf(c.strips(), c.End())
+	if s.Rounds == 0 {
+		return s.sheetOf(s.strips(), Caption{})
+	}
+	return s.sheetOf(s.strips(), s.End())
 }
 
 // sheetOf lays strips out, above an ending that may be empty. A few go one
 // under the other, to suit a blog's column; many make a square.
-func (c Cascade) sheetOf(strips []strip, ending Caption) sheet {
+func (s Subject) sheetOf(strips []strip, ending Caption) sheet {
 	const fewStrips = 8
-	rows, cols := c.Size()
+	rows, cols := s.Size()
 	text := textSize(cols)
 	margin, heading := 2*text, text*9/2+sheetAxis+sheetPad // the heading is above the cells
 	frameWidth := sheetAxis + max(cols*sheetCell+2*sheetPad, 6*text) + text
@@ -61,23 +66,23 @@ func (c Cascade) sheetOf(strips []strip, ending Caption) sheet {
 		across = max(1, int(math.Round(math.Sqrt(float64(len(strips)*height)/float64(width)))))
 	}
 
-	s := sheet{width: margin + across*width, height: margin + (len(strips)+across-1)/across*height, rows: rows, cols: cols}
+	whole := sheet{width: margin + across*width, height: margin + (len(strips)+across-1)/across*height, rows: rows, cols: cols}
 	if ending.Title != "" {
-		s.height += text + margin
+		whole.height += text + margin
 	}
-	s.draw = func(p pen) {
+	whole.draw = func(p pen) {
 		for i, strip := range strips {
 			x, y := margin+i%across*width+sheetAxis, margin+i/across*height
 			p.text(x, y+text, text*4/3, true, strip.caption.Title)
 			p.text(x, y+text*5/2, text, false, strip.caption.Text)
 			for j, f := range strip.frames {
-				p.text(x+j*frameWidth, y+text*17/4, text, true, f.Title.In(c.Locale))
+				p.text(x+j*frameWidth, y+text*17/4, text, true, f.Title.In(s.Locale))
 				drawFrame(p, x+j*frameWidth+sheetPad, y+heading, text, f)
 			}
 		}
 		if ending.Title != "" {
-			p.text(margin+sheetAxis, s.height-margin, text*4/3, true, ending.String())
+			p.text(margin+sheetAxis, whole.height-margin, text*4/3, true, ending.String())
 		}
 	}
-	return s
+	return whole
 }

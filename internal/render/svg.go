@@ -16,14 +16,14 @@ const fontFamily = "system-ui, -apple-system, 'Segoe UI', 'Apple SD Gothic Neo',
 
 // SVG writes a subject as one sheet.
 func SVG(w io.Writer, subject Subject) error {
-	s, about := subject.sheet(), subject.about()
+	s := subject.sheet()
 	body := svgPen{new(bytes.Buffer), new(bytes.Buffer), map[frame.Content]int{}}
 	s.draw(body)
 
 	out, shown := new(bytes.Buffer), shownCell(s.cols)
 	fmt.Fprintf(out, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img" lang="%s" font-family="%s">`+"\n",
-		s.width*shown/sheetCell, s.height*shown/sheetCell, s.width, s.height, about.locale, fontFamily)
-	fmt.Fprintf(out, "<title>%s</title>\n<defs>\n", html.EscapeString(about.locale.Say(words.Title)+". "+Printable(about.title.String())))
+		s.width*shown/sheetCell, s.height*shown/sheetCell, s.width, s.height, subject.Locale, fontFamily)
+	fmt.Fprintf(out, "<title>%s</title>\n<defs>\n", html.EscapeString(subject.Locale.Say(words.Title)+". "+Printable(subject.title().String())))
 	svgTray(out, s)
 	fmt.Fprintf(out, "%s</defs>\n"+`<rect width="%d" height="%d" rx="12" fill="%v"/>`+"\n%s</svg>\n", body.markers, s.width, s.height, paper, body.out)
 	_, err := w.Write(sealed(out.Bytes()))

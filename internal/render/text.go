@@ -21,7 +21,11 @@ type Terminal struct {
 // Text writes all of a subject.
 func (t Terminal) Text(w io.Writer, s Subject) error {
 	out := bufio.NewWriter(w)
-	for paragraph := range s.paragraphs(t) {
+	paragraphs := t.roundsOf(s)
+	if s.Program != nil {
+		paragraphs = t.framesOf(s)
+	}
+	for paragraph := range paragraphs {
 		if _, err := fmt.Fprint(out, paragraph); err != nil {
 			return err
 		}
@@ -31,42 +35,37 @@ func (t Terminal) Text(w io.Writer, s Subject) error {
 
 func paragraph(lines ...string) string { return strings.Join(lines, "\n") + "\n\n" }
 
-// paragraphs has each round as its marked and its fallen board.
-func (c Cascade) paragraphs(t Terminal) iter.Seq[string] {
+// roundsOf has each round as its marked and its fallen board.
+func (t Terminal) roundsOf(s Subject) iter.Seq[string] {
 	const arrow = "  ->  "
 	return func(yield func(string) bool) {
-		rows, cols := c.Size()
+		rows, cols := s.Size()
 		width := t.boardWidth(rows, cols)
-		if c.Rounds == 0 && !yield(paragraph(t.board(c.first().Frame)...)) {
+		if s.Rounds == 0 && !yield(paragraph(t.board(s.first().Frame)...)) {
 			return
 		}
-		for r := range c.rounds() {
+		for r := range s.rounds() {
 			left, right := t.board(r.marked.Frame), t.board(r.fallen.Frame)
 			boards := paragraph(left...) + paragraph(right...)
 			if 2*width+len(arrow) <= t.Width {
-				for i := range left {
-					gap := strings.Repeat(" ", width-shownWidth(left[i])+len(arrow))
-					if i == len(left)-1-rows/2 {
-						gap = gap[len(arrow):] + arrow
-					}
-					left[i] += gap + right[i]
-				}
-				boards = paragraph(left...)
+				between := make([]string, len(left))
+				between[len(left)-1-rows/2] = arrow
+				boards = paragraph(sideBySide(sideBySide(left, width, between), width+len(arrow), right)...)
 			}
 			if !yield(paragraph(t.caption(r.marked.Words)) + boards) {
 				return
 			}
 		}
-		yield(t.caption(c.End()) + "\n")
+		yield(t.caption(s.End()) + "\n")
 	}
 }
 
-// paragraphs has every frame.
-func (s Steps) paragraphs(t Terminal) iter.Seq[string] {
+// framesOf has every frame of a program.
+func (t Terminal) framesOf(s Subject) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		screen := t.ScreenFor(s)
-		text := paragraph(append([]string{t.Bold(Printable(s.Title))}, screen.Legend()...)...)
-		for still := range s.stills {
+		text := paragraph(append([]string{t.Bold(Printable(s.Program.Title))}, screen.Legend()...)...)
+		for still := range s.Stills() {
 			if !yield(text) {
 				return
 			}
@@ -90,19 +89,19 @@ func (t Terminal) caption(c Caption) string {
 // A Screen draws the stills of one subject, each with its boards in the same place.
 type Screen struct {
 	Terminal
-	about
+	Subject
 	gutter int // the room for pointers at rows
 	legend []legendItem
 }
 
 // ScreenFor returns the screen for a subject.
 func (t Terminal) ScreenFor(s Subject) Screen {
-	screen := Screen{Terminal: t, about: s.about()}
-	if screen.run == nil {
+	screen := Screen{Terminal: t, Subject: s}
+	if s.Program == nil {
 		return screen
 	}
-	screen.legend = legendOf(screen.locale, screen.run)
-	for _, f := range screen.run.Frames {
+	screen.legend = legendOf(s.Locale, s.Program.Run)
+	for _, f := range s.Program.Frames {
 		for _, p := range pointersOf(f, frame.Row) {
 			screen.gutter = max(screen.gutter, Columns(rowPointerText(p)))
 		}
@@ -112,7 +111,7 @@ func (t Terminal) ScreenFor(s Subject) Screen {
 
 // Lines returns a still for playing in place. What varies in length comes last, so that the board stays still.
 func (s Screen) Lines(still Still) []string {
-	if s.run == nil {
+	if s.Program == nil {
 		return append([]string{s.caption(still.Words)}, s.board(still.Frame)...)
 	}
 	heading := s.heading(still)
@@ -128,11 +127,11 @@ func (s Screen) Fits(still Still) bool { return s.boardWidth(still.Board.Size())
 
 // Legend returns what the signs around a cell mean.
 func (s Screen) Legend() (lines []string) {
-	if s.run == nil {
+	if s.Program == nil {
 		return nil
 	}
 	const gap = "   "
-	rows, cols := s.run.Frames[0].Board.Size()
+	rows, cols := s.Size()
 	for _, item := range s.legend {
 		if item.Sign == squareSign { // a terminal has no room for outlines
 			continue
@@ -167,7 +166,7 @@ const gapBetweenBoards = 3
 // firstPanelWidth is where the second panel starts.
 func (s Screen) firstPanelWidth(f frame.Frame) int {
 	rows, cols := f.Board.Size()
-	return max(s.boardWidth(rows, cols)+s.gutter, axisWidth(rows)+1+Columns(titleOf(s.locale, f.Panel))) + gapBetweenBoards
+	return max(s.boardWidth(rows, cols)+s.gutter, axisWidth(rows)+1+Columns(titleOf(s.Locale, f.Panel))) + gapBetweenBoards
 }
 
 func (s Screen) fitsTwo(f frame.Frame) bool {
@@ -180,11 +179,7 @@ func (s Screen) boards(f frame.Frame) []string {
 	if f.Beside.Board == nil || !s.fitsTwo(f) {
 		return lines
 	}
-	width := s.firstPanelWidth(f)
-	for i, line := range s.panel(frame.Frame{Panel: f.Beside, AsLists: f.AsLists}) {
-		lines[i] += strings.Repeat(" ", max(1, width-shownWidth(lines[i]))) + line
-	}
-	return lines
+	return sideBySide(lines, s.firstPanelWidth(f), s.panel(frame.Frame{Panel: f.Beside, AsLists: f.AsLists}))
 }
 
 // panel returns a frame's own board, under its title.
@@ -192,7 +187,7 @@ func (s Screen) panel(f frame.Frame) []string {
 	if f.Title == nil {
 		return s.board(f)
 	}
-	return append([]string{strings.Repeat(" ", axisWidth(len(f.Board))+1) + titleOf(s.locale, f.Panel)}, s.board(f)...)
+	return append([]string{strings.Repeat(" ", axisWidth(len(f.Board))+1) + titleOf(s.Locale, f.Panel)}, s.board(f)...)
 }
 
 func titleOf(l words.Locale, p frame.Panel) string {

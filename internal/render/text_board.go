@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -33,50 +32,82 @@ func rowNumber(row, rows int, asLists bool) int {
 	return row
 }
 
-// board returns the lines of a frame's board, with its axes and pointers.
+// A window is the part of a board that is drawn, and how wide its cells are.
+type window struct{ top, bottom, left, right, cellWidth int }
+
+// board returns the lines of a frame's whole board, with its axes and pointers.
 func (t Terminal) board(f frame.Frame) []string {
 	rows, cols := f.Board.Size()
-	width := t.cellWidth(rows, cols)
-	heading := strings.Repeat(" ", axisWidth(rows))
-	for c := range cols {
-		if width == 3 || c < 10 || c%2 == 0 && c > 10 { // narrow cells would run numbers together
-			heading += fmt.Sprintf("%2d ", c)[:width]
+	whole := window{bottom: rows, right: cols, cellWidth: t.cellWidth(rows, cols)}
+	lines := sideBySide(t.rowAxis(f, whole), axisWidth(rows), t.cells(f, whole))
+	for _, p := range pointersOf(f, frame.Row) {
+		if 0 <= p.At && p.At < rows {
+			lines[1+p.At] = padded(lines[1+p.At], t.boardWidth(rows, cols)) + t.Bold(rowPointerText(p))
+		}
+	}
+	for _, p := range pointersOf(f, frame.Column) {
+		if p.At >= 0 {
+			lines = append(lines, strings.Repeat(" ", axisWidth(rows)+p.At*whole.cellWidth+1)+t.Bold("^ "+strings.Join(p.Names, ", ")))
+		}
+	}
+	return lines
+}
+
+// rowAxis returns the rows' numbers, to go beside [Terminal.cells].
+func (t Terminal) rowAxis(f frame.Frame, w window) []string {
+	rows, lines := len(f.Board), []string{""}
+	for r := w.top; r < w.bottom; r++ {
+		lines = append(lines, t.styled("2", fmt.Sprintf("%*d ", axisWidth(rows)-1, rowNumber(r, rows, f.AsLists))))
+	}
+	return lines
+}
+
+// cells returns the columns' numbers, and then a line for each row.
+func (t Terminal) cells(f frame.Frame, w window) []string {
+	heading := ""
+	for c := w.left; c < w.right; c++ {
+		if w.cellWidth == 3 || c < 10 || c%2 == 0 && c > 10 { // narrow cells would run numbers together
+			heading += fmt.Sprintf("%2d ", c)[:w.cellWidth]
 		} else {
 			heading += "  "
 		}
 	}
 	lines := []string{t.styled("2", strings.TrimRight(heading, " "))}
 
-	signs, pointers := signsOf(f), pointersOf(f, frame.Row)
+	signs := signsOf(f)
 	var plain ['Z' + 1]string // by kind: nearly every cell is one of these
-	for r, row := range f.Board {
+	for r := w.top; r < w.bottom; r++ {
 		var line strings.Builder
-		line.WriteString(t.styled("2", fmt.Sprintf("%*d ", axisWidth(rows)-1, rowNumber(r, rows, f.AsLists))))
-		for c, content := range row {
+		for c := w.left; c < w.right; c++ {
+			content := f.Board[r][c]
 			s := signs[frame.Cell{Row: r, Column: c}]
 			switch isPlain := s == noSign && content == (frame.Content{Kind: content.Kind}); {
 			case !isPlain:
-				line.WriteString(t.content(content, cmp.Or(s, signOf(content)), width))
+				line.WriteString(t.content(content, cmp.Or(s, signOf(content)), w.cellWidth))
 			case f.AsLists && content.Kind == 0: // past the end of its list
-				line.WriteString(strings.Repeat(" ", width))
+				line.WriteString(strings.Repeat(" ", w.cellWidth))
 			default:
 				if plain[content.Kind] == "" {
-					plain[content.Kind] = t.content(content, noSign, width)
+					plain[content.Kind] = t.content(content, noSign, w.cellWidth)
 				}
 				line.WriteString(plain[content.Kind])
 			}
 		}
-		if i := slices.IndexFunc(pointers, func(p pointer) bool { return p.At == r }); i >= 0 {
-			line.WriteString(t.Bold(rowPointerText(pointers[i])))
-		}
-		lines = append(lines, strings.TrimRight(line.String(), " "))
-	}
-	for _, p := range pointersOf(f, frame.Column) {
-		if p.At >= 0 {
-			lines = append(lines, strings.Repeat(" ", axisWidth(rows)+p.At*width+1)+t.Bold("^ "+strings.Join(p.Names, ", ")))
-		}
+		lines = append(lines, line.String())
 	}
 	return lines
+}
+
+// sideBySide adds to each line another, which starts at a column.
+func sideBySide(lines []string, column int, others []string) []string {
+	for i, other := range others {
+		lines[i] = strings.TrimRight(padded(lines[i], column)+other, " ")
+	}
+	return lines
+}
+
+func padded(line string, width int) string {
+	return line + strings.Repeat(" ", max(0, width-shownWidth(line)))
 }
 
 func rowPointerText(p pointer) string { return " < " + strings.Join(p.Names, ", ") }

@@ -49,6 +49,9 @@ func (r Result) showChange(l words.Locale, v *View) {
 	if r.Forbidden != nil {
 		v.Notes = append(v.Notes, l.Say(words.NoSearch, r.Forbidden.Reason))
 	}
+	if r.Failure != nil {
+		v.Notes = append(v.Notes, r.Failure.In(l))
+	}
 }
 
 func (r Result) mendsInWords(l words.Locale) string {

@@ -180,6 +180,9 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	if r.Forbidden != nil {
 		out.Unsearched = r.Forbidden.Reason.In(l)
 	}
+	if r.Failure != nil {
+		out.Unsearched = r.Failure.In(l)
+	}
 	if r.Block.Line > 0 {
 		out.Block = &placeJSON{Line: r.Block.Line, Cell: r.Block.Cell}
 	}

@@ -10,7 +10,7 @@ import (
 // ForPage returns the view with what the player needs.
 func (v View) ForPage() View {
 	if v.played != nil {
-		v.Player = render.NewPlayer(v.played)
+		v.Player = render.NewPlayer(*v.played)
 	}
 	return v
 }

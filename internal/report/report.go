@@ -27,7 +27,6 @@ type Result struct {
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
 	check.Report
-	Steps  *check.Steps // if they were asked for, and could be had
 	Block  source.Place // where the one that was checked starts, if several have a solution
 	Mended *Mended      // if it is broken as it is written, and a change gets it past that
 	fix.Finding
@@ -65,9 +64,9 @@ type View struct {
 	ToSubmit *List         `json:"toSubmit,omitempty"`
 	Code     []render.Line `json:"code"`
 
-	cascade *render.Cascade
-	played  render.Subject // on a page
-	Player  *render.Player `json:"player,omitempty"`
+	cascade *render.Subject
+	played  *render.Subject // on a page
+	Player  *render.Player  `json:"player,omitempty"`
 }
 
 // A Finding is where a solution goes wrong. Any part may be missing.
@@ -259,8 +258,8 @@ func (r Result) causes(l words.Locale) (causes []Cause) {
 // show adds a board, with its trace if there is one.
 func (v *View) show(l words.Locale, rows []string, t *trace.Trace) {
 	c, _ := cascade.Of(rows) // a board that has been run is legal
-	v.cascade = &render.Cascade{Cascade: c, Locale: l}
-	v.played = *v.cascade
+	v.cascade = &render.Subject{Cascade: c, Locale: l}
+	v.played = v.cascade
 	v.Arguments, v.Expected, v.Fields = board.Arguments(rows), c.Removed, board.Fields(rows, c.Removed)
 	if t != nil {
 		v.Finding, v.Rounds = finding(l, t), rounds(l, c, t)

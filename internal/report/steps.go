@@ -10,9 +10,9 @@ import (
 )
 
 // Steps words the frames of a solution.
-func Steps(l words.Locale, f *source.File, s *check.Steps) render.Steps {
+func Steps(l words.Locale, f *source.File, s *check.Steps) render.Subject {
 	c, _ := cascade.Of(s.Rows) // a board that has been run is legal
-	out := render.Steps{Run: s.Run, Cascade: render.Cascade{Cascade: c, Locale: l}, Title: f.Name, Code: f}
+	out := &render.Program{Run: s.Run, Title: f.Name, Code: f}
 	ending := func(title words.Phrase, text words.Text) {
 		out.Ending = render.Caption{Title: l.Say(title), Text: text.In(l)}
 	}
@@ -31,13 +31,13 @@ func Steps(l words.Locale, f *source.File, s *check.Steps) render.Steps {
 	if s.Uncompared {
 		out.Notes = append(out.Notes, l.Say(words.NotCompared))
 	}
-	return out
+	return render.Subject{Cascade: c, Locale: l, Program: out}
 }
 
 // WithSteps returns the view with a solution's frames, which on a page take the place of the right cascade. They may be nil.
 func (v View) WithSteps(l words.Locale, f *source.File, s *check.Steps) View {
 	if s != nil {
-		v.played = Steps(l, f, s)
+		v.played = new(Steps(l, f, s))
 	}
 	return v
 }

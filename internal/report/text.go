@@ -184,7 +184,7 @@ func printable(panels []render.Panel) []render.Panel {
 	return panels
 }
 
-func (s *sheet) cascade(c render.Cascade) {
+func (s *sheet) cascade(c render.Subject) {
 	var drawn bytes.Buffer
 	rows, cols := c.Size()
 	if c.Rounds*rows <= mostCascadeLines {

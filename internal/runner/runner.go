@@ -67,7 +67,6 @@ type Outcome struct {
 	Status Status
 	Value  string // the answer, or the kind of crash
 	Took   time.Duration
-	SetUp  time.Duration // beside that, to get ready for this one board
 	// UsesMuchMemory says of a run that timed out that it may have been about to run out of memory.
 	UsesMuchMemory bool
 	// Message and Line tell of a crash. Line is 0 if it is not known.

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"friends4block/internal/dialect"
 	"friends4block/internal/lang"
@@ -34,13 +33,7 @@ var (
 const allHeaders, usualHeaders = "<bits/stdc++.h>", `"include/bits/stdc++.h"`
 
 func (b *builder) costs() dialect.Costs {
-	costs := dialect.Costs{
-		Budget: 11 * time.Second,
-		Batch:  time.Second,
-		Copy:   7 * time.Millisecond,
-		Run:    700 * time.Microsecond,
-		Pass:   30 * time.Nanosecond,
-	}
+	costs := dialect.Costs{Budget: 16_000, Batch: 1450, Copy: 10, PassesPerWork: 23_000}
 	if strings.Contains(b.text, allHeaders) {
 		costs.Batch *= 3
 	}

@@ -1,20 +1,12 @@
 package javascript
 
 import (
-	"time"
-
 	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
-var costs = dialect.Costs{
-	Budget: 7 * time.Second,
-	Batch:  150 * time.Millisecond,
-	Copy:   time.Millisecond,
-	Run:    400 * time.Microsecond,
-	Pass:   100 * time.Nanosecond,
-}
+var costs = dialect.Costs{Budget: 17_500, Batch: 375, Copy: 2, PassesPerWork: 4000}
 
 var spelling = &dialect.Dialect{
 	Syntax: outline.Syntax{OptionalSemicolons: true, Generics: true, Lexer: token.Lexer{

@@ -1,20 +1,12 @@
 package jvm
 
 import (
-	"time"
-
 	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
-var javaCosts = dialect.Costs{
-	Budget: 12 * time.Second,
-	Batch:  2 * time.Second,
-	Copy:   6 * time.Millisecond,
-	Run:    700 * time.Microsecond,
-	Pass:   30 * time.Nanosecond,
-}
+var javaCosts = dialect.Costs{Budget: 17_000, Batch: 2850, Copy: 9, PassesPerWork: 23_000}
 
 var lexer = token.Lexer{Comments: token.SlashComments, LongStrings: []token.Marks{{Open: `"""`, Close: `"""`}}, Signs: outline.Signs}
 

@@ -2,20 +2,13 @@ package python
 
 import (
 	"slices"
-	"time"
 
 	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
-var costs = dialect.Costs{
-	Budget: 8 * time.Second,
-	Batch:  60 * time.Millisecond,
-	Copy:   1500 * time.Microsecond,
-	Run:    200 * time.Microsecond,
-	Pass:   600 * time.Nanosecond,
-}
+var costs = dialect.Costs{Budget: 40_000, Batch: 300, Copy: 7, PassesPerWork: 330}
 
 var spelling = &dialect.Dialect{
 	Syntax: outline.Syntax{Indented: true, Lexer: token.Lexer{
