@@ -217,7 +217,7 @@ func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
 	both := fixture.Solution(t, "kept/two-mistakes.py")
 	one := strings.ReplaceAll(both, "'X'", "0")
 	save(both)
-	cmd := f4b(t, "check", "--watch", path)
+	cmd := f4b(t, "check", "--watch", "--no-fix", path)
 	terminal := onTerminal(t, cmd)
 	await(t, terminal, "XX")
 	for _, step := range [][2]string{

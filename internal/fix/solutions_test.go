@@ -85,6 +85,7 @@ func TestFixesNameTheExactLine(t *testing.T) {
 	for _, row := range fixture.Table(t, "solutions", "fixes.tsv") {
 		name, want := row[0], row[1]
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "p09_break_for_continue.py", "j03_shallow_copy.js", "J04_StringEq.java", "c05_no_braces.cpp")
 			t.Parallel()
 			r := judged(t.Context(), t, name, fixture.Solution(t, name), patient())
 			wantFix(t, name, r)
@@ -95,7 +96,8 @@ func TestFixesNameTheExactLine(t *testing.T) {
 	}
 }
 
-// breakages know nothing of the table of edits. Each is a slip of the hand, in text.
+// Each breakage is the inverse of an edit in the table. So they do not show that the table is complete,
+// but that the search gets to an edit within its budget, wherever the slip is, and names its line.
 var breakages = []struct{ pattern, slip string }{
 	{` < `, " <= "}, {` >= `, " > "}, {` - 1\b`, ""}, {` \+ 1\b`, ""}, {`\bm\b`, "n"}, {`\bn\b`, "m"},
 	{` \+= `, " = "}, {`\bcontinue\b`, "break"}, {` == `, " != "}, {`\[i\]\[j\]`, "[j][i]"},
@@ -114,6 +116,7 @@ func broken(random *rand.Rand, text string) (string, int) {
 }
 
 func TestSolutionsBrokenAtRandomAreFixed(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	for name, slips := range map[string]int{
 		"right/typical.py": 4, "right/floor.py": 3, "right/filtered.js": 3, "layouts/stacks_recursive.ts": 1,
@@ -184,7 +187,8 @@ func TestUnfinishedWorkIsNamedAndNotTraced(t *testing.T) {
 		{"right/static.java", "class Solution { int solution(int m, int n, String[] b, int k) { return k; } }", "must take three parameters"},
 		{"right/one_pass.cpp", "int solution(int m, int n) { return 0; }", "must take three parameters"},
 	} {
-		t.Run(fmt.Sprint(i), func(t *testing.T) {
+		t.Run(fmt.Sprint(i, filepath.Ext(c.like)), func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			r := judged(t.Context(), t, c.like, c.text, patient())
 			isNamed := r.IsUnfinished() && r.Diagnoses[0].ID == c.want || r.Err != nil && strings.Contains(r.Err.Error(), c.want)
@@ -196,6 +200,7 @@ func TestUnfinishedWorkIsNamedAndNotTraced(t *testing.T) {
 }
 
 func TestKotlinAndGoHaveTheirMarkerFixed(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	withMarker := func(text, marker string) string {
 		return strings.NewReplacer("' '", marker, "c != 0", "c != "+marker, "[j] = 0", "[j] = "+marker).Replace(text)
@@ -212,8 +217,9 @@ func TestKotlinAndGoHaveTheirMarkerFixed(t *testing.T) {
 	}
 }
 
-// Each of these once got a fix that was wrong, or that passed by accident.
+// Each of these has an edit that is wrong, and gets through a weaker proof.
 func TestAFixIsRight(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	for name, c := range map[string]struct {
 		lines []int // of which the fix is on one

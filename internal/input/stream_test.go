@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
 )
 
@@ -31,6 +32,7 @@ func TestEndlessTextMeetsALimit(t *testing.T) {
 		{"", "\n"}, {"", " "}, {"", "#" + padding + "comment\n"}, {"#", "x" + padding}, {"/*", padding + "x\n"}, {"", "not a board" + padding + "\n"}, {"", "1" + padding + "\n"},
 	} {
 		t.Run(fmt.Sprintf("%q then %q", c[0], c[1]), func(t *testing.T) {
+			fixture.Slow(t, `"A"`, `"AB\n"`, `"["`, `comment\n"`)
 			t.Parallel()
 			source := &endless{text: c[1]}
 			if got := summary(t, io.MultiReader(strings.NewReader(c[0]), source)); !matches(got, "error ~limit~") || source.at > longestPiece+maxIdle {

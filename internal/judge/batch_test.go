@@ -93,6 +93,7 @@ func TestForeseenBoardsAreRunOnceAndTogether(t *testing.T) {
 }
 
 func TestBatchesChangeNoResult(t *testing.T) {
+	fixture.Slow(t)
 	fixture.Need(t, "node")
 	for _, name := range []string{"right/filtered.js", "slips/j02_default_sort.js"} {
 		in, options := Input{Text: fixture.Solution(t, name)}, Options{Options: check.Defaults(), SeekAFix: true}

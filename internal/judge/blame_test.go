@@ -40,6 +40,7 @@ func TestAFailureToBuildIsBlamedOnTheRightOne(t *testing.T) {
 		"no-colon.py": {"def solution(m, n, board)\n    return 0\n", "does not compile"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py", "js", ".go", "before.cpp")
 			t.Parallel()
 			path := saved(t, name, c.text)
 			if _, err := tryBuild(t, open(t, path), filepath.Dir(path)); err == nil || !strings.Contains(err.Error(), c.want) {
@@ -49,7 +50,7 @@ func TestAFailureToBuildIsBlamedOnTheRightOne(t *testing.T) {
 	}
 }
 
-func TestRightCodeThatOnceMetOurOwnLimits(t *testing.T) {
+func TestRightCodeMayUseNamesThatAreReservedOrOurs(t *testing.T) {
 	t.Parallel()
 	for name, text := range map[string]string{
 		"Reserved.java": "package java.study;\nclass Solution { " + inJava + " }",
@@ -58,6 +59,7 @@ func TestRightCodeThatOnceMetOurOwnLimits(t *testing.T) {
 		"module.py":     "from parsing import K\ndef solution(m, n, board):\n    return K",
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py")
 			t.Parallel()
 			path := saved(t, name, text)
 			os.WriteFile(filepath.Join(filepath.Dir(path), "parsing.py"), []byte("K = 15"), 0o666)
@@ -70,6 +72,7 @@ func TestRightCodeThatOnceMetOurOwnLimits(t *testing.T) {
 
 // The short limit stands for a machine on which memory fills slowly.
 func TestRunningOutOfMemoryIsNoEndlessLoop(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	for name, c := range map[string]struct {
 		text string
@@ -96,6 +99,7 @@ func TestRunningOutOfMemoryIsNoEndlessLoop(t *testing.T) {
 }
 
 func TestCrashKeepsItsLineWithoutARecorder(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	p := build(t, saved(t, "a.cpp", inCpp+"int solution(int m, int n, vector<string> b) {\nvolatile int r = m;\nreturn b[r][0];\n}"))
 	r := checked(t, p, 10)

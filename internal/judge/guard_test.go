@@ -115,6 +115,7 @@ func TestCopiesOnlyCompute(t *testing.T) {
 		"dial.go":  {`import wire "net"`, `wire.Dial("tcp", "127.0.0.1:@port")`},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js", ".go", "stream.cpp", "Write.java")
 			t.Parallel()
 			v := newVictim(t)
 			v.save("helper.py", "import os\ndef log():\n    os.truncate('@notes', 0)\n")
@@ -147,6 +148,7 @@ func TestASearchLeavesTheUsersFilesAlone(t *testing.T) {
 	}
 	for name, text := range texts {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "debug.js")
 			t.Parallel()
 			v := newVictim(t)
 			if r := judged(t, v.save(name, text), true); r.Verdict != check.WrongAnswer || r.Fix == nil && !r.Sought && r.Forbidden == nil {
@@ -167,6 +169,7 @@ func TestWhatASolutionDoesItselfIsWhyThereIsNoSearch(t *testing.T) {
 		"a.java": {"", `new java.io.File("log.txt").delete();`, "line 5: it uses java.io.File.delete"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			r := judged(t, saved(t, name, withStatement(t, name, c.above, c.statement, "")), true)
 			if r.Forbidden == nil || r.Fix != nil || !strings.HasPrefix(r.Forbidden.Reason.In(words.English), c.want) {
@@ -177,6 +180,7 @@ func TestWhatASolutionDoesItselfIsWhyThereIsNoSearch(t *testing.T) {
 }
 
 func TestReadingAndLeftoversCostNoFix(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	for name, c := range map[string]struct{ above, statement, below string }{
 		"a.py": {"import os, sys\nimport socket\nsys.stdout = open('out', 'w')\n", "open('@notes').read(); sys.maxsize", "with open('log.txt', 'w') as log:\n    print(solution(2, 2, ['AA', 'AA']), file=log)\n" +

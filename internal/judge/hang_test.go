@@ -25,6 +25,7 @@ func TestOnlyALoopThatIsSeenNeverEnds(t *testing.T) {
 		"counts.js":   {"function solution(m, n, board) {\n  for (let i = 0; i < 1e15; i++)\n    for (let j = 0; j < 9; j++) n++\n}", check.DidNotFinish},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "step.js", "counts.js")
 			t.Parallel()
 			p := build(t, saved(t, name, c.text))
 			o := p.options(check.Defaults())

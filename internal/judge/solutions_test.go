@@ -114,6 +114,7 @@ func TestRightSolutionsPass(t *testing.T) {
 	t.Parallel()
 	for _, name := range fixture.SolutionNames(t, "right/*") {
 		t.Run(filepath.Base(name), func(t *testing.T) {
+			fixture.Slow(t, ".py", "js", ".go", "one_pass.cpp", "static.java")
 			t.Parallel()
 			saved, _ := korean.EUCKR.NewEncoder().String(strings.ReplaceAll(strings.TrimSpace(fixture.Solution(t, name)), "\n", "\r\n"))
 			dir := t.TempDir()
@@ -136,6 +137,7 @@ func TestSolutionsPassAsPeopleKeepThem(t *testing.T) {
 			continue
 		}
 		t.Run(row[0], func(t *testing.T) {
+			fixture.Slow(t, ".py", "js", ".ts", ".md", ".ipynb")
 			t.Parallel()
 			p := build(t, solutionPath(t, "kept/"+row[0]))
 			if wantRight(t, p); p.Function != cmp.Or(map[string]string{"other-name.py": "friends_block"}[row[0]], "solution") {
@@ -209,6 +211,7 @@ func TestWrongSolutions(t *testing.T) {
 	t.Parallel()
 	for _, want := range wrongSolutions {
 		t.Run(want.file, func(t *testing.T) {
+			fixture.Slow(t, "stale_top.py", "swapped.py", "no_empty_check.py", ".js", "marker_x.cpp", "small_array.java", "panics.go")
 			t.Parallel()
 			p := build(t, solutionPath(t, want.file))
 			r := checked(t, p, 1000)
@@ -297,6 +300,7 @@ func TestEveryMistakeHasAWrongSolution(t *testing.T) {
 }
 
 func TestChanceAndExponentialSearch(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	if r := checked(t, build(t, solutionPath(t, "kept/flaky.py")), 2000); r.Verdict != check.Flaky || r.Again.Value == r.Counterexample.Value {
 		t.Errorf("got %+v", r)
@@ -320,6 +324,7 @@ func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
 		"kept/script.py": "def solution(m, n, board):",
 	} {
 		t.Run(file, func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js", ".ts", ".go", ".cpp", "syntax.java")
 			t.Parallel()
 			if _, err := tryBuild(t, open(t, solutionPath(t, file)), t.TempDir()); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("got %v, want %s", err, want)
@@ -338,6 +343,7 @@ func TestLongKoreanOutputStaysReadable(t *testing.T) {
 }
 
 func TestMemoryIsCapped(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	if runtime.GOOS == "darwin" {
 		t.Skip("macOS has no limit to set, so the line is not known")
@@ -361,6 +367,7 @@ func TestEveryLanguageChoosesTheSameFunction(t *testing.T) {
 		"a.go":   "func play(m, n int, b []string) int { return count(m, n, b) }\nfunc count(m, n int, b []string) int { return 0 }",
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js", ".go")
 			t.Parallel()
 			p := build(t, saved(t, name, text))
 			if got := runSample(t, p); p.Function != "play" || !p.FunctionGuessed || got.Value != "0" {

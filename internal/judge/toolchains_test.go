@@ -15,6 +15,7 @@ import (
 )
 
 func TestUndefinedBehaviourGetsItsLine(t *testing.T) {
+	fixture.Slow(t)
 	for _, compiler := range []string{"g++", "clang++"} {
 		t.Run(compiler, func(t *testing.T) {
 			fixture.Need(t, compiler)
@@ -100,6 +101,7 @@ func TestCompilerIsFoundThoughItsPathHasASpace(t *testing.T) {
 }
 
 func TestJDKIsFoundBeyondAnOldOneOnThePath(t *testing.T) {
+	fixture.Slow(t)
 	javac := fixture.Need(t, "javac")
 	s := open(t, solutionPath(t, "right/static.java"))
 	dir := standIns(t, map[string]string{

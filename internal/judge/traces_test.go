@@ -25,6 +25,7 @@ func TestTraces(t *testing.T) {
 	t.Parallel()
 	for _, name := range fixture.SolutionNames(t, "layouts/*") {
 		t.Run(path.Base(name), func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			if open(t, solutionPath(t, name)).Language.Untyped { // the others' right twins are not worth a compile
 				wantRight(t, build(t, solutionPath(t, name)))

@@ -88,6 +88,7 @@ func TestFilesAreCheckedAsWritten(t *testing.T) {
 		"two-problems.md":              "pass",
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "global-with-leftover-test.py", "nbsp.py", "no-includes.cpp", ".js", ".ts", ".md")
 			t.Parallel()
 			wantAsWritten(t, fixture.Path("passes", name), want)
 		})
@@ -175,6 +176,7 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 		"init.go": {change{below: `func init() { solution(2, 2, []string{"AA", "AA"}) }`}, "wrong-answer, mended at [100]: pass"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".js", "input.py", "both.py", "its-fault.py", "guarded.py")
 			t.Parallel()
 			wantAsWritten(t, saved(t, name, c.of(t, name)), c.want)
 		})
@@ -190,6 +192,7 @@ func TestAFixTakesInItsMends(t *testing.T) {
 		"memset.cpp":  {from: "    while (true) {\n        vector<vector<int>> found(m, vector<int>(n));", to: "    int found[30][30] = {};\n    while (true) {"},
 	} {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "spaces.py")
 			t.Parallel()
 			r := judged(t, saved(t, name, c.of(t, name)), true)
 			if r.Fix == nil || r.Fix.Edits != 2 {
@@ -201,6 +204,7 @@ func TestAFixTakesInItsMends(t *testing.T) {
 }
 
 func TestTheUsersOwnAccidentCostsNoFix(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	c := change{from: "let answer = 0;", to: "[...board[0]].sort((a, b) => a - b); grid.size;\n  let answer = 1;"}
 	if r := judged(t, saved(t, "a.js", c.of(t, "a.js")), true); r.Fix == nil || fmt.Sprint(r.Fix.Lines()) != "[4]" {
@@ -235,6 +239,7 @@ func TestAPostsOtherBlocksAreNoFaultOfTheSolution(t *testing.T) {
 }
 
 func TestJavaFindsAClassInAnotherPackage(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	game := strings.NewReplacer("class Game", "package util.games;\npublic class Game", "int play", "public static int play").Replace(fixture.Solution(t, "kept/split/Game.java"))
 	for _, use := range []struct{ imports, call string }{
@@ -267,6 +272,7 @@ func TestANewerFeatureIsNoFaultOfTheLearner(t *testing.T) {
 	}
 	for _, path := range paths {
 		t.Run(filepath.Base(path), func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			if r := judged(t, path, false); r.Verdict != check.Pass && !strings.Contains(words.English.Tell(r.Err), "too old") {
 				t.Errorf("got %s, %v", gistOf(r), r.Err)
@@ -279,6 +285,7 @@ func TestANewerFeatureIsNoFaultOfTheLearner(t *testing.T) {
 }
 
 func TestGCCRefusesWhatClangDoes(t *testing.T) {
+	fixture.Slow(t)
 	t.Setenv("CXX", fixture.Need(t, "g++"))
 	wantAsWritten(t, fixture.Path("passes", "sized-array.cpp"), "error at 16")
 	wantAsWritten(t, fixture.Path("passes", "no-includes.cpp"), "error at 2, mended at [1]: pass")

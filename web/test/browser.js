@@ -25,6 +25,9 @@ const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-brow
 /** Why the tests cannot run, unless this is CI, where they must. */
 export const skip = !executablePath && process.env.CI !== "true" && "Chromium is not installed";
 
+/** The options of a test that is left to the full run. */
+export const slow = { skip: process.env.F4B_FULL !== "true" && "it is slow: set F4B_FULL=true to run it" };
+
 export function launch() {
   // Automation lifts the limit on replaceState that people's browsers have.
   return chromium.launch({ executablePath, args: ["--disable-quic"], ignoreDefaultArgs: ["--disable-ipc-flooding-protection"] });

@@ -176,10 +176,16 @@ describe("the editor and its report", { skip }, () => {
     assert.deepEqual(named, ["--cases"]); // in the tally of its boards, of which the site has none
   });
 
-  test("offers a slow solution every board", async () => {
+  test("offers a slow solution every board", async (t) => {
+    t.after(() => (site.prefixes = {}));
+    site.prefixes["core.js"] = `{ // its clock goes ten times as fast
+      const [now, every] = [performance.now.bind(performance), setInterval];
+      performance.now = () => 10 * now();
+      self.setInterval = (tick, milliseconds) => every(tick, milliseconds / 10);
+    }`;
     const page = await visit();
     const slow = `${solution("right/filtered.js").replace("solution", "quick")}
-      function solution(m, n, board) { const end = Date.now() + 17; while (Date.now() < end); return quick(m, n, board) }`;
+      function solution(m, n, board) { const end = Date.now() + 5; while (Date.now() < end); return quick(m, n, board) }`;
     assert.ok((await checked(page, slow)).boards < 1000);
     await page.click("#check-all");
     await shown(page, "#result .verdict", /right on 1000 boards/);

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { onPath, scratch } from "./browser.js";
+import { onPath, scratch, slow } from "./browser.js";
 
 const LONGEST_SCRIPT_MILLISECONDS = 280_000; // fetch gives up after five minutes
 
@@ -63,7 +63,7 @@ async function openWebKit(executablePath) {
 }
 
 function engine(name, executablePath, open) {
-  return { name, open: () => open(executablePath), skip: !executablePath && process.env.CI !== "true" && `${name} is not installed` };
+  return { name, open: () => open(executablePath), skip: slow.skip || (!executablePath && process.env.CI !== "true" && `${name} is not installed`) };
 }
 
 export const engines = [

@@ -67,9 +67,9 @@ for (const { name: engine, open, skip } of engines) {
       await shown(page, "#status", /^Checking/);
       // One pause would prove little: it may fall between two boards, and a batch that is lost is sent again anyway.
       for (let pauses = 0; pauses < 4; pauses++) {
-        await sleep(500);
+        await sleep(300);
         process.kill(-page.pid, "SIGSTOP");
-        await sleep(2500);
+        await sleep(1200); // just past the second that a board gets
         process.kill(-page.pid, "SIGCONT");
       }
       assert.match(await shown(page, "#result .verdict"), /^Passed/);

@@ -6,7 +6,7 @@ import { before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import {
-  SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, solution, solutionsFolder, useSite,
+  SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, slow, solution, solutionsFolder, useSite,
 } from "./browser.js";
 
 describe("the site", { skip }, () => {
@@ -42,7 +42,7 @@ describe("the site", { skip }, () => {
     await page.close();
   });
 
-  test("gives the command's verdicts, counterexamples, causes and traces", async () => {
+  test("gives the command's verdicts, counterexamples, causes and traces", slow, async () => {
     // Left out: what a browser lacks (numpy, processes, a limit on memory), and what depends on chance, on a Python's own order
     // of a set, or takes seconds by design.
     const unlike = /numpy|endless\.py|memory|flaky|slow|loud|exponential|kept.table|set-order|import\.py/;
@@ -72,12 +72,12 @@ describe("the site", { skip }, () => {
 
   const passes = (name) => readFileSync(path.join(root, "testdata", "passes", name), "utf8");
 
-  test("waits for a solution to start while an endless top-level statement is found out", async () => {
+  test("waits for a solution to start while an endless top-level statement is found out", slow, async () => {
     const { verdict, line, mended } = await checked(shared, `for (;;);\n${solution("right/filtered.js")}`);
     assert.deepEqual([verdict, line, mended.verdict], ["error", 1, "pass"]);
   });
 
-  test("checks a file as it is written, as the command does", async () => {
+  test("checks a file as it is written, as the command does", slow, async () => {
     const gist = ({ verdict, line, fix, mended, warnings }) => ({ verdict, line, text: fix?.text, then: mended?.verdict, warnings: warnings?.map(({ id, line }) => [id, line]) });
     for (const name of [
       "global-with-leftover-test.py", "top-call-crashes.py", "nbsp.py", "loud.py", "right-captured-print.py", "two-problems.md",
@@ -101,7 +101,7 @@ describe("the site", { skip }, () => {
     await assertAccessible(shared);
   });
 
-  test("gives memset its header", async () => {
+  test("gives memset its header", slow, async () => {
     const stale = solution("right/one_pass.cpp").replace(/( +while \(true\) \{\n) +vector<vector<int>> found.*\n/, "    int found[30][30] = {};\n$1");
     const { fix } = await searched(shared, stale);
     assert.match(fix.text, /^#include <cstring>$[^]*memset|found\[30\]\[30\] = \{\};\n +int before/m);
@@ -109,7 +109,7 @@ describe("the site", { skip }, () => {
     assert.deepEqual([verdict, mended.verdict], ["error", "pass"]);
   });
 
-  test("says that a solution never ends only when that is seen", async () => {
+  test("says that a solution never ends only when that is seen", slow, async () => {
     const table = "$&\n        t = [len([0 for _ in range(5000)]) for _ in range(10**5 * (board == ['AA', 'AA'])) if time.time() < start + 1.5]";
     const timed = solution("right/floor.py").replace("answer = 0", "answer, start = 0, time.time()");
     const slow = await checked(shared, `import time\n${timed.replace("while True:", table)}`);
@@ -125,7 +125,7 @@ describe("the site", { skip }, () => {
     assert.equal(counterexample.got, 0);
   });
 
-  test("says in plain words what a browser has run out of, or lacks", async () => {
+  test("says in plain words what a browser has run out of, or lacks", slow, async () => {
     const huge = await checked(shared, solution("right/one_pass.cpp").replace("int answer = 0;", "$& vector<vector<int>> huge(100000, vector<int>(100000));"));
     assert.equal(huge.crash.text, "out of memory");
     assert.match((await checked(shared, solution("right/numpy_arrays.py"))).error, /^This is a limit of the browser.*numpy/);
@@ -161,7 +161,7 @@ describe("the site", { skip }, () => {
     assert.match(await shared.textContent(".cm-line.lit"), /range\(/);
   });
 
-  test("finds the command's fix, in each language", async () => {
+  test("finds the command's fix, in each language", slow, async () => {
     for (const name of ["slips/p05_deque_stale.py", "slips/j02_default_sort.js", "slips/c03_rangefor_copy.cpp"]) {
       const { lines, text } = JSON.parse(f4b(["check", "--json", path.join(solutionsFolder(), name)])).fix;
       const { fix } = await searched(shared, solution(name));
@@ -201,7 +201,7 @@ describe("the site", { skip }, () => {
     assert.ok((await shared.locator("button.line").count()) > 0);
   });
 
-  test("outlives endless loops, endless output and huge allocations", async () => {
+  test("outlives endless loops, endless output and huge allocations", slow, async () => {
     for (const code of [
       "function solution(m, n, board) { for (;;) console.log('again') }",
       "function solution(m, n, board) { const all = []; for (;;) all.push(new Array(1e6).fill(1)) }",
@@ -214,7 +214,7 @@ describe("the site", { skip }, () => {
     }
   });
 
-  test("tells a limit of the browser from a fault of the solution", async () => {
+  test("tells a limit of the browser from a fault of the solution", slow, async () => {
     // As it is, it just fits the stack once the browser has optimised Python. With a call more at each level it never does.
     const deep = await checked(shared, solution("browser/deep-recursion.py").replace("sum(spread(c + dc, r + dr, hit, seen)", "sum(sum(spread(c + dc, r + dr, hit, seen) for _ in [0])"));
     assert.deepEqual([deep.verdict, deep.warnings.map(({ id }) => id)], ["pass", ["browser-limit"]]);
@@ -245,14 +245,14 @@ describe("the site", { skip }, () => {
     }
   });
 
-  test("blames what does not link on the right one", async () => {
+  test("blames what does not link on the right one", slow, async () => {
     const returning = (before, value) => `#include <string>\n#include <vector>\nusing namespace std;\n${before}\nint solution(int m, int n, vector<string> b) { return ${value}; }`;
     assert.match((await checked(shared, returning("extern int total;", "total"))).error, /does not compile/);
     assert.match((await checked(shared, returning("int fall();", "fall()"))).error, /does not compile/);
     assert.match((await checked(shared, returning("int f4b_cells[2];", "b[0].substr(1).size()"))).error, /a failure of f4b/);
   });
 
-  test("has memory left for the compiler, Python and a picture after running C++", async (t) => {
+  test("has memory left for the compiler, Python and a picture after running C++", slow, async (t) => {
     t.after(() => (site.prefixes = {}));
     // The worst that can happen by chance: after each batch, the boards' old memories fill all the room that there is.
     site.prefixes["wasi.js"] = `{
@@ -272,7 +272,7 @@ describe("the site", { skip }, () => {
     assert.equal((await checked(page, solution("right/typical.py"))).verdict, "pass");
   });
 
-  test("ends an endless recursion in Python without bringing Python down", async () => {
+  test("ends an endless recursion in Python without bringing Python down", slow, async () => {
     const logged = [];
     shared.on("console", (message) => logged.push(message.text()));
     const { counterexample } = await checked(shared, solution("browser/endless-recursion.py"));
@@ -288,7 +288,7 @@ describe("the site", { skip }, () => {
     assert.equal((await checked(shared, solution("right/typical.py"))).verdict, "pass");
   });
 
-  test("ends a worker that is still at work after a stop", async (t) => {
+  test("ends a worker that is still at work after a stop", slow, async (t) => {
     t.after(() => (site.prefixes = {}));
     // No limit applies while a tool, such as a compiler, reads a solution.
     site.prefixes["python.js"] = `addEventListener("message", ({ data }) => {
@@ -303,7 +303,7 @@ describe("the site", { skip }, () => {
     await shown(page, "#result .verdict", /^Passed/);
   });
 
-  test("keeps Python loaded through a stop", async () => {
+  test("keeps Python loaded through a stop", slow, async () => {
     const page = await visit();
     const busy = `${solution("right/typical.py").replace("def solution", "def right")}
 def solution(m, n, board):

@@ -57,6 +57,7 @@ func TestRename(t *testing.T) {
 }
 
 func TestMinGWLinksTheDriverAndTheRecorder(t *testing.T) {
+	fixture.Slow(t)
 	mingw := fixture.Need(t, "x86_64-w64-mingw32-g++")
 	host, err := process.NewHost(t.TempDir())
 	if err != nil {

@@ -1,4 +1,4 @@
-package languages
+package edit_test
 
 import (
 	"fmt"
@@ -9,49 +9,12 @@ import (
 
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/fixture"
-	"friends4block/internal/source/outline"
+	"friends4block/internal/lang/languages"
 )
-
-// shapeOf writes statements as their first tokens, with bodies in braces and lambdas in angles.
-func shapeOf(o *outline.Outline, block []*outline.Statement) string {
-	var all []string
-	for _, s := range block {
-		shape := o.At(s.From).Text
-		if s.Kind == outline.Function || s.Kind == outline.Class {
-			shape = s.Name
-		}
-		if s.Lambdas != nil {
-			shape += "<" + shapeOf(o, s.Lambdas) + ">"
-		}
-		if s.Body != nil {
-			shape += "{" + shapeOf(o, s.Body) + "}"
-		}
-		if s.Else != nil {
-			shape += shapeOf(o, []*outline.Statement{s.Else})
-		}
-		all = append(all, shape)
-	}
-	return strings.Join(all, " ")
-}
-
-func TestOutlines(t *testing.T) {
-	for _, c := range [][3]string{
-		{"python", "def f(a,\n b):\n  '''x\ny'''\n  if a: b; c\n  elif d // 2:\n    e \\\n + 1 # if:\n  else:\n    g[::-1]\nh", "f{'''x\ny''' if{b c}elif{e}else{g}} h"},
-		{"javascript", "const f = (a) => {\n  a\n  .b(/[{]/)\n  c++\n  do d; while (e)\n  out: for (;;) if (`${g}\n}`) h\n  else i\n}", "const<{a c do{d} out for{if{h}else{i}}}>"},
-		{"typescript", "function f(a: number): string[][] { return [] }\nclass G { h() { i } }", "f{return} G{h{i}}"},
-		{"cpp", "#define FOR(i) \\\n for (;;)\ntemplate <class T> int f(T a) { FOR(i) b; vector<int> c{1}; auto d = [&](int e) { g; }; }", "# f{FOR{b} vector auto<{g}>}"},
-		{"java", "class A { int[] b = {1}; @Test(c) void d() throws E { try { f(g -> { h; }); } catch (I j) { k; } } }", "A{int d{try{f<{h}>} catch{k}}}"},
-	} {
-		o := outline.Of(c[1], Table.Named(c[0]).Dialect.Syntax)
-		if got := shapeOf(o, o.File.Body); got != c[2] {
-			t.Errorf("%s: got %q", c[0], got)
-		}
-	}
-}
 
 // editedTexts returns the text after each edit.
 func editedTexts(t *testing.T, language, text string) (all []string) {
-	for _, e := range edit.Propose(text, Table.Named(language).Dialect, edit.Clues{Function: "solution"}) {
+	for _, e := range edit.Propose(text, languages.Table.Named(language).Dialect, edit.Clues{Function: "solution"}) {
 		if edited, err := udiff.Apply(text, e.Changes); err == nil {
 			all = append(all, edited)
 		}
@@ -104,12 +67,12 @@ func TestEditsTouchOnlyTheSolutionsOwnCode(t *testing.T) {
 // Edits are proposed for whatever a compiler has taken, however little of it the outline follows.
 func FuzzPropose(f *testing.F) {
 	for _, name := range fixture.SolutionNames(f, "*/*.*") {
-		if l := Table.ByExtension(name); l != nil {
+		if l := languages.Table.ByExtension(name); l != nil {
 			f.Add(l.ID, fixture.Solution(f, name))
 		}
 	}
 	f.Fuzz(func(t *testing.T, language, text string) {
-		if l := Table.Named(language); l != nil && l.Runs() && len(text) < 5000 {
+		if l := languages.Table.Named(language); l != nil && l.Runs() && len(text) < 5000 {
 			editedTexts(t, language, text)
 			edit.Strays(text, l.Dialect)
 		}
