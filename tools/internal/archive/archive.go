@@ -64,7 +64,7 @@ func writePapers(dir string, env []string) error {
 	if err := os.WriteFile(filepath.Join(dir, "NOTICES.txt"), notices.Format(licences), 0o666); err != nil {
 		return err
 	}
-	for _, paper := range []string{"README.md", "README.ko.md", "CHANGELOG.md", "LICENSE"} {
+	for _, paper := range []string{"README.md", "README.ko.md", "CHANGELOG.md", "CONTRIBUTING.md", "LICENSE"} {
 		text, err := os.ReadFile(paper)
 		if err != nil {
 			return err
