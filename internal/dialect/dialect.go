@@ -15,7 +15,6 @@ type Dialect struct {
 	// These are formats.
 	Length  string   // of a list
 	Amounts []string // any of which may be how much a variable holds
-	Shorter string   // the less of two lengths, as a signed number
 	Repeat  string   // the head of a loop that runs so many times
 	// Until is the head of a loop that goes on until a count is what it was in "before", which it declares.
 	Until     string

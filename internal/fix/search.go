@@ -12,7 +12,6 @@ import (
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
-	"friends4block/internal/words"
 )
 
 const (
@@ -89,9 +88,7 @@ func (s *search) tryMarkers() *variant {
 func (s *search) cluesOf(v *variant) edit.Clues {
 	failure := v.failures[0]
 	clues := edit.Clues{Function: s.Function, Lines: []int{failure.Line}, EqualSides: len(failure.Rows) == len(failure.Rows[0])}
-	if failure.Status == runner.Crashed {
-		clues.Crash = failure.Message.In(words.English)
-	}
+	clues.Crashed, clues.Undefined = failure.Status == runner.Crashed, failure.UndefinedName()
 	for _, d := range s.Report.Diagnoses {
 		clues.Causes = append(clues.Causes, d.ID)
 	}

@@ -228,7 +228,6 @@ func TestAFixIsRight(t *testing.T) {
 		"fall-limit.py":     {lines: []int{13}},
 		"fall-limit-fix.py": {lines: []int{9}, never: "range(21)"},
 		"last-square.py":    {lines: []int{9, 10, 11, 12}},
-		"marks-stay.py":     {lines: []int{16, 20}},
 		"nan-sort.js":       {lines: []int{9, 15, 21}, never: "a - b"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -240,5 +239,15 @@ func TestAFixIsRight(t *testing.T) {
 				t.Errorf("after %d boards:\n%s", r.Fix.Boards, r.Fix.Diff)
 			}
 		})
+	}
+}
+
+// Its marks stay in the top row, which no edit mends. Some edits hide that on all but a few boards in a thousand.
+func TestAnEditThatIsNearlyRightIsNoFix(t *testing.T) {
+	fixture.Slow(t)
+	t.Parallel()
+	text, _ := os.ReadFile(fixture.Path("passes", "marks-stay.py"))
+	if r := judged(t.Context(), t, "marks-stay.py", string(text), patient()); r.Fix != nil || !r.Sought {
+		t.Errorf("got %+v", r.Finding)
 	}
 }

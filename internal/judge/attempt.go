@@ -8,7 +8,6 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
-	"friends4block/internal/lazy"
 	"friends4block/internal/report"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
@@ -140,15 +139,8 @@ func (c *checking) checkWithoutTheTestThatFails(failure *lang.LoadFailure) (_ at
 
 // crashesForWantOf reports a crash that may be of our own making, since we have taken away what sets some variables.
 func (a attempt) crashesForWantOf(variables []string) bool {
-	if a.report.Verdict != check.Crash {
-		return false
-	}
-	found := undefinedName().FindStringSubmatch(a.report.Counterexample.Message.In(words.English))
-	return found != nil && slices.Contains(variables, found[1])
+	return a.report.Verdict == check.Crash && slices.Contains(variables, a.report.Counterexample.UndefinedName())
 }
-
-// undefinedName matches what Python and JavaScript say then.
-var undefinedName = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
 
 func (c *checking) resultOf(a attempt) report.Result {
 	r := report.Result{Path: c.in.Path, File: c.written.File, Report: a.report}

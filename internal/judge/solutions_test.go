@@ -184,6 +184,7 @@ var wrongSolutions = []struct {
 	{"wrong/four_parameters.py", check.Crash, "wrong-parameters", "AA/AA", "<nil>", "TypeError"},
 
 	{"kept/RecordFall.java", check.WrongAnswer, "stale-top-row", "AA/AA/BB/BB/AA", "board 1 g [23]", ""},
+	{"slips/J02_SetNoEquals.java", check.WrongAnswer, "double-count", "AA/AA/AA", "count 1 b [21]", ""},
 	{"slips/J03_StringBuilder.java", check.WrongAnswer, "", "AA/AA/BB/BB", "board 1 col []", ""},
 	{"slips/J04_StringEq.java", check.WrongAnswer, "", "AA/AA", "stopped 1 map [12]", ""},
 	{"slips/J06_FlagOverwritten.java", check.WrongAnswer, "", "AA/AA/AA", "board 1 this.map [8]", ""},

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"time"
 
+	"friends4block/internal/lazy"
 	"friends4block/internal/words"
 )
 
@@ -88,6 +89,20 @@ type Outcome struct {
 func (o Outcome) Got() (int, bool) {
 	got, err := strconv.Atoi(o.Value)
 	return got, err == nil && o.Status == Answered
+}
+
+// Python and JavaScript say it alike.
+var notDefined = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
+
+// UndefinedName returns the name that a run has crashed for want of, or "".
+func (o Outcome) UndefinedName() string {
+	if o.Status != Crashed {
+		return ""
+	}
+	if found := notDefined().FindStringSubmatch(o.Message.In(words.English)); found != nil {
+		return found[1]
+	}
+	return ""
 }
 
 // Printed is the start and the end of what a solution wrote.

@@ -1,8 +1,6 @@
 package edit
 
 import (
-	"fmt"
-
 	"friends4block/internal/dialect"
 	"friends4block/internal/source/outline"
 )
@@ -54,28 +52,5 @@ func (c *code) offByOne(value outline.Span, odds dialect.Odds) {
 	}
 	for _, sign := range []string{c.style.minus, c.style.plus} {
 		c.offer(Edit{Changes: []Change{insert(c.End(value), sign+"1")}, Points: []Point{point}, Odds: odds})
-	}
-}
-
-// shorterColumns ends a loop along two columns with the shorter one. Columns that shrink as blocks go differ in length.
-func shorterColumns(c *code) {
-	for s := range c.where(outline.For) {
-		loop := c.loop(s)
-		var lengths []string
-		for _, x := range c.cellsIn(s.Span) {
-			if c.Mentions(x.inner, loop.variables...) && !c.Mentions(x.outer, loop.variables...) {
-				lengths = append(lengths, c.lengthOf(x))
-			}
-		}
-		if lengths = distinct(lengths); len(lengths) < 2 || loop.end.Len() == 0 {
-			continue
-		}
-		shorter := fmt.Sprintf(c.dialect.Shorter, lengths[0], lengths[1])
-		odds := dialect.Rare
-		if c.clues.Crash != "" {
-			odds = dialect.Common
-		}
-		c.offerTokens(odds, c.replace(loop.end, shorter+c.style.minus+"1"))
-		c.offerTokens(dialect.Remote, c.replace(loop.end, shorter))
 	}
 }

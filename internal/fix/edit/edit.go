@@ -43,10 +43,11 @@ const (
 
 // Clues are what is known of a solution beside its text.
 type Clues struct {
-	Function string   // that is called
-	Causes   []string // that the check has named
-	Lines    []int    // that crashed, or wrote a wrong cell
-	Crash    string   // the message, if it crashed
+	Function  string   // that is called
+	Causes    []string // that the check has named
+	Lines     []int    // that crashed, or wrote a wrong cell
+	Crashed   bool
+	Undefined string // the name that it has crashed for want of
 	// EqualSides says that it fails a board with m = n, which no exchange of the two can mend.
 	EqualSides bool
 }
@@ -55,7 +56,7 @@ var proposers = []func(*code){
 	// literal.go
 	lettersAsMarkers, otherMarkers, numbersOffByOne, sizesOfASample,
 	// bound.go
-	boundsOffByOne, shorterColumns,
+	boundsOffByOne,
 	// name.go
 	undefinedNames, namesOfOneRole, sidesSwapped, indicesSwapped,
 	// rule.go

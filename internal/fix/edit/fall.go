@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"friends4block/internal/board"
 	"friends4block/internal/dialect"
@@ -65,32 +64,12 @@ func emptiedCells(c *code) {
 			c.offer(Edit{Changes: changes, Points: c.at(at), Size: AStatement, Odds: odds, Mends: dialect.StaleTopRow})
 		}
 		for _, marker := range c.markersOf(c.Text(m.to.grid)) {
-			emptyTop := c.statement("%s = %s", m.top, marker)
 			for _, loop := range c.loopsInTheColumn(m) {
-				empty(dialect.Usual, loop, c.after(loop, emptyTop))
-				for _, test := range c.testsOfTheTop(m) {
-					empty(dialect.Plausible, loop, c.before(loop, c.ifHead(test)+" "+emptyTop))
-				}
+				empty(dialect.Usual, loop, c.after(loop, c.statement("%s = %s", m.top, marker)))
 			}
 			empty(dialect.Common, m.Statement, c.after(m.Statement, c.statement("%s = %s", c.Text(m.from.Span), marker)))
 		}
 	}
-}
-
-// testsOfTheTop returns the fall's own tests for a hole, put to the top cell. A fall that
-// fills each hole from above never asks that of row 0, so a mark there stays.
-func (c *code) testsOfTheTop(m move) (tests []string) {
-	for outer := range m.Around() {
-		if outer.Kind != outline.If {
-			continue
-		}
-		for _, x := range first(1, c.cellsIn(outer.Head)) {
-			if c.Same(x.grid, m.to.grid) {
-				tests = append(tests, strings.ReplaceAll(c.Text(outer.Head), c.Text(x.Span), m.top))
-			}
-		}
-	}
-	return tests
 }
 
 // repeatedFalls runs a fall again and again, for one that moves each block only one cell.

@@ -100,8 +100,6 @@ const leastSampleSide = 4
 
 // sizesOfASample puts m or n for a number that suits only small boards.
 func sizesOfASample(c *code) {
-	var inLoops []int
-	largest := 0
 	for _, i := range c.tokens {
 		n, _ := strconv.Atoi(c.At(i).Text)
 		if n < leastSampleSide {
@@ -114,32 +112,5 @@ func sizesOfASample(c *code) {
 			roomy := strconv.Itoa(board.MaxPuzzleSide + 2) // with a border
 			c.offer(Edit{Changes: c.renamed(c.File.Span, map[string]string{c.At(i).Text: roomy}), Odds: dialect.Rare, Mends: dialect.SizeDependent})
 		}
-		if c.Owners[i].Kind == outline.For {
-			inLoops, largest = append(inLoops, i), max(largest, n)
-		}
 	}
-	for _, side := range []int{largest, largest + 1} { // the loops may all stop one short
-		c.offer(Edit{Changes: c.sidesFor(inLoops, side), Odds: dialect.Plausible, Mends: dialect.SizeDependent})
-	}
-}
-
-// sidesFor replaces the bounds of loops that were written for a square board of one side.
-// A loop gets m if its variable is used as a first index, and n otherwise.
-func (c *code) sidesFor(bounds []int, side int) (changes []Change) {
-	for _, i := range bounds {
-		loop, sides := c.Owners[i], c.sidesAt(i)
-		n, _ := strconv.Atoi(c.At(i).Text)
-		if len(sides) < 2 || n < side-1 {
-			continue
-		}
-		text := sides[0]
-		if slices.ContainsFunc(c.cellsIn(loop.Span), func(x cell) bool { return c.Mentions(x.inner, c.loop(loop).variables...) }) {
-			text = sides[1]
-		}
-		if n < side {
-			text += c.style.minus + "1"
-		}
-		changes = append(changes, c.replace(outline.One(i), text))
-	}
-	return changes
 }

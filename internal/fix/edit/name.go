@@ -5,20 +5,15 @@ import (
 	"strings"
 
 	"friends4block/internal/dialect"
-	"friends4block/internal/lazy"
 	"friends4block/internal/source/outline"
 )
 
-// Python and JavaScript say it alike.
-var notDefined = lazy.Regexp(`([\pL\d_$]+)'? is not defined`)
-
 // undefinedNames puts each name of the function for one that a crash has called undefined.
 func undefinedNames(c *code) {
-	found := notDefined().FindStringSubmatch(c.clues.Crash)
-	if found == nil {
+	undefined := c.clues.Undefined
+	if undefined == "" {
 		return
 	}
-	undefined := found[1]
 	for function := range c.where(outline.Function) {
 		names := []string{c.dialect.True, c.dialect.False}
 		for i := range c.tokensIn(function.Span) {

@@ -38,7 +38,7 @@ func deletions(c *code) {
 
 // crashingPrints deletes a line that only prints, if it is where the solution crashed. No other edit looks at those.
 func crashingPrints(c *code) {
-	if c.clues.Crash == "" {
+	if !c.clues.Crashed {
 		return
 	}
 	for function := range c.where(outline.Function) {

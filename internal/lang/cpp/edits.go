@@ -12,7 +12,7 @@ var spelling = &dialect.Dialect{
 	}},
 	DeclaresVariables: true,
 	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
-	Length: "%s.size()", Shorter: "(int)min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
+	Length: "%s.size()", Repeat: "for (int again = 0; again < %s; again++)",
 	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"}, Zero: "memset(%[1]s, 0, sizeof(%[1]s))",
 	Amounts: []string{"%s", "%s.size()"},
 	Traps: []dialect.Rule{

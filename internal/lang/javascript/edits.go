@@ -13,7 +13,7 @@ var spelling = &dialect.Dialect{
 		Comments: token.SlashComments, LongStrings: []token.Marks{{Open: "`", Close: "`"}}, Signs: outline.Signs, HasRegexps: true,
 	}},
 	And: "&&", Or: "||", Not: "!", Equal: "===", Unequal: "!==", True: "true", False: "false",
-	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (let again = 0; again < %s; again++)",
+	Length: "%s.length", Repeat: "for (let again = 0; again < %s; again++)",
 	Until: "for (let before = -1; before !== %s; )", Clear: []string{"%s.length = 0", "%s.clear()"},
 	Amounts: []string{"%s", "%s.length", "%s.size"}, SplitRows: "%[1]s = %[1]s.map((row) => [...row])",
 	Traps: []dialect.Rule{

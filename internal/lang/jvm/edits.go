@@ -17,15 +17,13 @@ var javaDialect = &dialect.Dialect{
 	Syntax:            outline.Syntax{Lexer: lexer, Generics: true},
 	DeclaresVariables: true,
 	And:               "&&", Or: "||", Not: "!", Equal: "==", Unequal: "!=", True: "true", False: "false",
-	Length: "%s.length", Shorter: "Math.min(%s, %s)", Repeat: "for (int again = 0; again < %s; again++)",
+	Length: "%s.length", Repeat: "for (int again = 0; again < %s; again++)",
 	Until: "for (int before = -1; before != %s; )", Clear: []string{"%s.clear()"},
 	Amounts: []string{"%s", "%s.size()"},
 	Traps: []dialect.Rule{
 		// == asks whether two strings are the same object.
 		{Odds: dialect.Usual, From: "$a == $b", To: "$a.equals($b)", Reach: dialect.AllInAStatement, Needs: "String[][]"},
 		{Odds: dialect.Common, From: "$a != $b", To: "!$a.equals($b)", Reach: dialect.AllInAStatement, Needs: "String[][]"},
-		// So does a set, of arrays.
-		{Odds: dialect.Usual, From: "<int[]> $x = new HashSet<>()", To: "<int[]> $x = new TreeSet<>(Arrays::compare)"},
 		// A copy that shares its rows.
 		{Odds: dialect.Common, From: "= $x.clone()", To: "= java.util.Arrays.stream($x).map(char[]::clone).toArray(char[][]::new)"},
 		// One word for its twin.

@@ -17,7 +17,7 @@ var spelling = &dialect.Dialect{
 		Signs:       slices.Concat([]string{"//=", "//", "**"}, slices.DeleteFunc(slices.Clone(outline.Signs), isTwoSigns)),
 	}},
 	And: "and", Or: "or", Not: "not", Equal: "==", Unequal: "!=", True: "True", False: "False",
-	Length: "len(%s)", Shorter: "min(%s, %s)", Repeat: "for _ in range(%s):", Until: "before = -1\nwhile before != %s:",
+	Length: "len(%s)", Repeat: "for _ in range(%s):", Until: "before = -1\nwhile before != %s:",
 	Amounts: []string{"%s", "len(%s)"}, SplitRows: "%[1]s = [list(row) for row in %[1]s]",
 	Traps: []dialect.Rule{
 		// Rows that are all the same list.
@@ -49,8 +49,6 @@ var spelling = &dialect.Dialect{
 		{Odds: dialect.Plausible, From: "zip(*$x)", To: "zip(*$x[::-1])"},
 		{Odds: dialect.Plausible, From: "len($x)", To: "len(set($x))"},
 		{Odds: dialect.Rare, From: "len($x)", To: "len($x[0])", BothWays: true},
-		{Odds: dialect.Usual, From: ".argsort()", To: `.argsort(kind="stable")`, Reach: dialect.AllMatches},
-		{Odds: dialect.Usual, From: ".argsort($A)", To: `.argsort($A, kind="stable")`, Reach: dialect.AllMatches},
 		// One word for its twin.
 		{Odds: dialect.Rare, From: "and", To: "or", BothWays: true},
 		{Odds: dialect.Rare, From: "True", To: "False", BothWays: true},
