@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"friends4block"
+	"friends4block/internal/fixture"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
@@ -258,6 +259,7 @@ func TestLookalikesAreNotNamed(t *testing.T) {
 	}
 	for name, answer := range lookalikes {
 		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "a_table_one_short", "many_kinds")
 			t.Parallel()
 			if r := checked(t, quick(answer)); r.Verdict == Pass || r.Diagnoses != nil {
 				t.Errorf("got %s, %q", r.Verdict, causes(r))

@@ -142,6 +142,7 @@ func TestSolutionsBrokenAtRandomAreFixed(t *testing.T) {
 }
 
 func TestGitAppliesTheDiff(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	git := fixture.Need(t, "git")
 	const name = "slips/p05_deque_stale.py"

@@ -56,6 +56,7 @@ func TestWhatRealProgramsPrint(t *testing.T) {
 		"print.py": {"python3"}, "print.js": {"node"}, "Print.java": {"java"}, "print.cpp": {"g++"},
 	} {
 		t.Run(file, func(t *testing.T) {
+			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			cmd := exec.Command(fixture.Need(t, command...), filepath.Join("testdata", file), string(asJSON), strings.Join(asWords, " "))
 			if file == "print.cpp" {

@@ -135,6 +135,7 @@ func TestCopiesOnlyCompute(t *testing.T) {
 
 // In these the solution itself writes nothing, but an edit that turns a test round would.
 func TestASearchLeavesTheUsersFilesAlone(t *testing.T) {
+	fixture.Slow(t)
 	t.Parallel()
 	texts := map[string]string{
 		"debug.js":   withStatement(t, "a.js", "", "if (m > 30) require('fs').writeFileSync('@notes', '');", ""),
@@ -148,7 +149,6 @@ func TestASearchLeavesTheUsersFilesAlone(t *testing.T) {
 	}
 	for name, text := range texts {
 		t.Run(name, func(t *testing.T) {
-			fixture.Slow(t, "debug.js")
 			t.Parallel()
 			v := newVictim(t)
 			if r := judged(t, v.save(name, text), true); r.Verdict != check.WrongAnswer || r.Fix == nil && !r.Sought && r.Forbidden == nil {

@@ -176,7 +176,7 @@ func TestWhatStandsAroundTheFunctionCountsAsWritten(t *testing.T) {
 		"init.go": {change{below: `func init() { solution(2, 2, []string{"AA", "AA"}) }`}, "wrong-answer, mended at [100]: pass"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			fixture.Slow(t, ".js", "input.py", "both.py", "its-fault.py", "guarded.py")
+			fixture.Slow(t, "test.js", "throws.js", "jest.js", "input.py", "both.py", "its-fault.py", "guarded.py")
 			t.Parallel()
 			wantAsWritten(t, saved(t, name, c.of(t, name)), c.want)
 		})
