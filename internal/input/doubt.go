@@ -30,8 +30,9 @@ func (r *reader) doubtOfNeighbour(ln span) *flaw {
 	}
 	g, read := &r.grid, r.rowOfLine(ln)
 	isAsWide := len(read.cells) == g.width()
+	isAWordInTheOtherCase := read.layout == together && read.letters != noLetters && read.letters&g.letters == noLetters
 	switch {
-	case read.flaw == nil && isAsWide && read.letters != noLetters && read.letters&g.letters == noLetters:
+	case read.flaw == nil && isAsWide && isAWordInTheOtherCase:
 		if read.letters == lowerCase { // a word in capitals gets a note wherever it is
 			r.note(ln.line.number, words.ReadAsTitle)
 		}
