@@ -9,6 +9,7 @@ import (
 // A grid is rows that touch, or that all have one blank line between them.
 type grid struct {
 	rows         []row
+	size         *size // the stated one, if the grid is as wide as that
 	letters      traits
 	doubleSpaced bool
 	above        span // the last line of text, if at most one blank line has followed it
@@ -56,16 +57,6 @@ func (g *grid) takes(next *row) bool {
 	return next.letters == g.letters || next.letters == noLetters || g.letters == noLetters
 }
 
-// awaitedSize returns the stated size, if the grid is on its way to that.
-func (r *reader) awaitedSize() *size {
-	if g := &r.grid; len(g.rows) > 0 {
-		if s := r.sizeFor(g.rows[0].span); s != nil && s.n == g.width() {
-			return s
-		}
-	}
-	return nil
-}
-
 func (r *reader) addRow(next *row) {
 	g := &r.grid
 	if g.held != nil {
@@ -74,15 +65,24 @@ func (r *reader) addRow(next *row) {
 	if len(g.rows) > 0 {
 		r.makeWayFor(next)
 	}
-	if len(g.rows) == 0 && next.amidText {
-		g.above = span{}
+	if len(g.rows) == 0 {
+		r.startGrid(next)
 	}
 	g.rows, g.blanks, g.comment = append(g.rows, *next), 0, span{}
 	if next.letters != noLetters && g.letters != mixedCase {
 		g.letters = next.letters
 	}
-	if r.awaitedSize().fits(len(g.rows), g.width()) || len(g.rows) > maxSide {
+	if g.size.fits(len(g.rows), g.width()) || len(g.rows) > maxSide {
 		r.endGrid(span{})
+	}
+}
+
+func (r *reader) startGrid(first *row) {
+	if first.amidText {
+		r.grid.above = span{}
+	}
+	if stated := r.sizeFor(first.span); stated != nil && stated.n == len(first.cells) {
+		r.grid.size = stated
 	}
 }
 
@@ -96,7 +96,7 @@ func (r *reader) makeWayFor(next *row) {
 		above := g.lastRow().wholeLine()
 		r.endGrid(next.wholeLine())
 		g.above = above
-	case r.awaitedSize() != nil: // then blank lines and comments mean nothing
+	case g.size != nil: // then blank lines and comments mean nothing
 	case g.comment.exists() && len(next.cells) == g.width() && g.blanks == 0:
 		r.fail(&flaw{g.comment, words.CommentInGrid})
 	case g.comment.exists():
@@ -119,7 +119,7 @@ func (r *reader) blankLine() {
 	case len(g.rows) == 0 && g.blanks == 1:
 		r.endGrid(span{})
 		g.above, g.aboveIsApart, g.blanks = above, true, 1
-	case g.blanks == 1 && (len(g.rows) == 1 || g.doubleSpaced), r.awaitedSize() != nil:
+	case g.blanks == 1 && (len(g.rows) == 1 || g.doubleSpaced), g.size != nil:
 	default:
 		r.endGrid(span{})
 	}
@@ -156,7 +156,7 @@ func (r *reader) endGrid(below span) {
 	if g.blanks > 0 && !g.doubleSpaced || g.comment.exists() {
 		below = span{}
 	}
-	c := candidate{rows: g.rows, size: r.awaitedSize()}
+	c := candidate{rows: g.rows, size: g.size}
 	if !c.size.fits(len(g.rows), g.width()) {
 		c.size = nil
 	}

@@ -100,9 +100,14 @@ var traitsOfByte = func() (of [256]traits) {
 	return of
 }()
 
+// traitsOf sees every byte of the input, so it takes four at a time.
 func traitsOf(text string) (all traits) {
+	of := &traitsOfByte
+	for ; len(text) >= 4; text = text[4:] {
+		all |= of[text[0]] | of[text[1]] | of[text[2]] | of[text[3]]
+	}
 	for _, c := range []byte(text) {
-		all |= traitsOfByte[c]
+		all |= of[c]
 	}
 	return all
 }
