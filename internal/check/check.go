@@ -1,8 +1,8 @@
 // Package check finds the smallest board that breaks a solution, and says why.
 // It knows nothing of languages, processes, files or terminals.
 //
-// A check has five steps: find a board that fails, confirm that it fails again,
-// shrink it, diagnose the mistake, and observe the solution on what is left.
+// A check finds a board that fails, confirms that it fails again, shrinks it,
+// diagnoses the mistake, and traces the solution on what is left.
 package check
 
 import (
@@ -50,8 +50,8 @@ type checker struct {
 	solution runner.Solution
 	err      error // once set, nothing more is run
 
-	plan    iter.Seq[planned]
-	planned int // how many boards that has
+	boards     iter.Seq[planned]
+	boardCount int
 
 	verdict Verdict // Pass until a failure is confirmed
 	slowest Trial   // of those that ended
@@ -61,7 +61,7 @@ type checker struct {
 }
 
 func newChecker(ctx context.Context, solution runner.Solution, options Options) *checker {
-	return &checker{Options: options, ctx: ctx, solution: solution, plan: plan(options), planned: len(options.Cases) + options.Boards, verdict: Pass}
+	return &checker{Options: options, ctx: ctx, solution: solution, boards: plan(options), boardCount: len(options.Cases) + options.Boards, verdict: Pass}
 }
 
 // Run checks a solution. An error means that it could not be run.

@@ -37,15 +37,16 @@ func (c *checker) search() (tried, *fault) {
 			return done, f
 		}
 		if done.tooDeep.boards >= mostTooDeep {
-			done.tooDeep.boards = c.planned - done.boards
+			done.tooDeep.boards = c.boardCount - done.boards
 			break
 		}
 	}
-	done.skipped = c.planned - done.boards - done.tooDeep.boards
+	done.skipped = c.boardCount - done.boards - done.tooDeep.boards
 	return done, nil
 }
 
-// searchGroup counts the boards that it runs. One that only seemed to fail has held up those after it, so it goes on to them.
+// searchGroup counts the boards that it runs. A timeout stops the rest of the group, so if that board
+// passes with more time, they are run after all.
 func (c *checker) searchGroup(group []planned, done *tried) *fault {
 	for len(group) > 0 {
 		trials := c.runAll(c.requestsFor(group)...)
@@ -95,7 +96,7 @@ func (c *checker) groups() iter.Seq[[]planned] {
 		isLate := func() bool { return timeIsUp() && !c.Thorough }
 		var waiting []planned
 		size := 1 // the first board goes alone: it shows whether the solution runs at all
-		for p := range c.plan {
+		for p := range c.boards {
 			waiting = append(waiting, p)
 			if len(waiting) < size || isLate() {
 				continue
@@ -120,7 +121,7 @@ func (c *checker) someOfEverySort(boards []planned) iter.Seq[[]planned] {
 	return func(yield func([]planned) bool) {
 		rounds := func(p planned) int { return min(2, solve(p.rows).Rounds) }
 		slices.SortStableFunc(boards, func(a, b planned) int { return cmp.Or(rounds(b)-rounds(a), a.order-b.order) })
-		timeIsUp := c.timer(c.Deadline * 3 / 2) // the greater part of the search
+		timeIsUp := c.timer(c.Deadline * 3 / 2) // longer than the tiny boards have had, since these show more
 		for group := range slices.Chunk(boards, c.Parallel) {
 			if timeIsUp() {
 				group = slices.DeleteFunc(group, func(p planned) bool { return !p.isEssential })

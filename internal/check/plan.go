@@ -22,7 +22,7 @@ type planned struct {
 // deepest has the most rounds that a board can have, and is most solutions' slowest.
 var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide) })
 
-// isEssential is for the nth board of a sort.
+// isEssential reports the first board of a sort, and those that catch a whole family of mistakes.
 func isEssential(rows []string, nth int) bool {
 	is := func(board []string) bool { return slices.Equal(rows, board) }
 	catchesEveryCap := len(rows) == maxSide && (is(deepest()) || is(gen.LongestFall()) || is(tallestFall()))

@@ -26,7 +26,7 @@ const (
 func Prove(ctx context.Context, solution runner.Solution, options Options, counterexample []string) (Report, error) {
 	c := newChecker(ctx, solution, options)
 	boards := proofPlan(options, counterexample)
-	c.plan, c.planned = slices.Values(boards), len(boards)
+	c.boards, c.boardCount = slices.Values(boards), len(boards)
 	tried, f := c.find()
 	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards}
 	if f != nil {

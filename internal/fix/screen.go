@@ -17,7 +17,7 @@ type built struct {
 }
 
 const (
-	// firstBoards is on how many of its parent's failures a variant may show that it is better.
+	// A variant is dropped unless it does better on one of so many boards that its parent fails.
 	firstBoards = 3
 	anyHarm     = math.MaxInt
 )
@@ -85,7 +85,8 @@ const (
 )
 
 // calibrate screens the solution as it is. One that does much needless work gets a larger allowance.
-// If its copy passes the counterexample, copying has changed it, and the search is over. So it is if no copy may do what it does.
+// If its copy passes the counterexample, copying has changed it, and the search is over. It is also over if the solution
+// does what is forbidden to a copy, such as writing a file.
 func (s *search) calibrate(c built) {
 	checked := *s.Report.Counterexample
 	copied := s.try(c, checked.Rows)

@@ -42,7 +42,7 @@ type search struct {
 	proofs       int
 	isCalibrated bool              // the solution itself has run as a copy
 	isOver       bool              // it cannot go on
-	forbidden    *runner.Forbidden // what it has met that no copy may do
+	forbidden    *runner.Forbidden // the first thing, such as writing a file, that has stopped a copy
 }
 
 // run returns a variant that has been proved, or nil.

@@ -30,7 +30,9 @@ func lettersIn(rows []row) (letters traits) {
 func (r *reader) offer(c candidate) {
 	rows, cols := len(c.rows), len(c.rows[0].cells)
 	mayBeText := c.isUnsure || c.mayBeWords || rows == 1
-	if stated := r.sizeFor(c.rows[0].span); stated != nil && !c.inComment && (!mayBeText || stated.fits(rows, cols)) {
+	stated := r.sizeFor(c.rows[0].span)
+	takesTheSize := stated != nil && !c.inComment && (!mayBeText || stated.fits(rows, cols))
+	if takesTheSize {
 		c.size, c.isUnsure, c.mayBeWords, r.sizes.next = stated, false, false, nil
 	}
 	if c.size != nil {
@@ -39,6 +41,10 @@ func (r *reader) offer(c candidate) {
 		r.sizes.unsized = &size{at: c.rows[rows-1].span, m: rows, n: cols}
 	}
 	c.mayBeWords = c.mayBeWords || rows == 1 && c.size == nil
+	if isCode := c.isUnsure && lettersIn(c.rows)&lowerCase != 0 && c.flaw() != nil; isCode {
+		return
+	}
+	isATitle := c.mayBeWords && !r.hasOnly(c) && !c.isWorthANote()
 	switch {
 	case !c.isUnsure && !c.mayBeWords:
 		r.fail(c.flaw())
@@ -47,8 +53,7 @@ func (r *reader) offer(c candidate) {
 		}
 		r.hasSureBoard, r.waiting = true, nil
 		r.answer(c)
-	case c.isUnsure && lettersIn(c.rows)&lowerCase != 0 && c.flaw() != nil: // it is code or prose
-	case r.hasSureBoard || c.mayBeWords && !r.hasOnly(c) && !c.isWorthANote():
+	case r.hasSureBoard || isATitle:
 		r.skip(c)
 	default:
 		c.rows = slices.Clone(c.rows) // the next grid will use their memory
@@ -148,7 +153,11 @@ func (c *candidate) badShape() *flaw {
 		if width := len(c.rows[i].cells); width > maxSide {
 			return &flaw{c.rows[i].span, words.RowTooLong}
 		} else if width != usual {
-			return &flaw{c.rows[i].span, words.Ragged.With(words.Blocks.Of(width), usual)}
+			cause := words.Ragged.With(words.Blocks.Of(width), usual)
+			if isNoSlip := max(width-usual, usual-width) > 1; isNoSlip && c.rows[i].layout == together {
+				cause = words.OrATitle.With(cause)
+			}
+			return &flaw{c.rows[i].span, cause}
 		}
 	}
 	return nil

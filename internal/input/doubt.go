@@ -1,7 +1,6 @@
 package input
 
 import (
-	"cmp"
 	"strings"
 	"unicode/utf8"
 
@@ -9,21 +8,17 @@ import (
 	"friends4block/internal/words"
 )
 
-// doubtOfGrid returns a reason to think that a grid is more or less than one board.
-func (r *reader) doubtOfGrid(below span) *flaw {
+// refuseIfASlipTouches is for a grid of one row, which is no title if a row with a slip is above it or below.
+func (r *reader) refuseIfASlipTouches(below span) {
 	g := &r.grid
-	if len(g.rows) > 1 {
-		return cmp.Or(r.doubtOfNeighbour(g.above), r.doubtOfNeighbour(below), g.headings(), g.ruleInside(), g.shiftedRow())
-	}
-	for _, ln := range []span{g.above, below} { // a lone row is no title if a row with a slip touches it
+	for _, ln := range []span{g.above, below} {
 		if g.letters == upperCase && !g.rows[0].amidText && ln.exists() && r.rowOfLine(ln).flaw != nil {
 			r.fail(r.doubtOfNeighbour(ln))
 		}
 	}
-	return nil
 }
 
-// doubtOfNeighbour asks whether a line that touches the grid could be a row of it.
+// doubtOfNeighbour asks whether a line that touches the grid could be a row of it. A title as wide as the rows gets a note.
 func (r *reader) doubtOfNeighbour(ln span) *flaw {
 	if !ln.exists() {
 		return nil
@@ -126,11 +121,17 @@ func (g *grid) ruleInside() *flaw {
 	return nil
 }
 
-// shiftedRow finds blanks that may be empty cells: of two lines as long, one has them at its start and one at its end.
+// shiftedRow finds rows that start at different places, where what is before them may be empty cells.
 func (g *grid) shiftedRow() *flaw {
 	for i := 1; i < len(g.rows); i++ {
 		upper, lower := &g.rows[i-1], &g.rows[i]
-		if len(upper.line.text) == len(lower.line.text) && upper.from != lower.from && upper.layout != listed && !upper.amidText {
+		if upper.from == lower.from || upper.layout == listed || upper.amidText {
+			continue
+		}
+		areAsLong := len(upper.line.text) == len(lower.line.text) // so one has the blanks at its end
+		at := strings.IndexAny(upper.String(), separators)
+		hasABlankCell := at >= 0 && isAmong(upper.String()[at], upper.before()+lower.before())
+		if areAsLong || hasABlankCell {
 			return &flaw{lower.wholeLine(), words.BlankCell}
 		}
 	}
@@ -138,7 +139,7 @@ func (g *grid) shiftedRow() *flaw {
 }
 
 // doubtOfParting compares a grid with the last, if that is as wide and at most one line is between them.
-func (r *reader) doubtOfParting(other *flaw) *flaw {
+func (r *reader) doubtOfParting() *flaw {
 	g, last := &r.grid, &r.grid.last
 	first := &g.rows[0]
 	if last.rows == 0 || len(last.lastRow.cells) != g.width() || last.lastRow.amidText {
@@ -146,8 +147,10 @@ func (r *reader) doubtOfParting(other *flaw) *flaw {
 	}
 	linesBetween := first.line.number - last.lastRow.line.number - 1
 	isAlike := last.lastRow.letters == first.letters && last.lastRow.layout == first.layout
+	if hasItsOwnLabel := first.amidText && len(g.rows) > 1; hasItsOwnLabel || linesBetween > 1 {
+		return nil
+	}
 	switch {
-	case other != nil || linesBetween > 1 || first.amidText && len(g.rows) > 1:
 	case last.size != nil:
 		if isAlike && linesBetween == 0 {
 			return last.size.disagreement(last.rows+len(g.rows), g.width())

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 
 	"friends4block/internal/words"
@@ -46,10 +47,12 @@ func (r *row) isRule() bool { return r.letters == noLetters && r.marker.exists()
 // takes reports whether a row is written as the grid's others are.
 func (g *grid) takes(next *row) bool {
 	last := g.lastRow()
+	hasANewLabel := next.label != "" && (next.label != last.label || g.numbersStartOver(next))
+	caseTellsNothing := next.isRule() || g.letters == noLetters && last.isRule() || next.letters == mixedCase || g.letters == mixedCase
 	switch {
-	case next.label != "" && next.label != last.label, next.layout != last.layout:
+	case hasANewLabel, next.layout != last.layout:
 		return false
-	case next.isRule(), g.letters == noLetters && last.isRule(), next.letters == mixedCase, g.letters == mixedCase:
+	case caseTellsNothing:
 		return len(next.cells) == len(last.cells)
 	case next.letters == capitalised:
 		return len(next.cells) == len(last.cells) && g.letters == capitalised
@@ -57,9 +60,14 @@ func (g *grid) takes(next *row) bool {
 	return next.letters == g.letters || next.letters == noLetters || g.letters == noLetters
 }
 
+// numbersStartOver reports "row 0:" after "row 0:" and "row 1:".
+func (g *grid) numbersStartOver(next *row) bool {
+	return next.before() == g.rows[0].before() && next.before() != g.lastRow().before()
+}
+
 func (r *reader) addRow(next *row) {
 	g := &r.grid
-	if g.held != nil {
+	if g.held != nil && !g.held.mayBeWords {
 		r.fail(&flaw{g.held.rows[0].span, words.TitleOrRow})
 	}
 	if len(g.rows) > 0 {
@@ -115,12 +123,12 @@ func (r *reader) blankLine() {
 	g := &r.grid
 	g.blanks, r.blankLines = g.blanks+1, r.blankLines+1
 	above := g.above
+	mayBeDoubleSpacing := g.blanks == 1 && (len(g.rows) == 1 || g.doubleSpaced)
 	switch {
 	case len(g.rows) == 0 && g.blanks == 1:
 		r.endGrid(span{})
 		g.above, g.aboveIsApart, g.blanks = above, true, 1
-	case g.blanks == 1 && (len(g.rows) == 1 || g.doubleSpaced), g.size != nil:
-	default:
+	case !mayBeDoubleSpacing && g.size == nil:
 		r.endGrid(span{})
 	}
 }
@@ -161,12 +169,18 @@ func (r *reader) endGrid(below span) {
 		c.size = nil
 	}
 	if c.size != nil || slices.ContainsFunc(g.rows, func(r row) bool { return !r.isRule() }) {
-		const twoTitles = 2
-		c.isUnsure = g.lastRow().amidText || g.doubleSpaced && len(g.rows) == twoTitles
+		mayBeTwoTitles := g.doubleSpaced && len(g.rows) == 2
+		c.isUnsure = g.lastRow().amidText || mayBeTwoTitles
 		if c.size == nil {
 			c.mayBeWords = g.letters == capitalised
-			c.doubt = r.doubtOfGrid(below)
-			r.fail(r.doubtOfParting(c.doubt))
+			if len(g.rows) == 1 {
+				r.refuseIfASlipTouches(below)
+			} else {
+				c.doubt = cmp.Or(r.doubtOfNeighbour(g.above), r.doubtOfNeighbour(below), g.headings(), g.ruleInside(), g.shiftedRow())
+			}
+			if c.doubt == nil {
+				r.fail(r.doubtOfParting())
+			}
 		}
 		r.offer(c)
 		if isWords := c.mayBeWords || len(g.rows) == 1 && g.letters != upperCase; !isWords {

@@ -95,9 +95,11 @@ func (r *reader) readLine(ln span) {
 		r.endGrid(span{})
 	case isInAList:
 		r.readTokens(code)
-	case comment.exists() && r.readPlainLine(code), r.readOneLine(code):
 	default:
-		r.readTokens(code)
+		isRead := comment.exists() && r.readPlainLine(code) || r.readOneLine(code)
+		if !isRead {
+			r.readTokens(code)
+		}
 	}
 }
 

@@ -62,6 +62,8 @@ func (r *reader) contentOf(l *list) (*candidate, *item) {
 	}
 	count := len(l.items)
 	isACall := l.bracket.String() == "(" && lettersOf(l.lead) != ""
+	isMostlyCells := count > 1 && 2*len(cells) > count
+	isOneQuotedCell := count == 1 && len(cells) == 1 && cells[0].kind == quoted
 	switch {
 	case count == 0:
 	case (len(cells) == count || len(rows) == count) && r.hasItsSize(l): // which tells one column from one row
@@ -70,7 +72,7 @@ func (r *reader) contentOf(l *list) (*candidate, *item) {
 		return nil, rows[0]
 	case len(cells) == 1 && count == 1 && isACall && !cells[0].isEmpty(): // np.str_("A"), but not split("")
 		return nil, cells[0]
-	case count > 1 && 2*len(cells) > count, count == 1 && len(cells) == 1 && cells[0].kind == quoted && !isACall:
+	case isMostlyCells, isOneQuotedCell && !isACall:
 		return nil, r.listOfCells(l)
 	case len(rows) > 0 && 2*len(rows) >= count:
 		return r.boardOf(l), nil
@@ -118,15 +120,20 @@ func (r *reader) boardOf(l *list) *candidate {
 // addListedRow gives the grid a row in brackets that is in no other list.
 func (r *reader) addListedRow(it item, l *list) (isARow bool) {
 	read := r.rowOfItem(it)
-	read.layout, read.amidText = listed, !l.standsAlone
+	read.amidText = !l.standsAlone
 	read.label = lettersOf(strings.TrimRightFunc(l.lead, unicode.IsLetter)) // without a wrapper's name
 	if l.inComment {
 		read.label = "#" + read.label
 	}
-	if it.row == nil && (r.isCell(it) || read.flaw != nil) || read.amidText && read.letters&lowerCase != 0 {
+	isOneItem := it.row == nil
+	isATag := isOneItem && it.kind == unquoted && read.amidText // as [DEBUG] is
+	isCode := read.amidText && read.letters&lowerCase != 0
+	if isATag || isCode || isOneItem && (r.isCell(it) || read.flaw != nil) {
 		return false
 	}
-	if g := &r.grid; len(g.rows) > 0 && g.lastRow().line == read.line && !read.amidText && !strings.HasSuffix(strings.TrimSpace(read.line.text[:l.bracket.from]), ",") {
+	sharesItsLine := len(r.grid.rows) > 0 && r.grid.lastRow().line == read.line
+	followsAComma := strings.HasSuffix(strings.TrimSpace(read.line.text[:l.bracket.from]), ",")
+	if sharesItsLine && !read.amidText && !followsAComma {
 		r.fail(&flaw{l.bracket, words.SideBySide})
 	}
 	r.addRow(&read)

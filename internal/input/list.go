@@ -124,7 +124,8 @@ func (l *list) add(it item) {
 
 var (
 	namesABoard = lazy.Regexp(`(?i)board\w*["']?(\[\d*\])*\s*[:=]($|[^=])`)
-	textFollows = lazy.Regexp(`^ *[\pL=]`) // as after [BOJ] in a title, or [a, b] in code
+	arithmetic  = lazy.Regexp(`^ *(\+|\* *[\d\pL])`) // as in ["AB"] * 4
+	textFollows = lazy.Regexp(`^ *[\pL=]`)           // as after [BOJ] in a title, or [a, b] in code
 )
 
 func (r *reader) openList(bracket span, inComment bool) {
@@ -146,7 +147,7 @@ func (r *reader) openList(bracket span, inComment bool) {
 		isOfRounds:  outer.isOfRounds || strings.Contains(lead, `"steps"`), // as f4b explain --json gives them
 	}
 	if m, n := outer.numbers[0], outer.numbers[1]; numberOf(m) > 0 && numberOf(n) > 0 {
-		l.size = sizeOf(m, n, onItsLine)
+		l.size = sizeOf(m, n, sideBySide)
 	} else if isAWrapper := !outer.isText && len(outer.items) == 0; isAWrapper {
 		l.size = outer.size
 	}
@@ -173,6 +174,9 @@ func (r *reader) closeList(bracket, rest span) (gaveRows bool) {
 	}
 	switch {
 	case c != nil:
+		if arithmetic().MatchString(rest.String()) {
+			c.doubt = &flaw{rest.trim(spaces), words.Arithmetic}
+		}
 		for _, around := range r.lists {
 			around.items, around.cells, around.size, around.numbers = nil, 0, nil, [2]span{}
 		}

@@ -1,10 +1,12 @@
 package input
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"friends4block/internal/lazy"
+	"friends4block/internal/words"
 )
 
 // fewestRowsAmidText is how many words in capitals make a board, and not a title.
@@ -24,7 +26,7 @@ func (r *reader) readOneLine(ln span) bool {
 	name, rest := cutLabel(ln)
 	rest = rest.trim(padding)
 	if m, n, afterThem := leadingNumbers(rest, padding); n.exists() {
-		c.size, rest = sizeOf(m, n, onItsLine), afterThem
+		c.size, rest = sizeOf(m, n, sideBySide), afterThem
 	}
 	const longestAnswer = 10
 	rest.to -= len(answerAfter().FindString(rest.String()[max(0, rest.to-rest.from-longestAnswer):]))
@@ -40,23 +42,34 @@ func (r *reader) readOneLine(ln span) bool {
 
 	letters := lettersIn(c.rows)
 	width, alike := commonestWidth(c.rows)
+	isMostlyAlike := 2*alike > len(c.rows) || 2*alike == len(c.rows) && separator == "/"
 	hasARow := slices.ContainsFunc(c.rows, func(r row) bool { return r.flaw == nil && !r.isRule() && len(r.cells) == width })
-	if len(c.rows) < 2 || !hasARow || 2*alike < len(c.rows) || name != "" && letters&lowerCase != 0 {
+	if len(c.rows) < 2 || !hasARow || !isMostlyAlike || name != "" && letters&lowerCase != 0 {
 		return false
 	}
 	isBoard := c.badCell() == nil && c.badShape() == nil
+	above := r.grid.above
 	switch {
 	case c.size != nil || r.sizeFor(ln).fits(len(c.rows), width):
 		r.endGrid(span{})
 		r.offer(c)
+	case width == 1: // as in I/O
+		return false
 	case separator == "/" && (isBoard || letters == upperCase || letters == lowerCase):
+		if above.exists() && !r.grid.aboveIsApart && endsInASlash(above) && !endsInASlash(ln) {
+			r.fail(&flaw{ln, words.Wrapped})
+		}
 		r.endGrid(ln)
 		r.offer(c)
 		r.grid.above = ln
-	case separator == "/" || width == 1:
+	case separator == "/":
 		return false
-	case letters == upperCase && len(c.rows) >= fewestRowsAmidText:
+	case letters == upperCase:
+		if held := r.grid.held; held != nil && len(held.rows[0].cells) == width {
+			r.fail(cmp.Or(r.doubtOfTwoLines(above, ln), &flaw{ln, words.Wrapped}))
+		}
 		r.textLine(ln)
+		c.mayBeWords = len(c.rows) < fewestRowsAmidText
 		r.grid.held = &c
 	case isBoard:
 		r.textLine(ln)
@@ -67,3 +80,5 @@ func (r *reader) readOneLine(ln span) bool {
 	}
 	return true
 }
+
+func endsInASlash(ln span) bool { return strings.HasSuffix(ln.trim(spaces).String(), "/") }

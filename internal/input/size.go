@@ -17,12 +17,12 @@ type size struct {
 type sizeForm uint8
 
 const (
-	onItsLine  sizeForm = iota // "4 5": a board has to follow
+	sideBySide sizeForm = iota // "4 5": a board has to follow
 	onTwoLines                 // "4" and "5", which may as well be two answers
 	byName                     // "m = 4" and "n = 5", above a board or below it
 )
 
-// sizeReach is how many lines may lie between a board and a size that is not on a line of its own.
+// sizeReach is how many lines may lie between a board and a size on two lines, or by name.
 const sizeReach = 3
 
 // sizes is what is known of sizes that have not met their board yet.
@@ -88,7 +88,7 @@ func (r *reader) readSize(ln span) bool {
 	m, n, rest := leadingNumbers(ln, padding+"xX*×")
 	switch above := r.sizes.number; {
 	case n.exists() && strings.Trim(rest.String(), digits) == "":
-		r.stateSize(sizeOf(m, n, onItsLine))
+		r.stateSize(sizeOf(m, n, sideBySide))
 	case m.exists() && rest.isEmpty():
 		r.textLine(ln)
 		if above.exists() && above.line.number == ln.line.number-1 {
@@ -120,7 +120,8 @@ func (r *reader) nameNumber(name string, value span) {
 func (r *reader) stateSize(stated *size) {
 	r.endGrid(span{})
 	r.dropSize()
-	if last := r.sizes.unsized; stated.form == byName && last != nil && stated.fits(last.m, last.n) {
+	last := r.sizes.unsized
+	if stated.form == byName && last != nil && areNear(last.at, stated.at) && stated.fits(last.m, last.n) {
 		r.sizes.unsized = nil
 	} else {
 		r.sizes.next = stated
@@ -133,7 +134,7 @@ func (r *reader) dropSize() {
 	r.sizes.next = nil
 	switch {
 	case unused == nil:
-	case unused.form == onItsLine:
+	case unused.form == sideBySide:
 		r.fail(&flaw{unused.at, words.NothingAfterSize})
 	case unused.form == byName && last != nil && areNear(last.at, unused.at):
 		r.fail(unused.disagreement(last.m, last.n))
@@ -142,7 +143,7 @@ func (r *reader) dropSize() {
 
 // sizeFor returns the stated size of a board that starts somewhere, or nil.
 func (r *reader) sizeFor(start span) *size {
-	if s := r.sizes.next; s != nil && s.form != onItsLine && !areNear(s.at, start) {
+	if s := r.sizes.next; s != nil && s.form != sideBySide && !areNear(s.at, start) {
 		r.dropSize()
 	}
 	return r.sizes.next

@@ -23,6 +23,7 @@ type span struct {
 }
 
 func (s span) String() string       { return s.line.text[s.from:s.to] }
+func (s span) before() string       { return s.line.text[:s.from] }
 func (s span) exists() bool         { return s.line != nil }
 func (s span) isEmpty() bool        { return s.from == s.to }
 func (s span) first(bytes int) span { return span{s.line, s.from, s.from + bytes} }

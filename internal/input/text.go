@@ -97,7 +97,7 @@ var (
 	cellEnd      = lazy.Regexp(`(?i)</t[dh]>`)
 	lineEnd      = lazy.Regexp(`(?i)<br ?/?>|</tr>|</li>`)
 	paragraphEnd = lazy.Regexp(`(?i)</(p|pre|div|table|[uo]l|h\d)>`)
-	htmlTag      = lazy.Regexp(`(?i)</?(t[dhr]|table|tbody|thead|pre|code|span|div|p|br|li|[uo]l|h\d)( [^<>]*)?/?>`)
+	htmlTag      = lazy.Regexp(`</?(b|i|(?i:t[dhr]|table|tbody|thead|pre|code|span|div|p|br|li|[uo]l|h\d|strong|em|font))( [^<>]*)?/?>`)
 	escapes      = strings.NewReplacer(`\"`, `"`, "\u2028", "\n", "\u2029", "\n")
 )
 
@@ -148,7 +148,7 @@ var (
 	// underHeader is the line that Markdown wants under a table's first row.
 	underHeader = lazy.Regexp(`^(\| ?:?-+:? ?)+\|\s*$`)
 	// A fence, a table's frame and Excel's "sep=;" count as blank lines.
-	asGoodAsBlank = lazy.Regexp("^[\\s\"]*((```|~~~)[ a-z+`~]*|\\+-[-+]*\\+|[┌├└][─┬┼┴]*[┐┤┘]|sep=.)[\\s\"]*$")
+	asGoodAsBlank = lazy.Regexp("^[\\s\"]*((```|~~~)[ a-z+`~]*|\\+[-=][-=+]*\\+|[┌├└][─┬┼┴]*[┐┤┘]|sep=.)[\\s\"]*$")
 )
 
 // readWithoutMargin skips the > of a quotation, and Python's prompts.
@@ -160,7 +160,8 @@ func (r *reader) readWithoutMargin(ln *line) {
 	} else if r.afterPrompt {
 		s = s.after(len("..."))
 	}
-	if strings.HasPrefix(s.String(), "|") && strings.Contains(s.String(), "--") && underHeader().MatchString(s.String()) {
+	isNoRowOfMarkers := strings.HasPrefix(s.String(), "|") && (strings.Contains(s.String(), "--") || strings.Contains(s.String(), ":"))
+	if isNoRowOfMarkers && underHeader().MatchString(s.String()) {
 		return
 	}
 	r.lines++

@@ -74,7 +74,7 @@ type Still struct {
 	code, numbers, list string
 }
 
-// Stills yields each of a subject's.
+// Stills yields the subject's frames, with their captions.
 func (s Subject) Stills() iter.Seq[Still] {
 	if s.Program != nil {
 		return s.stillsOfProgram

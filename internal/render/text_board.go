@@ -112,7 +112,7 @@ func padded(line string, width int) string {
 
 func rowPointerText(p pointer) string { return " < " + strings.Join(p.Names, ", ") }
 
-// A cell has room for one sign. What it holds comes before its being read or written, and its being wrong before all.
+// A cell has room for one sign. Being wrong comes first, then being left over or marked, then being read or written, and last a flag.
 
 func signOf(c frame.Content) sign {
 	for _, s := range []sign{leftOverSign, markedSign, flaggedSign} {

@@ -15,6 +15,9 @@ var (
 	NotOneCell         = Phrase{"this is not one block, though it stands among single blocks", "블록을 한 글자씩 쓴 행인데 이 항목은 블록 하나가 아닙니다"}
 	NotARow            = Phrase{"unlike the other items, this is not a row", "리스트의 다른 항목과 달리 이 항목은 행이 아닙니다"}
 	EmptyRow           = Phrase{"this row is empty", "이 행은 비어 있습니다"}
+	Arithmetic         = Phrase{"lists are not added or repeated here: write out every row", "리스트의 덧셈이나 반복은 계산하지 않습니다. 모든 행을 그대로 적어 주세요"}
+	Wrapped            = Phrase{"this line could be a board, or more rows of the one above: join the lines, or put a blank line between them", "이 줄이 새 보드인지 윗줄에서 이어지는 행인지 알 수 없습니다. 두 줄을 합치거나 사이에 빈 줄을 넣으세요"}
+	OrATitle           = Phrase{"%s; if it is a title, start it with \"## \"", "%s. 제목이라면 줄 앞에 \"## \"을 붙이세요"}
 	Ragged             = Phrase{"this row has %s, the others %d", "이 행에는 %s가 있는데 다른 행에는 %d개가 있습니다"}
 	NeverClosed        = Phrase{"this list is never closed", "이 리스트의 괄호가 닫히지 않았습니다"}
 	CommentNeverClosed = Phrase{"this comment is never closed", "이 주석이 닫히지 않았습니다"}

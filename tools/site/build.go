@@ -49,8 +49,8 @@ type download struct {
 	Size int    `json:"size"`
 }
 
-func build() error {
-	b := &builder{parts: map[string][]download{}}
+func build(withCommands bool) error {
+	b := &builder{parts: map[string][]download{}, commands: []command{}}
 	b.install()
 	if b.err == nil {
 		b.err = os.RemoveAll(out)
@@ -62,7 +62,9 @@ func build() error {
 	for _, r := range runtimes {
 		b.part(r.name, b.downloadsOf(r))
 	}
-	b.writeCommands()
+	if withCommands {
+		b.writeCommands()
+	}
 
 	all := [][]byte{core, []byte(b.constants("", runtimes))}
 	for _, pattern := range []string{"web/*.css", "web/*.js", "web/*.json", "web/src/*.ts", "web/src/*/*.ts", "internal/browser/*/*", browserDirs + "/*"} {

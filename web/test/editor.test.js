@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { describe, test } from "node:test";
-import { assertAccessible, checked, f4b, paste, root, searched, shown, skip, solution, useSite } from "./browser.js";
+import { assertAccessible, checked, f4b, paste, root, searched, shown, skip, slow, solution, useSite } from "./browser.js";
 
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const codeIn = (page) => page.textContent(".cm-content");
@@ -191,7 +191,7 @@ describe("the editor and its report", { skip }, () => {
     await shown(page, "#result .verdict", /right on 1000 boards/);
   });
 
-  test("offers the command and the tricky boards for Java", async () => {
+  test("offers the command and the tricky boards for Java", slow, async () => {
     const page = await visit("", CLIPBOARD);
     assert.match((await checked(page, solution("right/static.java"))).error, /^Java cannot run in a browser.*f4b check Solution.java/);
     const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Windows" }).click()]);

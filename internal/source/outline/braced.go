@@ -143,9 +143,10 @@ func (r bracedReader) simpleOrDefinition(s *Statement, limit int) {
 func (r bracedReader) annotations(s *Statement, limit int) int {
 	i := s.From
 	for i < limit && r.At(i).Is("@") && !r.At(i+1).Is("interface") {
-		end := i + len("@A")
+		const signAndName = 2 // tokens
+		end := i + signAndName
 		for r.At(end).Is(".") {
-			end += len(".A")
+			end += signAndName
 		}
 		if r.At(end).Is("(") {
 			end = r.At(end).Close + 1

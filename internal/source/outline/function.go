@@ -112,7 +112,7 @@ func (s *Statement) IsLocal() bool {
 // printers are the names with which a statement that prints starts, in any of the languages.
 var printers = []string{"print", "pprint", "println", "printf", "puts", "putchar", "cout", "console", "stdout", "Print", "Println", "Printf"}
 
-// Prints reports a simple statement that does.
+// Prints reports a simple statement that prints.
 func (o *Outline) Prints(s *Statement) bool {
 	return s.Kind == Simple && o.Mentions(Span{s.From, o.Find(s.From, s.Head.To, "(", "<<", "=")}, printers...)
 }

@@ -17,7 +17,7 @@ import (
 // A Syntax is how a language sets out its statements.
 type Syntax struct {
 	token.Lexer
-	Indented           bool // blocks are, instead of having braces
+	Indented           bool // indentation makes a block, and not braces
 	OptionalSemicolons bool
 	Generics           bool // "<" may open a list of types
 }
