@@ -19,7 +19,7 @@ var countTypes = []string{"I", "J", "Ljava/lang/Integer;", "Ljava/lang/Long;"}
 func (m member) takesABoard() bool {
 	result, hasParameters := strings.CutPrefix(m.descriptor, boardParameters)
 	returnsACount := slices.Contains(countTypes, result)
-	isTheUsers := m.flags&(flagAbstract|flagSynthetic) == 0
+	isTheUsers := m.flags&(flagAbstract|flagSynthetic) == 0 && !strings.Contains(m.name, "$") // as in the names of Kotlin's lambdas
 	return hasParameters && isTheUsers && (returnsACount || m.name == lang.UsualFunction)
 }
 

@@ -114,5 +114,5 @@ var printers = []string{"print", "pprint", "println", "printf", "puts", "putchar
 
 // Prints reports a simple statement that prints.
 func (o *Outline) Prints(s *Statement) bool {
-	return s.Kind == Simple && o.Mentions(Span{s.From, o.Find(s.From, s.Head.To, "(", "<<", "=")}, printers...)
+	return s.Kind == Simple && o.Mentions(Span{s.From, o.Find(s.From, s.Head.To, "(", "[", "{", "<<", "=")}, printers...)
 }

@@ -103,3 +103,12 @@ func TestDeclaredVariables(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAStatementThatStartsByPrintingPrints(t *testing.T) {
+	for statement, want := range map[string]bool{"fmt.Println(a)": true, "for { fmt.Println(a) }": false, "a = f(Println)": false} {
+		o := outlineOf("go", "func f() {\n"+statement+"\n}")
+		if got := o.Prints(o.File.Body[0].Body[0]); got != want {
+			t.Errorf("%s: got %t", statement, got)
+		}
+	}
+}
