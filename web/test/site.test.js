@@ -291,14 +291,15 @@ describe("the site", { skip }, () => {
   test("ends a worker that is still at work after a stop", slow, async (t) => {
     t.after(() => (site.prefixes = {}));
     // No limit applies while a tool, such as a compiler, reads a solution.
-    site.prefixes["python.js"] = `addEventListener("message", ({ data }) => {
-      if (data.method === "tool" && JSON.stringify(data.args).includes("# sticks")) for (console.log("stuck"); ; );
+    site.prefixes["typescript.js"] = `addEventListener("message", ({ data }) => {
+      if (data.method === "tool" && JSON.stringify(data.args).includes("// sticks")) for (console.log("stuck"); ; );
     });`;
     const page = await visit();
-    await paste(page, `${solution("right/typical.py")}# sticks`);
+    const typed = solution("layouts/stacks_recursive.ts");
+    await paste(page, `${typed}// sticks`);
     await Promise.all([page.waitForEvent("console", { predicate: (message) => message.text() === "stuck", timeout: 120_000 }), page.click("#run")]);
     await page.click("#stop");
-    await paste(page, solution("right/typical.py"));
+    await paste(page, typed);
     await page.click("#run");
     await shown(page, "#result .verdict", /^Passed/);
   });

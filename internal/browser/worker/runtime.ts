@@ -33,7 +33,7 @@ export type Batcher = Runner & { runAll(requests: string[], listen: boolean, arg
 export const BATCH_MILLISECONDS = 40;
 
 /** A batch ends at a board that gets no answer, since the boards after it may then not be wanted. */
-export function serveRunner(runner: Runner & Partial<Tool>): void {
+export function serveRunner(runner: Runner): void {
   function runAll(requests: string[], listen: boolean, args: string[]): Run[] {
     const [since, runs] = [performance.now(), [] as Run[]];
     for (const request of requests) {
