@@ -38,11 +38,7 @@ func (s *showing) options(options check.Options) judge.Options {
 }
 
 func (s *showing) printer() report.Printer {
-	p := report.Printer{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff, IsAScreen: isTerminal(os.Stdout)}
-	if s.watching {
-		p.RowsBelow = 1 // the note that says so
-	}
-	return p
+	return report.Printer{Writer: s.con.out, Terminal: stdoutTerminal(), Locale: s.con.locale, ShowsDiff: s.diff, IsAScreen: isTerminal(os.Stdout)}
 }
 
 func (s *showing) begin(r report.Result) {

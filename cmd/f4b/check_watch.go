@@ -98,7 +98,7 @@ func (c *checkCommand) announce(last, now report.Result) {
 	if last.Verdict == "" {
 		return
 	}
-	var change words.Phrase
+	var change words.Text
 	switch {
 	case now.Verdict == check.Error, last.Verdict == check.Pass && now.Verdict == check.Pass:
 		change = words.SavedAgain
@@ -111,10 +111,13 @@ func (c *checkCommand) announce(last, now report.Result) {
 	default:
 		change = words.NextFailure
 	}
+	if turned := now.Stages.TurnedRight(last.Stages); turned != nil {
+		change = words.Sentences.With(change, words.TurnedRight.With(report.StageNames(c.con.locale, turned)))
+	}
 	c.con.stopProgress()
 	if c.asJSON {
 		c.con.note(change)
 	} else {
-		fmt.Fprintf(c.con.out, "\n%s %s\n%s\n\n", strings.Repeat("-", 40), time.Now().Format(time.TimeOnly), c.con.say(change))
+		fmt.Fprintf(c.con.out, "\n%s %s\n%s\n\n", strings.Repeat("-", 40), time.Now().Format(time.TimeOnly), change.In(c.con.locale))
 	}
 }

@@ -1,8 +1,8 @@
 // Package check finds the smallest board that breaks a solution, and says why.
 // It knows nothing of languages, processes, files or terminals.
 //
-// A check finds a board that fails, confirms that it fails again, shrinks it,
-// diagnoses the mistake, and traces the solution on what is left.
+// A check finds a board that fails, confirms that it fails again, judges the stages,
+// shrinks a board that shows the first of their faults, and names the causes.
 package check
 
 import (
@@ -11,7 +11,9 @@ import (
 	"slices"
 	"time"
 
+	"friends4block/internal/check/trace"
 	"friends4block/internal/runner"
+	"friends4block/internal/stage"
 )
 
 // Options says how to check.
@@ -58,6 +60,14 @@ type checker struct {
 	hang    Hang    // the meaning of its last timeout
 	work    int     // so far
 	evidence
+
+	follower   *trace.Follower
+	traces     []traced
+	formStages stage.List // of which only the letters and the sizes are judged
+	oddLetters string     // that the solution treats unlike the rest
+	// suitsTheFirstSample says that the sizes are at fault, and that the plain one is among those which fail.
+	suitsTheFirstSample bool
+	sizeFlaw            *stage.Flaw // nil if none has been seen
 }
 
 func newChecker(ctx context.Context, solution runner.Solution, options Options) *checker {
@@ -78,7 +88,7 @@ func (c *checker) check() Report {
 	tried, f := c.find()
 	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards}
 	if f == nil {
-		r.Sorts, r.Skipped = tried.sorts, tried.skipped
+		r.Sorts, r.Skipped, r.Stages = tried.sorts, tried.skipped, stagesOfPasses(tried)
 		if c.Timed {
 			r.Yardstick = c.yardstick()
 		}
@@ -86,22 +96,30 @@ func (c *checker) check() Report {
 		return r
 	}
 
-	r.FailedAt = tried.boards
-	var suspected []Diagnosis
+	r.FailedAt, r.Stages = tried.boards, stage.All(stage.Unknown)
+	c.follower = c.followerOf(max(recordingLimit, c.SmallTimeout) + f.timeToCrash())
 	if f.isRepeatable() {
-		c.gatherEvidence(f.Trial)
-		f = c.shrink(f.Trial)
-		if f.isRepeatable() {
-			suspected = c.diagnose(f.Trial)
-		}
+		c.examine()
+		f = c.counterexampleOf(f)
 		r.Boards = max(r.Boards, len(c.trials))
 	}
 	r.Warnings = c.listen(&f.Trial)
-	follower := c.followerOf(f, max(recordingLimit, c.SmallTimeout)+f.timeToCrash())
-	if f.isRepeatable() {
-		r.Diagnoses, r.Trace, r.Untraced = c.explain(f, suspected, follower)
+	switch {
+	case f.hang == TooSlow:
+		r.Stages = c.stagesOfASlowSolution(tried, f.Trial)
+	case !f.isRepeatable():
+	case c.cannotBeCalled():
+		r.Diagnoses = []Diagnosis{diagnosisOf(WrongParameters, "")}
+	default:
+		r.Trace, r.Untraced = c.follow(f)
+		model := c.modelledMistake()
+		r.Stages = c.stages(model)
+		r.Diagnoses = causesOf(r.Stages, model)
+		if next := r.Stages.Next(); next != nil && next.State == stage.Missing && next.ID.IsBefore(stage.Fall) {
+			r.Trace, r.Untraced = nil, nil // it would lead a learner to look for a slip that is not there
+		}
 	}
-	r.Steps, r.Unstepped = c.stepThrough(f, follower)
+	r.Steps, r.Unstepped = c.stepThrough(f)
 	r.Verdict, r.Counterexample, r.Again, r.Hang = f.verdict(), &f.Trial, f.again, f.hang
 	return r
 }

@@ -14,6 +14,7 @@ import (
 	"friends4block"
 	"friends4block/internal/fixture"
 	"friends4block/internal/runner"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -174,44 +175,73 @@ func TestErrorWhileShrinkingIsNoVerdict(t *testing.T) {
 // A model that no board tells from the right answer, or from a model of another
 // mistake, could never be named.
 func TestEachModelIsNamedAsItsOwnMistake(t *testing.T) {
-	models := singleModels(Trial{})
+	models := modelsFor(Trial{})
 	for _, rounds := range []int{2, 3, 10, 50, 200, 223} {
 		limited := fixedLimit(rounds)
-		limited.ids = []string{"round-limit"}
+		limited.of = mistakes[slices.Index(MistakeIDs(), "round-limit")]
 		models = append(models, limited)
 	}
 	for i, m := range models {
-		t.Run(fmt.Sprint(m.ids[0], i), func(t *testing.T) {
+		t.Run(fmt.Sprint(m.of.id, i), func(t *testing.T) {
 			t.Parallel()
 			c := newChecker(t.Context(), quick(m.run), Defaults())
-			c.Deadline = time.Hour
-			_, first := c.find()
-			if first == nil {
+			c.Deadline, c.follower = time.Hour, c.followerOf(time.Second)
+			if _, first := c.find(); first == nil {
 				t.Fatal("no board breaks it")
 			}
-			c.gatherEvidence(first.Trial)
-			if causes(Report{Diagnoses: c.diagnose(first.Trial)}) != m.ids[0] {
-				t.Errorf("not named: %d models fit %d trials", len(c.fitting), len(c.trials))
+			c.examine()
+			found := c.modelledMistake()
+			stages := c.stages(found)
+			if got := causes(Report{Diagnoses: causesOf(stages, found)}); got != m.of.id {
+				t.Errorf("named %q: %d models fit %d trials", got, len(c.fitting), len(c.trials))
+			}
+			sortsByLetter := m.of.id == "reordered-fall" && stages.Of(stage.Letters).NeedsWork()
+			for _, s := range stages {
+				if s.ID == m.of.stage && s.State == stage.Right || s.ID != m.of.stage && s.NeedsWork() && !sortsByLetter {
+					t.Errorf("%s is called %s", s.ID, s.State)
+				}
 			}
 		})
 	}
 }
 
-func TestTwoMistakes(t *testing.T) {
-	fours := model{mark: markAndCountFour}
-	for want, answer := range map[string]func([]string) int{
-		"double-count partial-fall": model{mark: markAndCountFour, fall: afterClearing(leaveTopRow)}.run,
-		"double-count single-round": model{mark: markAndCountFour, rounds: fixedLimit(1).rounds}.run,
-		"flood-fill reordered-fall": model{mark: markConnected, fall: afterClearing(reverseAll)}.run,
-		"swapped-sides double-count": func(rows []string) int {
-			if len(rows) != len(rows[0]) {
+// Answers alone show these beside any other fault.
+func TestLettersAndSizesShowBesideAnotherFault(t *testing.T) {
+	fours := model{mark: markAndCountFour}.run
+	crashesIf := func(test func([]string) bool) func([]string) int {
+		return func(rows []string) int {
+			if test(rows) {
 				return crashes
 			}
-			return fours.run(rows)
-		},
+			return fours(rows)
+		}
+	}
+	for want, answer := range map[string]func([]string) int{
+		"double-count swapped-sides":    crashesIf(func(rows []string) bool { return len(rows) != len(rows[0]) }),
+		"double-count size-dependent":   crashesIf(func(rows []string) bool { return len(rows) > 20 }),
+		"double-count letter-as-marker": func(rows []string) int { return fours(rename(rows, "X", "\x00")) },
 	} {
-		if got := causes(checked(t, quick(answer))); got != want {
-			t.Errorf("got %q, want %q", got, want)
+		r := checked(t, quick(answer))
+		if got := causes(r); got != want || r.Stages.Next().ID != stage.Count || r.Verdict != WrongAnswer || cells(r.Counterexample.Rows) > 9 {
+			t.Errorf("got %q, want %q, on %s", got, want, r.Counterexample.Rows)
+		}
+	}
+}
+
+func TestAPassOfAFewBoardsCallsNoStageRight(t *testing.T) {
+	o := Defaults()
+	o.Boards = 5
+	r, err := Run(t.Context(), quick(model{}.run), o)
+	if err != nil || r.Verdict != Pass || slices.ContainsFunc(r.Stages, func(s stage.Stage) bool { return s.State != stage.Unknown }) {
+		t.Errorf("got %+v, %v", r.Stages, err)
+	}
+}
+
+// A solution without a second round is recorded only where its answer is wrong, so a showcase of the fall has to have one.
+func TestShowcasesHaveTheirRounds(t *testing.T) {
+	for s, rounds := range map[sketch]int{overlaps: 1, corners: 1, nearSquares: 1, unevenFall: 2, twoGaps: 2, longGap: 2, threeRounds: 3, everyUseOfA: 2} {
+		if got := solve(s.plain(sampleKinds)).Rounds; got != rounds {
+			t.Errorf("%s has %d", s, got)
 		}
 	}
 }

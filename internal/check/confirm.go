@@ -8,11 +8,13 @@ const (
 	repeatingDivisor = 8
 )
 
-// A fault is a failure that has been confirmed.
+// A fault is a failure to report.
 type fault struct {
 	Trial
 	again *Trial // the same board, passing, if the solution is flaky
 	hang  Hang   // of a timeout
+	// isUnconfirmed is for one that has failed only once so far, and perhaps in a short time.
+	isUnconfirmed bool
 }
 
 func (f *fault) verdict() Verdict {

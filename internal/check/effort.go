@@ -9,7 +9,8 @@ const (
 	// workOfAStep is for gathering evidence, and again for shrinking.
 	workOfAStep = 3000
 	// A board is 1 of work, and 1 more for so many cells in each of its rounds.
-	cellsPerWork = 500
+	cellsPerWork     = 500
+	workOfARecording = 250
 	// Runs that go on and on cost far more than their boards, and often a new start too.
 	workOfAnOverflow, workOfAHang, workOfFullMemory = 30, 400, 3000
 )

@@ -7,8 +7,8 @@ type evidence struct {
 	trials  []Trial
 	byBoard map[string]Trial
 	fitting []model // the mistakes that explain every trial that counts
-	// excused, if set, tells the trials that another mistake may explain.
-	excused func(Trial) bool
+	// counts tells the boards that a model has to explain.
+	counts func(rows []string) bool
 }
 
 func (e *evidence) keep(t Trial) {
@@ -25,19 +25,16 @@ func (e *evidence) known(rows []string) (Trial, bool) {
 	return t, ok
 }
 
-// counts reports a trial that a model has to explain.
-func (e *evidence) counts(t Trial) bool { return e.excused == nil || !e.excused(t) }
-
-// assume keeps those of some models that explain the trials, apart from the excused ones.
-func (e *evidence) assume(models []model, excused func(Trial) bool) {
-	e.fitting, e.excused = slices.Clone(models), excused
+// assume keeps those of some models that explain the trials which count.
+func (e *evidence) assume(models []model, counts func([]string) bool) {
+	e.fitting, e.counts = models, counts
 	for _, t := range slices.Concat(e.where(Trial.failed), e.trials) { // failures leave few, so that the rest is quick
 		e.ruleOut(t)
 	}
 }
 
 func (e *evidence) ruleOut(t Trial) {
-	if e.counts(t) {
+	if e.fitting != nil && e.counts(t.Rows) {
 		e.fitting = slices.DeleteFunc(e.fitting, func(m model) bool { return m.misses(t) })
 	}
 }
@@ -52,8 +49,3 @@ func (e *evidence) where(matches func(Trial) bool) (trials []Trial) {
 }
 
 func (e *evidence) count(matches func(Trial) bool) int { return len(e.where(matches)) }
-
-// failsOnAnySquare reports that boards have failed exactly when a block goes.
-func (e *evidence) failsOnAnySquare() bool {
-	return e.count(func(t Trial) bool { return t.failed() != (t.Want.Removed > 0) }) == 0
-}

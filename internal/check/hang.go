@@ -66,7 +66,22 @@ func (c *checker) isSeenToLoop(rows []string) bool {
 	if c.SeesMemory && c.run(keepFirst(0, rows), c.patience(rows)).Status == runner.Answered {
 		return true
 	}
-	return trace.GoesInCircles(RecorderOf(c.ctx, c.solution, recordingLimit), rows, c.Hints.Code)
+	return c.Hints.Code != nil && trace.GoesInCircles(RecorderOf(c.ctx, c.solution, recordingLimit), rows, c.Hints.Code.List)
+}
+
+// isSeenToHangOn spares the wait, for a solution that never ends on most boards with a square. A recording
+// stops after a few rounds too many, and tells more.
+func (c *checker) isSeenToHangOn(rows []string) bool {
+	hasASquare := func(t Trial) bool { return t.Want.Removed > 0 }
+	isLikely := c.hang == NeverEnds && solve(rows).Removed > 0 && 2*c.count(Trial.hung) > c.count(hasASquare)
+	if !isLikely || cells(rows) > plainSide*plainSide {
+		return false
+	}
+	isEndless := c.traceOf(Trial{Rows: rows, Outcome: runner.Outcome{Status: runner.TimedOut}}).flaw() != nil
+	if !isEndless { // its trace will be made anew, if it is wanted
+		c.traces = c.traces[:len(c.traces)-1]
+	}
+	return isEndless
 }
 
 const (

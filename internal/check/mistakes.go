@@ -3,58 +3,61 @@ package check
 import (
 	"slices"
 
-	"friends4block/internal/check/trace"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
-// A mistake is known by its models, any one of which may give a solution's
-// answers, by an experiment that isolates it, or by what its boards or answers plainly show.
+// A mistake is known by a flaw that names it, or by its models, any one of which may give a solution's answers.
 // The ids are part of f4b's JSON.
 type mistake struct {
-	id         string
-	part       part
-	words      words.Mistake
-	models     []model
-	infer      func(failure Trial) []model // models with a parameter
-	experiment experiment
-	shownBy    func(*trace.Trace) bool // nil if any trace may come of it
-	isAFact    bool                    // that was seen, and so holds whatever a fix changes
+	id    string
+	words words.Mistake
+
+	models  []model
+	infer   func(failure Trial) []model // models with a parameter
+	stage   stage.ID                    // that a model spoils
+	showsAs flaws                       // in a trace
 }
 
-// A part is what a mistake spoils. Only mistakes in different parts are paired.
-type part int
+type flaws = []*stage.Flaw
 
-const (
-	anyPart part = iota
-	theRounds
-	theCount
-	theSearch
-	theFall
-	theWhole // it is not finished
-)
+// singleRound gives the same answers as a missing fall does, so it does not say which stage is at fault.
+var singleRound = &mistake{id: "single-round", words: words.SingleRound, models: []model{fixedLimit(1)},
+	stage: stage.Repeat, showsAs: flaws{stage.OneRound, stage.StopsEarly}}
 
-var mistakes = []mistake{
-	{id: "single-round", part: theRounds, words: words.SingleRound, shownBy: stopsEarly, models: []model{fixedLimit(1)}},
-	{id: "round-limit", part: theRounds, words: words.RoundLimit, shownBy: stopsEarly, models: limitsBySize(), infer: limitShownBy},
-	{id: "double-count", part: theCount, words: words.DoubleCount, shownBy: miscounts, models: []model{{mark: markAndCountFour}}},
-	{id: "eager-removal", part: theSearch, words: words.EagerRemoval, shownBy: removesEarly, models: eagerRemovals()},
-	{id: "flood-fill", part: theSearch, words: words.FloodFill, shownBy: spoilsTheSearch, models: []model{{mark: markConnected}, {mark: markGroups}}},
-	{id: "edge-skipped", part: theSearch, words: words.EdgeSkipped, shownBy: spoilsTheSearch, models: skippedEdges()},
-	{id: "stale-top-row", part: theFall, words: words.StaleTopRow, shownBy: spoilsTheFall, models: staleTops()},
-	{id: "partial-fall", part: theFall, words: words.PartialFall, shownBy: has(trace.Hanging), models: falls(
-		sweepDown, sweepUp, twice(sweepDown), twice(sweepUp),
-		dropFromTheTop, shiftOnceAtEachHole, closeLowestGap, closeHighestGap, leaveTopRow)},
-	{id: "reordered-fall", part: theFall, words: words.ReorderedFall, shownBy: has(trace.Reordered), models: falls(
-		fillLowestFromTop, fillHighestFromTop, reverseFalling, reverseChanged, reverseAll, slices.Sort[[]byte])},
-	{id: "letter-as-marker", words: words.LetterAsMarker, experiment: renameLetter, isAFact: true},
-	{id: "empty-cells-match", part: theCount, words: words.EmptyCellsMatch, models: emptyMatches(), experiment: offerMarkers},
-	{id: "swapped-sides", words: words.SwappedSides, experiment: padToSquare},
-	{id: "size-dependent", words: words.SizeDependent, experiment: padToLarge, isAFact: true},
-	{id: "no-fall", part: theFall, words: words.NoFall, isAFact: true},
-	{id: "nothing-removed", part: theWhole, words: words.NothingRemoved, isAFact: true},
-	{id: "no-return", part: theWhole, words: words.NoReturn, isAFact: true},
-	{id: "wrong-parameters", part: theWhole, words: words.WrongParameters, isAFact: true},
+var mistakes = []*mistake{
+	singleRound,
+	{id: "round-limit", words: words.RoundLimit, models: limitsBySize(), infer: limitShownBy,
+		stage: stage.Repeat, showsAs: flaws{stage.StopsEarly}},
+	{id: "empty-cells-match", words: words.EmptyCellsMatch, models: emptyMatches(),
+		stage: stage.Repeat, showsAs: flaws{stage.EmptiesMatch}},
+	{id: "double-count", words: words.DoubleCount, models: []model{{mark: markAndCountFour}},
+		stage: stage.Count, showsAs: flaws{stage.Miscounts, stage.CountsTwice}},
+	{id: "eager-removal", words: words.EagerRemoval, models: eagerRemovals(),
+		stage: stage.Find, showsAs: flaws{stage.PicksTooFew}},
+	{id: "flood-fill", words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}},
+		stage: stage.Find, showsAs: flaws{stage.PicksTooMany}},
+	{id: "edge-skipped", words: words.EdgeSkipped, models: skippedEdges(),
+		stage: stage.Find, showsAs: flaws{stage.PicksTooFew, stage.FindsNothing}},
+	{id: "stale-top-row", words: words.StaleTopRow, models: staleTops(),
+		stage: stage.Fall, showsAs: flaws{stage.BlockStayed, stage.BlockDoubled, stage.MarkStayed, stage.OtherBlocks}},
+	{id: "partial-fall", words: words.PartialFall, models: falls(sweepDown, sweepUp, twice(sweepDown), twice(sweepUp),
+		dropFromTheTop, shiftOnceAtEachHole, closeLowestGap, closeHighestGap, leaveTopRow),
+		stage: stage.Fall, showsAs: flaws{stage.BlocksHang}},
+	{id: "reordered-fall", words: words.ReorderedFall, models: falls(fillLowestFromTop, fillHighestFromTop,
+		reverseFalling, reverseChanged, reverseAll, slices.Sort[[]byte]),
+		stage: stage.Fall, showsAs: flaws{stage.OrderChanged}},
+	{id: "letter-as-marker", words: words.LetterAsMarker},
+	{id: "swapped-sides", words: words.SwappedSides},
+	{id: "size-dependent", words: words.SizeDependent},
+	{id: "no-fall", words: words.NoFall},
+	{id: "nothing-removed", words: words.NothingRemoved},
+	{id: "no-return", words: words.NoReturn},
+	{id: WrongParameters, words: words.WrongParameters},
 }
+
+// WrongParameters is the cause of a solution that cannot be called, and so has no stage to judge.
+const WrongParameters = "wrong-parameters"
 
 // MistakeIDs lists the causes that a check can name.
 func MistakeIDs() (ids []string) {
@@ -64,51 +67,16 @@ func MistakeIDs() (ids []string) {
 	return ids
 }
 
-func mistakeOf(id string) mistake {
-	return mistakes[slices.IndexFunc(mistakes, func(m mistake) bool { return m.id == id })]
-}
-
-// singleModels returns every model of one mistake.
-func singleModels(failure Trial) (all []model) {
+// modelsFor returns every model that might explain a failure.
+func modelsFor(failure Trial) (all []model) {
 	for _, m := range mistakes {
 		models := m.models
 		if m.infer != nil && failure.Rows != nil {
 			models = slices.Concat(models, m.infer(failure))
 		}
 		for _, model := range models {
-			model.ids = []string{m.id}
+			model.of = m
 			all = append(all, model)
-		}
-	}
-	return all
-}
-
-func replaceTheSameStep(a, b model) bool {
-	bothMark := a.mark != nil && b.mark != nil
-	bothFall := a.fall != nil && b.fall != nil
-	bothStop := a.rounds != nil && b.rounds != nil
-	return bothMark || bothFall || bothStop
-}
-
-// pairedModels returns the models of two mistakes in different parts of a round.
-func pairedModels() (all []model) {
-	singles := singleModels(Trial{})
-	for i, a := range singles {
-		for _, b := range singles[i+1:] {
-			if mistakeOf(a.ids[0]).part == mistakeOf(b.ids[0]).part || replaceTheSameStep(a, b) {
-				continue
-			}
-			both := b
-			both.ids, both.first, both.countEmpty = slices.Concat(a.ids, b.ids), &a, a.countEmpty || b.countEmpty
-			switch {
-			case a.mark != nil:
-				both.mark = a.mark
-			case a.fall != nil:
-				both.fall = a.fall
-			default:
-				both.rounds = a.rounds
-			}
-			all = append(all, both)
 		}
 	}
 	return all

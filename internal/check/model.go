@@ -12,8 +12,7 @@ const never = math.MinInt
 
 // A model is the plain algorithm with some part replaced by a mistaken one.
 type model struct {
-	ids   []string // of its mistakes
-	first *model   // of two: the first alone
+	of *mistake
 	// mark sets g.gone, and returns what it adds to the answer.
 	mark func(g *grid) int
 	// fall rearranges one column, whose gone cells still hold their blocks.

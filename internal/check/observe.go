@@ -3,10 +3,12 @@ package check
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"friends4block/internal/check/trace"
 	"friends4block/internal/runner"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -33,19 +35,8 @@ func (c *checker) listen(t *Trial) []runner.Warning {
 		return nil
 	}
 	t.Message, t.Line = cmp.Or(heard.Message, t.Message), cmp.Or(t.Line, heard.Line)
+	t.Meaning = cmp.Or(heard.Meaning, t.Meaning)
 	return heard.Warnings
-}
-
-// explain returns the causes of a fault, and a trace that shows it or else why there is none.
-func (c *checker) explain(f *fault, suspected []Diagnosis, follower *trace.Follower) (_ []Diagnosis, _ *trace.Trace, untraced error) {
-	found, untraced := c.follow(f, follower)
-	if found != nil && found.What == trace.Nothing {
-		found, untraced = nil, words.RecordingTooLong.With()
-	}
-	if missing := c.missingWork(found); missing != "" {
-		return []Diagnosis{diagnosisOf(missing, nil)}, nil, nil
-	}
-	return byTrace(suspected, found), found, untraced
 }
 
 // timeToCrash is what a recording needs beyond the usual, to reach a crash such as running out of memory.
@@ -69,33 +60,62 @@ func RunOn(ctx context.Context, solution runner.Solution, rows []string, options
 		f.hang = c.hang
 	}
 	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, Hang: f.hang}
-	follower := c.followerOf(f, c.Timeout)
-	r.Trace, r.Untraced = c.follow(f, follower)
-	r.Steps, r.Unstepped = c.stepThrough(f, follower)
+	c.follower = c.followerOf(c.Timeout)
+	seen := c.traceOf(f.Trial)
+	r.Trace, r.Untraced = seen.Trace, seen.untraced
+	r.Steps, r.Unstepped = c.stepThrough(f)
 	return r, c.err
 }
 
 // followerOf takes a time limit for each recording.
-func (c *checker) followerOf(f *fault, limit time.Duration) *trace.Follower {
-	return trace.NewFollower(RecorderOf(c.ctx, c.solution, limit), f.Rows, f.hang == NeverEnds)
+func (c *checker) followerOf(limit time.Duration) *trace.Follower {
+	return trace.NewFollower(RecorderOf(c.ctx, c.solution, limit), c.Hints.Code)
 }
 
-// follow traces a trial. A crash and its trace get the same line, from whichever knows it.
-func (c *checker) follow(f *fault, follower *trace.Follower) (_ *trace.Trace, untraced error) {
-	if c.err != nil {
-		return nil, c.err
+// A traced board has a trace, or else why there is none.
+type traced struct {
+	rows []string
+	*trace.Trace
+	untraced error
+}
+
+func (t traced) flaw() *stage.Flaw {
+	if t.Trace == nil {
+		return nil
 	}
-	found, err := follower.Trace()
-	c.err = c.ctx.Err()
-	if err != nil {
-		return nil, err
+	return t.Flaw
+}
+
+// traceOf records a trial, unless that has been done. A hang counts as endless unless one has failed to look so.
+func (c *checker) traceOf(t Trial) traced {
+	if i := slices.IndexFunc(c.traces, func(seen traced) bool { return slices.Equal(seen.rows, t.Rows) }); i >= 0 {
+		return c.traces[i]
 	}
-	if !f.endsAs(found.Ending, found.Answer) {
-		return nil, words.RecordingDiffers.With()
+	seen := traced{rows: t.Rows, untraced: c.err}
+	if c.err == nil {
+		seen.Trace, seen.untraced = c.follower.Trace(t.Rows, t.hung() && c.hang != DidNotFinish && c.hang != TooSlow)
+		c.err = c.ctx.Err()
+	}
+	if seen.Trace != nil && !t.endsAs(seen.Ending, seen.Answer) {
+		seen.Trace, seen.untraced = nil, words.RecordingDiffers.With()
+	}
+	c.work, c.traces = c.work+workOfARecording, append(c.traces, seen)
+	return seen
+}
+
+// follow traces the counterexample. A crash and its trace get the same line, from whichever knows it.
+func (c *checker) follow(f *fault) (_ *trace.Trace, untraced error) {
+	seen := c.traceOf(f.Trial)
+	found := seen.Trace
+	if found == nil {
+		return nil, seen.untraced
+	}
+	if found.What == trace.Nothing {
+		return nil, words.RecordingTooLong.With()
 	}
 	if f.Status == runner.Crashed && found.What == trace.Stopped && len(found.Lines) > 0 {
 		f.Line = cmp.Or(f.Line, found.Lines[0])
-		found.Lines = []int{f.Line}
+		found.Lines, found.StageLines = []int{f.Line}, []int{f.Line}
 	}
 	return found, nil
 }

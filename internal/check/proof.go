@@ -81,7 +81,7 @@ func relativesOf(board []string) (relatives [][]string) {
 		rows, cols := len(image), len(image[0])
 		taller, wider := min(rows+1, maxSide), min(cols+1, maxSide)
 		for _, at := range []corner{topLeft, bottomRight} {
-			relatives = append(relatives, pad(image, taller, cols, at), pad(image, rows, wider, at), pad(image, taller, wider, at))
+			relatives = append(relatives, pad(image, taller, cols, at, likelyMarkers), pad(image, rows, wider, at, likelyMarkers), pad(image, taller, wider, at, likelyMarkers))
 		}
 		relatives = append(relatives, withACellChanged(image)...)
 	}

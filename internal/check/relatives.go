@@ -46,7 +46,7 @@ const fillerKinds = 4
 // filler returns that pattern's block for a cell.
 func filler(kinds string, r, c int) byte { return kinds[r%2+c%2*2] }
 
-// A corner is where a board grows.
+// A corner is one of a board.
 type corner int
 
 const (
@@ -54,9 +54,9 @@ const (
 	bottomRight
 )
 
-// pad grows a board with blocks that can never be in a square. The answer stays the same.
-func pad(board []string, rows, cols int, at corner) []string {
-	spare := spareKinds(board, likelyMarkers)
+// pad grows a board at a corner, with blocks that can never be in a square and have none of some kinds. The answer stays the same.
+func pad(board []string, rows, cols int, at corner, avoided string) []string {
+	spare := spareKinds(board, avoided)
 	if len(spare) < fillerKinds {
 		return board
 	}

@@ -5,6 +5,7 @@ import (
 
 	"friends4block/internal/check/trace"
 	"friends4block/internal/runner"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -31,6 +32,7 @@ type Report struct {
 	Seed     uint64
 	Boards   int // different boards that were run
 	Warnings []runner.Warning
+	Stages   stage.List
 
 	// Of a pass:
 	Sorts     []Tally

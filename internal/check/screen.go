@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"friends4block/internal/gen"
+	"friends4block/internal/stage"
 )
 
 const (
@@ -12,9 +13,10 @@ const (
 	mostScreenedCells            = 42
 )
 
-// Screen returns a counterexample, and then a few small boards that nearly every wrong solution fails,
-// the smallest first. But for the counterexample's mirror image, they are the same each time.
-func Screen(counterexample []string) [][]string {
+// Screen returns a report's counterexample, and then a few small boards that nearly every wrong solution fails, the smallest first.
+// Each stage that needs work has a board among them. If the sizes do, the boards are there with equal sides too, or that fault would hide the others.
+func Screen(r Report) [][]string {
+	counterexample := r.Counterexample.Rows
 	boards := [][]string{{"AA", "AA"}, {"AB", "BA"}, {"XX", "XX"}, samples[0], samples[1], gen.Deep(4, 4), gen.Deep(12, 2), gen.Mirrored(counterexample)}
 	simple, deep := screenedSimple, screenedDeep
 	for source := gen.New(0); simple+deep > 0; {
@@ -25,6 +27,17 @@ func Screen(counterexample []string) [][]string {
 			boards, simple = append(boards, rows), simple-1
 		case rounds > 1 && deep > 0:
 			boards, deep = append(boards, rows), deep-1
+		}
+	}
+	if r.Stages != nil && r.Stages.Of(stage.Sizes).NeedsWork() && r.Stages.Next().ID != stage.Sizes {
+		for _, rows := range boards {
+			side := max(len(rows), len(rows[0]), plainSide)
+			boards = append(boards, pad(rows, side, side, bottomRight, likelyMarkers))
+		}
+	}
+	for _, s := range r.Stages.Faulty() {
+		if s.Board != nil && cells(s.Board) <= mostScreenedCells && !slices.Equal(s.Board, counterexample) {
+			boards = append(boards, s.Board)
 		}
 	}
 	slices.SortStableFunc(boards, func(a, b []string) int { return cells(a) - cells(b) })

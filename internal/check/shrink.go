@@ -22,26 +22,35 @@ type shrinker struct {
 	*checker
 	best    Trial
 	mayGoOn func() bool
+	// A board has to show the fault in question. That may be plain before it is run, or only afterwards.
+	mayShowIt func([]string) bool
+	showsIt   func(Trial) bool
 }
 
 // shrink returns the smallest board found that fails as the first did.
-func (c *checker) shrink(first Trial) *fault {
-	s := shrinker{c, first, c.budget()}
-	for _, t := range c.trials {
-		s.offer(t.Rows)
+func (c *checker) shrink(first *fault, mayShowIt func([]string) bool, showsIt func(Trial) bool) *fault {
+	s := shrinker{c, first.Trial, c.budget(), mayShowIt, showsIt}
+	for _, t := range slices.SortedStableFunc(slices.Values(c.trials), byCells) {
+		if cells(t.Rows) < cells(s.best.Rows) {
+			s.offer(t.Rows)
+		}
 	}
+	s.offerFirst(s.twoKinds(everyTinyCells))
+	s.offer(gen.Uniform(len(s.best.Rows), len(s.best.Rows[0]), s.best.Rows[0][0])) // if that fails too, no cut can spoil its squares
 	s.exhaust(cuts)
 	s.offerFirst(s.predicted)
 	s.offerFirst(s.twoKinds(exhaustiveCells))
 	s.exhaust(cuts, simplifications)
+	s.mayGoOn = c.budget() // whatever that has cost, it should read well
+	s.offer(rename(s.best.Rows, string(kindsOf(s.best.Rows)), gen.Alphabet))
 
 	switch {
-	case slices.Equal(s.best.Rows, first.Rows):
-		return &fault{Trial: first, hang: c.hang}
+	case slices.Equal(s.best.Rows, first.Rows) && !first.isUnconfirmed:
+		return first
 	case !s.best.hung():
 		return c.confirm(s.best)
 	}
-	return c.confirmSmallerHang(first, s.best)
+	return c.confirmSmallerHang(first.Trial, s.best)
 }
 
 // confirmSmallerHang gives a board more time than shrinking had for it. If it then finishes, the first one stays.
@@ -54,19 +63,18 @@ func (c *checker) confirmSmallerHang(first, smaller Trial) *fault {
 		smaller = c.run(smaller.Rows, longEnough)
 	}
 	if !smaller.hung() {
-		return &fault{Trial: first, hang: c.hang}
+		return &fault{Trial: first, hang: cmp.Or(c.hang, DidNotFinish)}
 	}
 	return &fault{Trial: smaller, hang: hang}
 }
 
 // offer is the one gate: a board must be smaller, and fail in the same way.
 func (s *shrinker) offer(rows []string) bool {
-	_, isFree := s.known(rows)
-	if !smaller(rows, s.best.Rows) || !isFree && !s.mayGoOn() {
+	if !smaller(rows, s.best.Rows) || !s.mayShowIt(rows) || !s.mayGoOn() {
 		return false
 	}
 	t := s.try(rows)
-	if !t.failsLike(s.best) {
+	if !t.failsLike(s.best) || !s.showsIt(t) {
 		return false
 	}
 	s.best = t
@@ -103,7 +111,7 @@ func smaller(a, b []string) bool {
 	return cmp.Or(cells(a)-cells(b), len(a[0])-len(b[0]), len(kindsOf(a))-len(kindsOf(b)), slices.Compare(a, b)) < 0
 }
 
-// cuts yields the board without a run of columns or rows, long runs first.
+// cuts yields the board without a run of columns or rows, long runs first. One with equal sides may have to keep them, so it also loses one of each.
 func cuts(board []string) iter.Seq[[]string] {
 	rows, cols := len(board), len(board[0])
 	skip := func(i, from, n int) int {
@@ -124,6 +132,11 @@ func cuts(board []string) iter.Seq[[]string] {
 				if !yield(slices.Concat(board[:from], board[from+n:])) {
 					return
 				}
+			}
+		}
+		for i := 0; rows == cols && rows > minSide && i < rows*cols; i++ {
+			if !yield(gen.Fill(rows-1, cols-1, func(r, c int) byte { return board[skip(r, i/cols, 1)][skip(c, i%cols, 1)] })) {
+				return
 			}
 		}
 	}

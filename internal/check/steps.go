@@ -3,7 +3,6 @@ package check
 import (
 	"context"
 
-	"friends4block/internal/check/trace"
 	"friends4block/internal/frame"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
@@ -17,11 +16,11 @@ type Steps struct {
 }
 
 // stepThrough returns the frames of a trial, if the options ask for them. The error says why there are none.
-func (c *checker) stepThrough(f *fault, follower *trace.Follower) (*Steps, error) {
+func (c *checker) stepThrough(f *fault) (*Steps, error) {
 	if !c.WithSteps || f.verdict() == Flaky {
 		return nil, nil
 	}
-	run, recording, err := follower.Frames(c.Hints.Code)
+	run, recording, err := c.follower.Frames(f.Rows, f.hang == NeverEnds)
 	if err == nil && !f.endsAs(recording.Ending, recording.Answer) {
 		err = words.RecordingDiffers.With()
 	}

@@ -113,9 +113,14 @@ func (c *checker) try(rows []string) Trial {
 		return t
 	}
 	var t Trial
-	if slices.ContainsFunc(c.trials, Trial.hung) {
+	switch {
+	case c.isSeenToHangOn(rows):
+		t = Trial{Rows: rows, Want: solve(rows), Outcome: runner.Outcome{Status: runner.TimedOut}}
+		c.keep(t)
+		return t
+	case slices.ContainsFunc(c.trials, Trial.hung):
 		t = c.run(rows, c.patience(rows))
-	} else { // the solution is not known to hang, so a board that takes long may only be slow
+	default: // the solution is not known to hang, so a board that takes long may only be slow
 		t = c.run(rows, max(c.patience(rows), c.limit(rows)))
 		t = c.withTimeToRunOutOfMemory(t)
 	}

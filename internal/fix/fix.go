@@ -6,6 +6,7 @@
 //     a screen of small boards. Nearly all fail the first.
 //  3. One that passes the screen is proved: its text, as the user would save it, runs thousands of boards.
 //  4. If none does, the search goes on from the copies that fail the fewest boards.
+//  5. Without a whole fix, it looks for a [Step]: edits that make the next stage right.
 //
 // It knows no language and no host, and its budget is counted work: see [dialect.Costs].
 package fix
@@ -21,6 +22,7 @@ import (
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -41,6 +43,8 @@ type Subject struct {
 	Copy func(context.Context, []*source.File) (Copies, error)
 	// Prove gives a text the proof of [check.Prove]. If it has had to mend the text first, it returns those edits too.
 	Prove func(ctx context.Context, text string) (_ check.Report, mends []edit.Edit, _ error)
+	// Judge returns the stages of a text, or nil if it cannot be run.
+	Judge func(ctx context.Context, text string) stage.List
 }
 
 // Copies are a batch of edited solutions. Close them after use.
@@ -55,9 +59,10 @@ type Fix struct {
 	source.Patch
 	Edits     int
 	AddsALoop bool
-	Spots     []Spot   // one for each line, the most telling first
-	Boards    int      // that it has passed
-	Mends     []string // the causes that its edits are the usual cure for
+	Spots     []Spot // one for each line, the most telling first
+	// Changed are the lines that are at fault, and Added those after which one is missing. Both are in order.
+	Changed, Added []int
+	Boards         int // that it has passed
 }
 
 // A Spot is a line of the solution's code. If the fault there is one token, [From, To) are its bytes in the line.
@@ -77,7 +82,8 @@ const deadline = 3 * time.Minute
 // A Finding is what has come of a search.
 type Finding struct {
 	Fix    *Fix
-	Sought bool // edits have been tried, to the end, and none is a fix
+	Step   *Step // only if there is no fix
+	Sought bool  // edits have been tried, to the end, and none is a fix
 	// Forbidden says why there is none, if it is that a copy would do more than compute.
 	Forbidden *runner.Forbidden
 	Failure   words.Text // or if it is a fault of ours
@@ -91,7 +97,7 @@ func Find(ctx context.Context, subject Subject) Finding {
 	if proved := s.run(); proved != nil {
 		return Finding{Fix: s.fixOf(proved)}
 	}
-	return Finding{Sought: s.isCalibrated && ctx.Err() == nil, Forbidden: s.forbidden}
+	return Finding{Step: s.findAStep(), Sought: s.isCalibrated && ctx.Err() == nil, Forbidden: s.forbidden}
 }
 
 // OfMends returns the change that a subject's mends make, without a search. It is a fix only if the subject's report is a pass.
@@ -110,9 +116,16 @@ func (s Subject) fixOf(v *variant) *Fix {
 		points := v.pointsInOriginal()
 		leading, others = append(leading, points[0]), append(others, points[1:]...)
 		f.Edits++
-		f.Mends = append(f.Mends, v.edit.Mends)
+		if gap, ok := v.gapInOriginal(); ok {
+			f.Added = append(f.Added, s.File.LineAt(gap))
+		} else {
+			for _, point := range points {
+				f.Changed = append(f.Changed, s.File.LineAt(point.Start))
+			}
+		}
 		f.AddsALoop = f.AddsALoop || v.edit.Size == edit.ALoop
 	}
+	f.Changed, f.Added = slices.Compact(slices.Sorted(slices.Values(f.Changed))), slices.Compact(slices.Sorted(slices.Values(f.Added)))
 	slices.Reverse(leading) // the first edit is the one that the counterexample shows
 	slices.SortFunc(others, func(a, b edit.Point) int { return a.Start - b.Start })
 	for _, point := range slices.Concat(leading, others) {

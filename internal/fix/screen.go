@@ -48,6 +48,9 @@ func (s *search) improves(c built) bool {
 			return harmOf(now) < harmOf(was)
 		}
 	}
+	if c.parent == s.start && s.answersCannotTell() && s.isOnTheNextStage(c.variant) {
+		s.unchanged = append(s.unchanged, c.variant)
+	}
 	return false
 }
 

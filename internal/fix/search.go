@@ -12,6 +12,7 @@ import (
 	"friends4block/internal/fix/edit"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 )
 
 const (
@@ -38,6 +39,11 @@ type search struct {
 	seen      map[string]bool // the texts that have been tried
 	leads     []*variant      // the best with one more edit, so far
 
+	// These are for a [Step], should there be no fix.
+	markers   []*variant // that change a letter, if that is next
+	nearest   []*variant // the leads of every depth
+	unchanged []*variant // the likeliest, of those whose one edit has changed no answer
+
 	work         int // as Costs count
 	proofs       int
 	isCalibrated bool              // the solution itself has run as a copy
@@ -49,39 +55,54 @@ type search struct {
 func (s *search) run() *variant {
 	s.start = s.mended()
 	s.start.failures = []check.Trial{*s.Report.Counterexample}
-	s.screen = check.Screen(s.Report.Counterexample.Rows)
+	s.screen = check.Screen(s.Report)
 	s.seen, s.allowance = map[string]bool{s.start.file.Text: true}, 1
 	if proved := s.tryMarkers(); proved != nil || s.Copy == nil {
 		return proved
 	}
 	var untried []proposal
-	for depth, parents := 0, []*variant{s.start}; depth < mostEdits && len(parents) > 0; depth++ {
+	for depth, parents := 0, []*variant{s.start}; depth < s.deepest() && len(parents) > 0; depth++ {
 		budget := int(budgetShares[depth] * float64(s.Costs.Budget))
 		proved, rest := s.tryAll(s.childrenOf(parents), budget)
 		if proved != nil {
 			return proved
 		}
+		s.nearest = append(s.nearest, s.leads...)
 		untried, parents, s.leads = append(untried, rest...), s.leads, nil
 	}
 	proved, _ := s.tryAll(untried, s.Costs.Budget) // with what the later edits have left
 	return proved
 }
 
-// tryMarkers goes straight to the proof, if the check has shown that a letter is the whole fault. That saves a build.
+// deepest returns how many edits are worth trying together. None can write two whole stages.
+func (s *search) deepest() int {
+	if next := s.Report.Stages.Next(); next != nil && next.State == stage.Missing && s.missingStages() > 1 {
+		return 1
+	}
+	return mostEdits
+}
+
+func (s *search) missingStages() int {
+	return len(slices.DeleteFunc(s.Report.Stages.Faulty(), func(faulty stage.Stage) bool { return faulty.State != stage.Missing }))
+}
+
+// tryMarkers goes straight to the proof, if the check has shown that a letter is the next fault. That saves a build.
 func (s *search) tryMarkers() *variant {
 	clues, text := s.cluesOf(s.start), s.start.file.Text
-	if !slices.Equal(clues.Causes, []string{dialect.LetterAsMarker}) {
+	if len(clues.Causes) == 0 || clues.Causes[0] != dialect.LetterAsMarker || s.Report.Diagnoses[0].Stage != s.Report.Stages.Next().ID {
 		return nil
 	}
 	kinds := strings.Join(s.Report.Counterexample.Rows, "")
-	var variants []*variant
 	for _, e := range edit.ProposeMarkers(text, s.Dialect, clues) {
 		literal := text[e.Changes[0].Start:e.Changes[0].End]
 		if v := s.start.with(e); v != nil && strings.ContainsAny(literal, kinds) {
-			variants = append(variants, v)
+			s.markers = append(s.markers, v)
 		}
 	}
-	return s.firstProved(variants)
+	if len(s.Report.Stages.Faulty()) > 1 {
+		return nil
+	}
+	return s.firstProved(s.markers)
 }
 
 // cluesOf returns what tells where a variant's next edit is likeliest.
@@ -97,6 +118,11 @@ func (s *search) cluesOf(v *variant) edit.Clues {
 	}
 	if s.Report.Trace != nil {
 		clues.Lines = append(clues.Lines, s.Report.Trace.Lines...)
+	}
+	for _, faulty := range s.Report.Stages.Faulty() {
+		if faulty.State == stage.Wrong && v != s.start { // the first edit is for the next stage alone
+			clues.Lines = append(clues.Lines, faulty.Lines...)
+		}
 	}
 	return clues
 }

@@ -19,6 +19,7 @@ import (
 	"friends4block/internal/judge"
 	"friends4block/internal/process"
 	"friends4block/internal/report"
+	"friends4block/internal/stage"
 )
 
 // patient has wide limits, so that a slow machine changes no result.
@@ -192,7 +193,7 @@ func TestUnfinishedWorkIsNamedAndNotTraced(t *testing.T) {
 			fixture.Slow(t, ".py", ".js")
 			t.Parallel()
 			r := judged(t.Context(), t, c.like, c.text, patient())
-			isNamed := r.IsUnfinished() && r.Diagnoses[0].ID == c.want || r.Err != nil && strings.Contains(r.Err.Error(), c.want)
+			isNamed := r.Diagnoses != nil && r.Diagnoses[0].ID == c.want || r.Err != nil && strings.Contains(r.Err.Error(), c.want)
 			if !isNamed || r.Trace != nil || r.Fix != nil {
 				t.Errorf("got %+v, want %s", r, c.want)
 			}
@@ -250,5 +251,68 @@ func TestAnEditThatIsNearlyRightIsNoFix(t *testing.T) {
 	text, _ := os.ReadFile(fixture.Path("passes", "marks-stay.py"))
 	if r := judged(t.Context(), t, "marks-stay.py", string(text), patient()); r.Fix != nil || !r.Sought {
 		t.Errorf("got %+v", r.Finding)
+	}
+}
+
+func draft(t *testing.T, name string) string {
+	text, err := os.ReadFile(fixture.Path("stages", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestWithoutAFixThereIsAStep(t *testing.T) {
+	t.Parallel()
+	for name, c := range map[string]struct {
+		text  string
+		lines []int
+		then  stage.ID
+	}{
+		"edge.py":                  {strings.Replace(draft(t, "no-fall.py"), "range(n - 1)", "range(n)", 1), []int{5}, stage.Fall},
+		"03-find-outside.java":     {draft(t, "03-find-outside.java"), []int{10, 11}, stage.Count},
+		"04-find-three-cells.java": {draft(t, "04-find-three-cells.java"), []int{16}, stage.Count},
+		"08-fall-one-step.java":    {draft(t, "08-fall-one-step.java"), []int{30}, stage.Repeat},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, ".py")
+			t.Parallel()
+			r := judged(t.Context(), t, name, c.text, patient())
+			if r.Fix != nil || r.Step == nil {
+				t.Fatalf("got %+v", r.Finding)
+			}
+			options := patient()
+			options.SeekAFix = false
+			after := judged(t.Context(), t, name, r.Step.Fix.Text, options).Stages
+			if got := slices.Concat(r.Step.Fix.Changed, r.Step.Fix.Added); !slices.Equal(got, c.lines) || !after.IsAStepOnFrom(r.Stages) || after.Next().ID != c.then {
+				t.Errorf("got %d, and then %+v:\n%s", got, after, r.Step.Fix.Diff)
+			}
+		})
+	}
+}
+
+func TestWhichLinesAreChangedAndWhichAreMissing(t *testing.T) {
+	t.Parallel()
+	keyOfM := strings.NewReplacer("'X'", "'.'", "board[k - 1][c] = 'X';\n            }", "}\n            board[0][c] = '.';")
+	for name, c := range map[string]struct {
+		text           string
+		changed, added []int
+	}{
+		"strings.py":     {draft(t, "strings.py"), nil, []int{1}},
+		"falls-up.py":    {draft(t, "falls-up.py"), []int{17}, nil},
+		"joined-keys.js": {draft(t, "joined-keys.js"), []int{11, 17}, nil},
+		"two-boards.js":  {draft(t, "two-boards.js"), []int{8, 9, 10, 11, 23}, nil},
+		"key.cpp":        {keyOfM.Replace(draft(t, "marker-key-top.cpp")), []int{15, 16, 17, 18, 25}, nil},
+		"script.py":      {strings.Replace(draft(t, "script.py"), "total +=", "total =", 1), []int{14}, nil},
+	} {
+		t.Run(name, func(t *testing.T) {
+			fixture.Slow(t, "strings.py", "script.py")
+			t.Parallel()
+			r := judged(t.Context(), t, name, c.text, patient())
+			wantFix(t, name, r)
+			if !slices.Equal(r.Fix.Changed, c.changed) || !slices.Equal(r.Fix.Added, c.added) {
+				t.Errorf("changed %d, added after %d:\n%s", r.Fix.Changed, r.Fix.Added, r.Fix.Diff)
+			}
+		})
 	}
 }

@@ -2,6 +2,7 @@ package fix
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/aymanbagabas/go-udiff"
 
@@ -42,15 +43,45 @@ func (v *variant) withAll(mends []edit.Edit) *variant {
 	return v
 }
 
-// pointsInOriginal returns those of the last edit, as offsets in the user's own code.
+func (v *variant) edits() int {
+	if v.parent == nil {
+		return 0
+	}
+	return 1 + v.parent.edits()
+}
+
+// inOriginal returns where an offset of the last edit is in the user's own code.
+func (v *variant) inOriginal(offset int) int {
+	for earlier := v.parent; earlier.parent != nil; earlier = earlier.parent {
+		offset = before(earlier.edit, offset)
+	}
+	return offset
+}
+
+// pointsInOriginal returns those of the last edit.
 func (v *variant) pointsInOriginal() (points []edit.Point) {
 	for _, p := range v.edit.Points {
-		for earlier := v.parent; earlier.parent != nil; earlier = earlier.parent {
-			p = edit.Point{Start: before(earlier.edit, p.Start), End: before(earlier.edit, p.End)}
-		}
-		points = append(points, p)
+		points = append(points, edit.Point{Start: v.inOriginal(p.Start), End: v.inOriginal(p.End)})
 	}
 	return points
+}
+
+// gapInOriginal returns an offset in the line after which the last edit adds one, if it does no more than that and any braces for it.
+func (v *variant) gapInOriginal() (offset int, ok bool) {
+	if v.edit.Size != edit.AStatement || slices.ContainsFunc(v.edit.Changes, func(c edit.Change) bool { return c.Start != c.End }) {
+		return 0, false
+	}
+	for _, c := range v.edit.Changes {
+		switch text := v.parent.file.Text; {
+		case !strings.Contains(c.New, "\n") || strings.Trim(c.New, "{} \t\n") == "":
+		case strings.HasPrefix(c.New, "\n"):
+			return v.inOriginal(c.Start), true
+		default: // it goes before a line
+			endOfLineAbove := strings.LastIndexByte(text[:c.Start], '\n')
+			return v.inOriginal(max(0, endOfLineAbove)), endOfLineAbove >= 0
+		}
+	}
+	return 0, false
 }
 
 // before returns where an offset was before an edit. For one in new text, that is where the text was put.

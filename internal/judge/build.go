@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"friends4block/internal/check"
+	"friends4block/internal/fix/edit"
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
@@ -102,7 +103,10 @@ func (p *Program) Close() {
 
 // options returns those of a check, with what the program and its text have to add.
 func (p *Program) options(o check.Options) check.Options {
-	o.Hints, o.SeesMemory = hintsOf(p.solution), !lang.InBrowser
+	s := p.solution
+	quotedOn, compares := edit.Survey(s.Text, s.Language.Dialect, s.Called())
+	o.Hints = runner.Hints{Code: s.Outline(), Parameters: s.Parameters(), QuotedOn: quotedOn, ComparesNothing: !compares}
+	o.SeesMemory = !lang.InBrowser
 	return o
 }
 
@@ -113,12 +117,13 @@ func (p *Program) RunOn(ctx context.Context, rows []string, withSteps bool) (che
 	return check.RunOn(ctx, p, rows, options)
 }
 
-// warningsBeside returns what a report should tell of the file. What it takes to submit it can wait for a pass.
+// warningsBeside returns what a report should tell of the file. What it takes to submit it can wait for a pass,
+// but a script is always told how it was run.
 func (p *Program) warningsBeside(ctx context.Context, r check.Report) []runner.Warning {
 	s, hasPassed := p.solution, r.Verdict == check.Pass
 	warnings := slices.Concat(p.Warnings, s.LeftOutWarnings(hasPassed))
 	if !hasPassed {
-		return slices.DeleteFunc(warnings, func(w runner.Warning) bool { return w.ID == runner.ToSubmit })
+		return slices.DeleteFunc(warnings, func(w runner.Warning) bool { return w.ID == runner.ToSubmit && !s.IsAScript() })
 	}
 	if p.Function != lang.UsualFunction {
 		warnings = append(warnings, lang.ToSubmit(s.LineOfFunction(), words.Rename.With(p.Function, lang.UsualFunction)))

@@ -13,12 +13,14 @@ import (
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
-// hasAFixToSeek leaves out luck and slowness: a run of a small board tells nothing of either.
+// hasAFixToSeek leaves out luck and slowness: a run of a small board tells nothing of either. Nor has a skeleton anything to change.
 func hasAFixToSeek(r check.Report) bool {
-	return r.Verdict.IsFault() && r.Verdict != check.Flaky && r.Hang != check.TooSlow
+	isASkeleton := r.Stages.Next() != nil && r.Stages.Next().Flaw == stage.NoSearch
+	return r.Verdict.IsFault() && !isASkeleton && r.Verdict != check.Flaky && r.Hang != check.TooSlow
 }
 
 // subject returns what package fix needs to know of an attempt, whose text is the user's after some mends.
@@ -56,6 +58,7 @@ func (c *checking) seekAFix(failed attempt, mends []lang.Mend) (found fix.Findin
 	f := &fixer{checking: c, failed: failed}
 	subject := c.subject(failed, mends)
 	subject.Function, subject.Costs, subject.Prove = failed.program.Function, failed.program.Costs, f.prove
+	subject.Judge = f.judge
 	if failed.program.Copy != nil {
 		subject.Copy = f.copy
 	}
@@ -98,27 +101,44 @@ func (f *fixer) buildBase() (*Program, error) {
 // errNewWarning is for an edit that passes by accident, as by reading memory that was never set.
 var errNewWarning = errors.New("the compiler warns of the edit")
 
-// prove reads and builds a text as if the user had saved it. The edit may need a header, or leave a leftover test failing.
-func (f *fixer) prove(ctx context.Context, text string) (check.Report, []edit.Edit, error) {
+// buildAsSaved reads and builds a text as if the user had saved it. The edit may need a header, or leave a leftover test failing.
+func (f *fixer) buildAsSaved(text string) ([]lang.Mend, attempt) {
 	in := f.in
 	in.Text, in.Language = text, f.written.Language
 	s, err := Read(in)
 	if err != nil {
-		return check.Report{}, nil, err
+		return nil, attempt{err: err}
 	}
 	s.Role, s.Unedited, s.LoadsUpTo = lang.Edited, f.failed.solution.Text, f.written.LoadsUpTo
 	mends, edited := f.mendUntilItBuilds(f.build(s), lang.Edited)
 	edited = f.withoutHarmlessTests(edited)
+	if edited.err == nil && compilerWarnings(edited.program) > compilerWarnings(f.failed.program) {
+		edited.err = errNewWarning
+	}
+	return mends, edited
+}
+
+func (f *fixer) optionsOf(edited attempt) check.Options {
+	options := edited.program.options(f.options.Options)
+	options.Parallel, options.Progress = f.host.Cores(), nil // copies touch no file, so none can disturb another
+	return options
+}
+
+func (f *fixer) prove(ctx context.Context, text string) (check.Report, []edit.Edit, error) {
+	mends, edited := f.buildAsSaved(text)
 	if edited.err != nil {
 		return check.Report{}, nil, edited.err
 	}
-	if compilerWarnings(edited.program) > compilerWarnings(f.failed.program) {
-		return check.Report{}, nil, errNewWarning
-	}
-	options := edited.program.options(f.options.Options)
-	options.Parallel, options.Progress = f.host.Cores(), nil // copies touch no file, so none can disturb another
-	r, err := check.Prove(ctx, edited.program, options, f.failed.report.Counterexample.Rows)
+	r, err := check.Prove(ctx, edited.program, f.optionsOf(edited), f.failed.report.Counterexample.Rows)
 	return r, editsOf(mends), err
+}
+
+func (f *fixer) judge(ctx context.Context, text string) stage.List {
+	mends, edited := f.buildAsSaved(text)
+	if edited.err != nil || mends != nil {
+		return nil
+	}
+	return check.Stages(ctx, edited.program, f.optionsOf(edited), f.failed.report)
 }
 
 func compilerWarnings(p *Program) int {

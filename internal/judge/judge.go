@@ -7,6 +7,7 @@ package judge
 import (
 	"cmp"
 	"context"
+	"strings"
 
 	"friends4block/internal/check"
 	"friends4block/internal/lang"
@@ -64,9 +65,6 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 		options.BeforeTheSearch(r)
 	}
 	r.Finding = c.seekAFix(tried, mends)
-	if r.Fix != nil {
-		r.Diagnoses = check.ByFix(r.Diagnoses, r.Fix.Mends)
-	}
 	return r
 }
 
@@ -105,6 +103,8 @@ func Read(in Input) (*lang.Solution, error) {
 	switch {
 	case !s.Language.Runs():
 		return nil, words.NoDriver.With(s.Name, s.Language.Name).Then(words.CheckItElsewhere)
+	case strings.TrimSpace(s.Text) == "":
+		return nil, words.IsEmpty.With(s.Name).Then(words.StartFromThis.With(s.Language.Skeleton))
 	case len(s.Text) > source.MaxSize:
 		return nil, words.SourceTooLarge.With(s.Name, source.MaxSize>>20)
 	}

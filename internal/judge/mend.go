@@ -72,7 +72,7 @@ func (c *checking) withoutHarmfulTests(a attempt) ([]lang.Mend, attempt) {
 
 // withMends adds them to a result. What the trace made of the function is dropped, since the fault is elsewhere.
 func (c *checking) withMends(r report.Result, mends []lang.Mend, mended attempt) report.Result {
-	r.Trace, r.Untraced, r.Diagnoses, r.Steps = nil, nil, nil, nil
+	r.Trace, r.Untraced, r.Diagnoses, r.Steps, r.Stages = nil, nil, nil, nil, nil
 	r.Mended = &report.Mended{Change: fix.OfMends(c.subject(mended, mends)), Then: c.resultOf(mended)}
 	for _, mend := range mends {
 		if !slices.Contains(r.Mended.Advice, mend.Advice) {
@@ -80,7 +80,7 @@ func (c *checking) withMends(r report.Result, mends []lang.Mend, mended attempt)
 		}
 	}
 	if mended.report.Verdict == check.Pass {
-		r.Fix = r.Mended.Change
+		r.Fix, r.Stages = r.Mended.Change, mended.report.Stages
 	}
 	return r
 }

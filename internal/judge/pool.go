@@ -87,6 +87,7 @@ func (p *pool) explain(o *runner.Outcome) {
 	if o.OutOfMemory {
 		o.Value, o.Message, o.Printed.Stderr = "out of memory", words.OutOfMemory, ""
 	}
+	o.Meaning = language.MeaningOf(o.Message.In(words.English))
 }
 
 func (d *driver) outlives(o runner.Outcome) bool {

@@ -95,7 +95,7 @@ func wantRight(t *testing.T, p *Program) {
 	if strings.HasSuffix(p.solution.Name, "loud.py") { // short of the deepest cascade, over which it takes seconds
 		boards = 30
 	}
-	if r := checked(t, p, boards); r.Verdict != check.Pass || r.Boards != boards {
+	if r := checked(t, p, boards); r.Verdict != check.Pass || r.Boards != boards || boards > 30 && signsOf(r.Stages) != "✓✓✓✓✓✓" {
 		t.Fatalf("%+v, %+v", r, r.Counterexample)
 	}
 	for _, rows := range [][]string{sample, gen.Deep(14, 12)} {
@@ -322,7 +322,6 @@ func TestBrokenSolutionsSayWhatToDo(t *testing.T) {
 		"broken/syntax.cpp": "syntax.cpp:3:", "broken/syntax.java": "syntax.java:3:", "broken/syntax.go": "syntax.go:3:",
 		"broken/import.py": "line 3: the module no_such_module is not installed", "broken/several.py": "first, second. Choose one, as in --func first",
 		"broken/unnamed.py": "no function solution", "broken/unnamed.js": "no function solution", "broken/unnamed.java": "no function solution",
-		"kept/script.py": "def solution(m, n, board):",
 	} {
 		t.Run(file, func(t *testing.T) {
 			fixture.Slow(t, ".py", ".js", ".ts", ".go", ".cpp", "syntax.java")

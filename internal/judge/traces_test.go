@@ -7,6 +7,7 @@ import (
 
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
+	"friends4block/internal/stage"
 )
 
 // findings are what each slip does to its board, worked out on paper. The lines are in the golden file of package trace.
@@ -14,11 +15,12 @@ var findings = map[string]struct {
 	what  trace.What
 	round int
 	got   string
+	stage stage.ID
 }{
-	"corner":      {trace.Board, 1, "...A.. ..TA.T T.FFNC TTRRAA TTMMMF TMMTTJ"},
-	"last-column": {trace.Board, 2, "..E ..G C.H F.. ID."},
-	"early":       {trace.Stopped, 2, "...A.. ...A.. T.TFNT TTFRAA TTMMMF TMMTTJ"},
-	"overwrite":   {trace.Count, 2, "...A.. ...A.. ..TFNT ..FRAA T.MMMF TMMTTJ"},
+	"corner":      {trace.Board, 1, "...A.. ..TA.T T.FFNC TTRRAA TTMMMF TMMTTJ", stage.Find},
+	"last-column": {trace.Board, 2, "..E ..G C.H F.. ID.", stage.Fall},
+	"early":       {trace.Stopped, 2, "...A.. ...A.. T.TFNT TTFRAA TTMMMF TMMTTJ", stage.Repeat},
+	"overwrite":   {trace.Count, 2, "...A.. ...A.. ..TFNT ..FRAA T.MMMF TMMTTJ", stage.Count},
 }
 
 func TestTraces(t *testing.T) {
@@ -44,8 +46,8 @@ func TestTraces(t *testing.T) {
 						t.Fatal(err, r.Untraced)
 					}
 					got, want := r.Trace, findings[slip.Name]
-					if got.What != want.what || got.Round != want.round || strings.Join(got.Got, " ") != want.got {
-						t.Errorf("got %s, %s\nwant %+v", traceOf(r), got.Got, want)
+					if got.What != want.what || got.Round != want.round || strings.Join(got.Got, " ") != want.got || got.Flaw.Stage != want.stage {
+						t.Errorf("got %s, %s, %s\nwant %+v", traceOf(r), got.Got, got.Flaw.Stage, want)
 					}
 				})
 			}

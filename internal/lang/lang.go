@@ -36,12 +36,14 @@ type Language struct {
 	Extensions []string // the usual one first
 	Aliases    []string // other labels of a fence
 	Signature  string   // of the solution, as Programmers gives it
+	Skeleton   string   // all that it gives
 
 	Sign lazy.Pattern // matches code in this language, and none in those after it in the table
 
 	Untyped bool // its lists can hold anything
 	// RunsTopLevel says that a file's statements run as it loads, so that they can fail, or test the solution.
 	RunsTopLevel bool
+	Givens       Givens // for a script, in such a language
 	// RunsCells says that its code may come in pieces that are all run in order,
 	// as in a notebook, since a name may be defined again.
 	RunsCells bool
@@ -49,6 +51,8 @@ type Language struct {
 	StackOverflow string
 	// OutOfMemory is what its runtime says then, in a crash or in its last words.
 	OutOfMemory string
+
+	Meanings []Meaning // of its commonest errors
 
 	// Imports returns the paths of the user's files that some code in dir may use, for a solution in home. It may be nil.
 	Imports func(code, dir, home string) []string

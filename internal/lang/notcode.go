@@ -12,7 +12,7 @@ import (
 )
 
 // OrNotCode says more than a compiler's complaints, if they are about what is no code: the bytes of
-// another encoding, or a post's text that was pasted with it.
+// another encoding, or a post's text that was pasted with it. Otherwise it says what they mean.
 func (s *Solution) OrNotCode(err error) error {
 	if mayBeUTF16 := strings.Contains(s.Text, "\x00\n") || strings.Contains(s.Text, "\n\x00"); mayBeUTF16 {
 		return words.NotUTF8.With(s.Name)
@@ -33,6 +33,7 @@ func (s *Solution) OrNotCode(err error) error {
 			return &source.Problem{Message: message.Then(words.PasteOnlyCode), Line: number}
 		}
 	}
+	s.explain(problem)
 	return err
 }
 

@@ -19,8 +19,8 @@ import (
 //	M N MILLISECONDS STEPS ONLY COPY PASSES CELLS
 //
 // STEPS above 0 asks for a recording, and ONLY is the lines to report in it, with
-// commas between, or "-". CELLS is the board row after row, or a comma and a JSON
-// value for every cell. A driver may stop by itself after MILLISECONDS.
+// commas between, or "-". CELLS is the board row after row. A driver may
+// stop by itself after MILLISECONDS.
 //
 // COPY above 0 asks for one of the copies of [Program.Copy], whose loops may make PASSES.
 //
@@ -69,16 +69,12 @@ func textOf(field string) words.Text {
 
 // RequestLine words a request.
 func RequestLine(r runner.Request) string {
-	cells := strings.Join(r.Rows, "")
-	if r.Fill != "" {
-		cells = "," + r.Fill
-	}
 	var lines []string
 	for _, line := range r.Record.Only {
 		lines = append(lines, strconv.Itoa(line))
 	}
 	only := cmp.Or(strings.Join(lines, ","), "-")
-	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, r.Copy, r.Passes, cells)
+	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, r.Copy, r.Passes, strings.Join(r.Rows, ""))
 }
 
 // MaxRecording is the most bytes of one recording that are read.

@@ -22,8 +22,8 @@ func TestRequestLine(t *testing.T) {
 	if got := RequestLine(r); got != "3 2 1500 0 - 0 0 ABCDEF\n" {
 		t.Errorf("got %q", got)
 	}
-	r.Fill, r.Record = "null", runner.Limits{Steps: 9, Only: []int{4, 12}}
-	if got := RequestLine(r); got != "3 2 1500 9 4,12 0 0 ,null\n" {
+	r.Record = runner.Limits{Steps: 9, Only: []int{4, 12}}
+	if got := RequestLine(r); got != "3 2 1500 9 4,12 0 0 ABCDEF\n" {
 		t.Errorf("got %q", got)
 	}
 }

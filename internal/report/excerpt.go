@@ -9,17 +9,22 @@ import (
 	"friends4block/internal/render"
 )
 
-// excerpt quotes the lines that are lit, the most telling first. That one comes with the line above and the line below.
-func (s *sheet) excerpt(code []render.Line, lit []int, tokens []Token) {
-	lit = slices.DeleteFunc(slices.Clone(lit[:min(len(lit), mostPlaces)]), func(line int) bool { return line > len(code) })
-	if len(lit) == 0 {
-		return
+// A literal may stand on ten lines. They are all quoted, so the rows between and below them have to go.
+const mostSpacedLines, mostUnderlined = 4, 2
+
+// excerpt quotes a finding's lines in their order, and marks its gaps. A line or a gap by itself comes with its neighbours.
+func (s *sheet) excerpt(code []render.Line, f Finding, tokens []Token) {
+	shown := slices.Clone(f.Lines)
+	if len(f.Lines) == 1 && f.Gaps == nil && f.CrashLine == 0 {
+		shown = around(code, f.Lines[0])
 	}
-	shown := around(code, lit[0])
-	for _, line := range lit[1:] {
-		if !slices.Contains(shown, line) {
-			shown = append(shown, line)
-		}
+	for _, gap := range f.Gaps {
+		shown = append(shown, slices.DeleteFunc(around(code, gap.After), func(line int) bool { return line < gap.After })...)
+	}
+	shown = slices.DeleteFunc(append(shown, f.CrashLine), func(line int) bool { return line < 1 || line > len(code) })
+	slices.Sort(shown)
+	if shown = slices.Compact(shown); len(shown) == 0 {
+		return
 	}
 	width := 0
 	for _, i := range shown {
@@ -32,28 +37,34 @@ func (s *sheet) excerpt(code []render.Line, lit []int, tokens []Token) {
 		line := code[i-1]
 		if line.Part != part {
 			lines, part = append(lines, render.Printable(line.Part)), line.Part
-		} else if n > 0 && i != shown[n-1]+1 {
+		} else if n > 0 && i != shown[n-1]+1 && len(shown) <= mostSpacedLines {
 			lines = append(lines, fmt.Sprintf("%*s :", width, ""))
 		}
 		var token Token
-		if at := slices.IndexFunc(tokens, func(t Token) bool { return t.Line == i }); at >= 0 {
+		if at := slices.IndexFunc(tokens, func(t Token) bool { return t.Line == i }); at >= 0 && (len(tokens) <= mostUnderlined || at == 0) {
 			token = tokens[at]
 		}
 		text, underline := fitted(line.Text, token, s.Width-width-len(" > "))
-		if !slices.Contains(lit, i) {
+		if slices.Contains(f.Lines, i) {
+			lines = append(lines, s.Bold(fmt.Sprintf("%*d > %s", width, line.Number, text)))
+		} else {
 			lines = append(lines, fmt.Sprintf("%*d | %s", width, line.Number, text))
-			continue
 		}
-		lines = append(lines, s.Bold(fmt.Sprintf("%*d > %s", width, line.Number, text)))
 		if underline != "" {
 			lines = append(lines, fmt.Sprintf("%*s | %s", width, "", s.Bold(underline)))
 		}
+		if at := slices.IndexFunc(f.Gaps, func(gap Gap) bool { return gap.After == i }); at >= 0 {
+			lines = append(lines, s.Bold(fmt.Sprintf("%*s + (%s)", width, "", f.Gaps[at].Text)))
+		}
 	}
-	s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
+	s.goOn(strings.Join(lines, "\n"))
 }
 
 // around returns a line, and its neighbours unless they are blank or in another cell.
 func around(code []render.Line, line int) (lines []int) {
+	if line > len(code) {
+		return nil
+	}
 	for i := max(1, line-1); i <= min(line+1, len(code)); i++ {
 		if i == line || code[i-1].Part == code[line-1].Part && strings.TrimSpace(code[i-1].Text) != "" {
 			lines = append(lines, i)

@@ -32,32 +32,36 @@ func compared(l words.Locale, round int, variable string, start, got, want []str
 
 func finding(l words.Locale, t *trace.Trace) Finding {
 	f := Finding{Round: t.Round}
-	if t.Difference != nil {
-		f.Sentence = t.Difference.In(l)
+	switch {
+	case t.What == trace.Nothing && t.Ending == trace.Cut:
+		f.Sentence = l.Say(words.RightSoFar, words.Rounds.Of(len(t.Boards)-1))
+	case t.What == trace.Nothing:
+		f.Sentence = l.Say(words.NoWrongRound)
+	default:
+		f.Sentence, f.Panels, f.ShowsPicks = sentenceOf(l, t), panelsOf(l, t), showsPicks(t)
 	}
 	if t.Lines != nil {
 		f.Lines, f.LinesDo = t.Lines, l.Say(t.LinesDo)
 	}
-	then := func() []render.Panel {
-		return []render.Panel{before(l, t.Round, t.Before), {Title: l.Say(words.YoursThen, t.Variable), Rows: t.Got}}
-	}
-	switch {
-	case t.What == trace.Board:
-		f.Heading, f.Panels = l.Say(words.BoardWrong, t.Round), compared(l, t.Round, t.Variable, t.Before, t.Got, t.Expected)
-	case t.What == trace.Count:
-		f.Heading = l.Say(words.CountWrong)
-	case t.What == trace.Nothing && t.Ending == trace.Cut:
-		f.Heading = l.Say(words.RightSoFar, words.Rounds.Of(len(t.Boards)-1))
-	case t.What == trace.Nothing:
-		f.Heading = l.Say(words.NoWrongRound)
-	case t.Ending == trace.Crashed:
-		f.Heading, f.Panels = l.Say(words.CrashedIn, t.Round), then()
-	case t.Ending == trace.Cut:
-		f.Heading, f.Panels = l.Say(words.LoopsIn, t.Round), then()
-	default:
-		f.Heading, f.Panels = l.Say(words.StoppedEarly, t.Round), then()
-	}
 	return f
+}
+
+// showsPicks reports wrong flags, beside a board that does not show them.
+func showsPicks(t *trace.Trace) bool {
+	return t.PickedIn != "" && t.Picked != nil && t.What != trace.Board
+}
+
+func panelsOf(l words.Locale, t *trace.Trace) []render.Panel {
+	start := before(l, t.Round, t.Before)
+	switch {
+	case showsPicks(t):
+		return []render.Panel{start, {Title: l.Say(words.YourPicks, t.PickedIn), Rows: t.Before, Picked: t.Picked}}
+	case t.What == trace.Board:
+		return compared(l, t.Round, t.Variable, t.Before, t.Got, t.Expected)
+	case t.What == trace.Count:
+		return nil
+	}
+	return []render.Panel{start, {Title: l.Say(words.YoursThen, t.Variable), Rows: t.Got}}
 }
 
 // rounds sets their board beside the right one for as long as either goes on.

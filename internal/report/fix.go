@@ -2,11 +2,13 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"friends4block/internal/board"
 	"friends4block/internal/fix"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -25,9 +27,6 @@ type Token struct {
 	Text   string `json:"text"`
 }
 
-// mostPlaces is how many lines a sentence names. A literal may stand on ten.
-const mostPlaces = 3
-
 // Mended is a change that gets a file past what stops it as it is written.
 type Mended struct {
 	Advice []words.Text
@@ -39,12 +38,19 @@ type Mended struct {
 func (r Result) showChange(l words.Locale, v *View) {
 	switch {
 	case r.Mended != nil && (r.Fix == nil || r.Fix == r.Mended.Change):
-		r.show(v, r.Mended.Change, r.mendsInWords(l))
+		r.show(l, v, r.Mended.Change, r.mendsInWords(l))
 	case r.Mended != nil:
 		v.Notes = append(v.Notes, r.Mended.advice(l)+" "+r.Mended.apart(l))
 		fallthrough
 	case r.Fix != nil:
-		r.show(v, r.Fix, r.fixInWords(l))
+		r.show(l, v, r.Fix, r.whereInWords(l, r.Fix)+" "+l.Say(words.ItPasses, changeInWords(r.Fix), withCommas(r.Fix.Boards)))
+	case r.Step != nil:
+		var left []stage.ID
+		for _, s := range r.Step.Stages.Faulty() {
+			left = append(left, s.ID)
+		}
+		outcome := l.Say(words.StageIsRight, changeInWords(r.Step.Fix), wordsOf(r.Stages.Next().ID).Name, StageNames(l, left))
+		r.show(l, v, r.Step.Fix, r.whereInWords(l, r.Step.Fix)+" "+outcome)
 	}
 	if r.Forbidden != nil {
 		v.Notes = append(v.Notes, l.Say(words.NoSearch, r.Forbidden.Reason))
@@ -55,7 +61,7 @@ func (r Result) showChange(l words.Locale, v *View) {
 }
 
 func (r Result) mendsInWords(l words.Locale) string {
-	where := l.Say(words.ChangeIsOn, l.List(r.places(l, r.Mended.Change)))
+	where := l.Say(words.ChangeIsOn, r.linesInWords(l, r.Mended.Change.Lines()))
 	return strings.Join([]string{r.Mended.advice(l), where, r.Mended.apart(l)}, " ")
 }
 
@@ -82,10 +88,18 @@ func (m *Mended) apart(l words.Locale) string {
 	return l.Say(words.WrongApart, board.Arguments(t.Rows), m.Then.headline(l))
 }
 
-// show puts the lines of a change in the place of those that the trace names.
-func (r Result) show(v *View, change *fix.Fix, sentence string) {
+// show puts the lines of a change in the place of those that the trace names. A crash keeps its own.
+func (r Result) show(l words.Locale, v *View, change *fix.Fix, sentence string) {
+	f := &v.Finding
+	f.Lines, f.LinesDo, f.Gaps = slices.Clone(change.Changed), "", nil
+	for _, line := range change.Added {
+		f.Gaps = append(f.Gaps, Gap{line, l.Say(words.MissingHere)})
+	}
+	if t := r.Counterexample; t != nil && t.Line > 0 && r.Mended == nil && !slices.Contains(f.Lines, t.Line) {
+		sentence = l.Say(words.CrashesOn, r.File.Place(t.Line)) + " " + sentence
+		f.CrashLine = t.Line
+	}
 	v.Fix = &Fix{Sentence: sentence, Diff: change.Diff, Text: change.Text}
-	v.Finding.Lines, v.Finding.LinesDo = change.Lines(), ""
 	for _, spot := range change.Spots {
 		if line := v.Code[spot.Line-1].Text; spot.From < spot.To {
 			v.Fix.Tokens = append(v.Fix.Tokens, Token{spot.Line, line[:spot.From], line[spot.From:spot.To]})
@@ -93,28 +107,31 @@ func (r Result) show(v *View, change *fix.Fix, sentence string) {
 	}
 }
 
-func (r Result) places(l words.Locale, change *fix.Fix) (places []string) {
-	for _, line := range change.Lines() {
-		places = append(places, r.File.Place(line).In(l))
+// whereInWords says which lines are at fault, and after which one is missing.
+func (r Result) whereInWords(l words.Locale, change *fix.Fix) string {
+	var sentences []string
+	if change.AddsALoop && change.Edits == 1 {
+		return l.Say(words.LoopIsMissing, r.linesInWords(l, change.Changed))
 	}
-	if more := len(places) - mostPlaces; more > 0 {
-		places = append(places[:mostPlaces], l.Count(more, words.MoreLines))
+	if change.Changed != nil {
+		sentences = append(sentences, l.Say(words.FaultIsOn, r.linesInWords(l, change.Changed)))
 	}
-	return places
+	if change.Added != nil {
+		sentences = append(sentences, l.Say(words.LineIsMissing, r.linesInWords(l, change.Added)))
+	}
+	return strings.Join(sentences, " ")
 }
 
-func (r Result) fixInWords(l words.Locale) string {
-	places := r.places(l, r.Fix)
-	boards := withCommas(r.Fix.Boards)
+func changeInWords(change *fix.Fix) words.Text {
 	switch {
-	case r.Fix.AddsALoop:
-		return l.Say(words.LoopIsMissing, l.List(places), boards)
-	case r.Fix.Edits > 1:
-		return l.Say(words.FaultsAreOn, l.List(places), r.Fix.Edits, boards)
-	case len(places) > 1:
-		return l.Say(words.FaultRepeats, places[0], l.List(places[1:]), boards)
+	case change.Edits > 1:
+		return words.WithChanges.With(change.Edits)
+	case change.AddsALoop || change.Added != nil:
+		return words.WithThatAdded
+	case len(change.Changed) > 1:
+		return words.WithOneChangeInEach
 	}
-	return l.Say(words.FaultIsOn, places[0], boards)
+	return words.WithOneChange
 }
 
 // withCommas writes 1,000, as both languages do.

@@ -4,13 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"friends4block/internal/check"
 	"friends4block/internal/check/trace"
+	"friends4block/internal/fix"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -20,6 +23,8 @@ type resultJSON struct {
 	Boards         int                 `json:"boards"`
 	Seed           uint64              `json:"seed"`
 	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
+	Stages         []stageJSON         `json:"stages,omitempty"`
+	Next           stage.ID            `json:"next,omitempty"`
 	Diagnosis      *diagnosisJSON      `json:"diagnosis,omitempty"`
 	Diagnoses      []diagnosisJSON     `json:"diagnoses,omitempty"`
 	Trace          *traceJSON          `json:"trace,omitempty"`
@@ -61,7 +66,8 @@ type placeJSON struct {
 type remarkJSON struct {
 	ID string `json:"id,omitempty"`
 	placeJSON
-	Text string `json:"text"`
+	Text    string `json:"text"`
+	Meaning string `json:"meaning,omitempty"`
 }
 
 type slowestJSON struct {
@@ -80,10 +86,19 @@ type traceJSON struct {
 	linesJSON
 }
 
+type stageJSON struct {
+	ID    stage.ID    `json:"id"`
+	State stage.State `json:"state"`
+	Text  string      `json:"text,omitempty"`
+	linesJSON
+	Fix *fixJSON `json:"fix,omitempty"`
+}
+
 type fixJSON struct {
 	linesJSON
-	Diff string `json:"diff"`
-	Text string `json:"text,omitempty"`
+	Added []int  `json:"added,omitempty"`
+	Diff  string `json:"diff"`
+	Text  string `json:"text,omitempty"`
 }
 
 type mendedJSON struct {
@@ -149,6 +164,40 @@ func (r Result) counterexampleJSON() *counterexampleJSON {
 	return out
 }
 
+func (r Result) fixJSON(f *fix.Fix) *fixJSON {
+	if f == nil {
+		return nil
+	}
+	out := &fixJSON{linesOf(r.File, f.Lines()), linesOf(r.File, f.Added).Lines, f.Diff, f.Text}
+	if !utf8.ValidString(f.Text) { // JSON cannot hold it, and a script would write the loss over the file
+		out.Text = ""
+	}
+	return out
+}
+
+// stagesJSON lets a change that mends just the next stage name its lines, since it has proved them.
+func (r Result) stagesJSON(l words.Locale) (all []stageJSON) {
+	for _, s := range r.Stages {
+		out := stageJSON{ID: s.ID, State: s.State, linesJSON: linesOf(r.File, s.Lines)}
+		if s.Says != nil {
+			out.Text = s.Says.In(l)
+		}
+		var change *fix.Fix
+		switch {
+		case !s.NeedsWork() || s.ID != r.Stages.Next().ID:
+		case r.Step != nil:
+			change, out.Fix = r.Step.Fix, r.fixJSON(r.Step.Fix)
+		case len(r.Stages.Faulty()) == 1:
+			change = r.Fix
+		}
+		if change != nil {
+			out.linesJSON = linesOf(r.File, slices.Compact(slices.Sorted(slices.Values(slices.Concat(change.Changed, change.Added)))))
+		}
+		all = append(all, out)
+	}
+	return all
+}
+
 // JSON writes the result as one line.
 func (r Result) JSON(w io.Writer, l words.Locale) error {
 	out := resultJSON{
@@ -165,11 +214,9 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	if problem := (*source.Problem)(nil); errors.As(r.Err, &problem) {
 		out.placeJSON = placeOf(r.File, problem.Line)
 	}
-	if r.Fix != nil {
-		out.Fix = &fixJSON{linesOf(r.File, r.Fix.Lines()), r.Fix.Diff, r.Fix.Text}
-		if !utf8.ValidString(r.Fix.Text) { // JSON cannot hold it, and a script would write the loss over the file
-			out.Fix.Text = ""
-		}
+	out.Fix, out.Stages = r.fixJSON(r.Fix), r.stagesJSON(l)
+	if next := r.Stages.Next(); next != nil {
+		out.Next = next.ID
 	}
 	if m := r.Mended; m != nil {
 		out.Mended = &mendedJSON{linesOf(r.File, m.Change.Lines()), m.Change.Diff, m.Then.Verdict, m.Then.counterexampleJSON()}
@@ -194,13 +241,16 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	}
 	if t := r.Counterexample; t != nil && t.Status == runner.Crashed {
 		out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}
+		if t.Meaning != nil {
+			out.Crash.Meaning = t.Meaning.In(l)
+		}
 	}
 	for _, d := range r.Diagnoses {
 		out.Diagnoses = append(out.Diagnoses, diagnosisJSON{d.ID, strings.TrimSpace(l.Say(d.Cause) + " " + l.Say(d.Look))})
 		out.Diagnosis = &out.Diagnoses[0]
 	}
 	for _, warning := range r.Warnings {
-		out.Warnings = append(out.Warnings, remarkJSON{warning.ID, placeOf(r.File, warning.Line), warning.Text.In(l)})
+		out.Warnings = append(out.Warnings, remarkJSON{ID: warning.ID, placeJSON: placeOf(r.File, warning.Line), Text: warning.Text.In(l)})
 	}
 	return json.NewEncoder(w).Encode(out)
 }

@@ -16,6 +16,7 @@ import (
 	"friends4block/internal/render"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -49,16 +50,19 @@ func Skipped(path string, why words.Text) Result {
 type View struct {
 	Verdict   check.Verdict `json:"verdict"`
 	Headline  string        `json:"headline"`
+	Meanings  []string      `json:"meanings"`            // of a compiler's errors, which follow the first line of the headline
 	Arguments string        `json:"arguments,omitempty"` // the counterexample
 	Expected  int           `json:"-"`
 	Fields    []string      `json:"fields"` // those two, as [board.Fields] gives them
 	Notes     []string      `json:"notes"`
-	// Missing is what an unfinished solution lacks. There is then no finding and no cause.
+	Stages    []Stage       `json:"stages"`
+	// Missing is what the next stage must do, if it is not written yet.
 	Missing  string        `json:"missing,omitempty"`
+	Also     []string      `json:"also"` // the further faults
 	Finding  Finding       `json:"finding"`
 	Fix      *Fix          `json:"fix,omitempty"`
 	Rounds   []Round       `json:"rounds"` // their boards beside the right ones
-	Causes   []Cause       `json:"causes"`
+	Cause    Cause         `json:"cause"`
 	Printed  []Quote       `json:"printed"`
 	Warnings []string      `json:"warnings"`
 	ToSubmit *List         `json:"toSubmit,omitempty"`
@@ -71,12 +75,22 @@ type View struct {
 
 // A Finding is where a solution goes wrong. Any part may be missing.
 type Finding struct {
-	Heading  string         `json:"heading"`
-	Round    int            `json:"round"`
-	Panels   []render.Panel `json:"panels"`
-	Sentence string         `json:"sentence"`
-	LinesDo  string         `json:"linesDo"`
-	Lines    []int          `json:"lines"` // of Code, from 1, the most telling first
+	Heading   string         `json:"heading"`
+	Round     int            `json:"round"`
+	Panels    []render.Panel `json:"panels"`
+	Sentence  string         `json:"sentence"`
+	LinesDo   string         `json:"linesDo"`
+	Lines     []int          `json:"lines"` // of Code, from 1
+	Gaps      []Gap          `json:"gaps"`
+	CrashLine int            `json:"crashLine"` // if a fix is elsewhere
+	// ShowsPicks says that the second panel has the cells which the solution picked, and not those that are wrong.
+	ShowsPicks bool `json:"showsPicks"`
+}
+
+// A Gap is where code is missing.
+type Gap struct {
+	After int    `json:"after"` // a line of Code
+	Text  string `json:"text"`
 }
 
 // A Round is the board before it, and theirs and the right one after it.
@@ -86,11 +100,10 @@ type Round struct {
 	Panels []render.Panel `json:"panels"`
 }
 
-// A Cause is a diagnosis in words.
+// A Cause is that of the finding, in words. Either part may be missing.
 type Cause struct {
-	Title    string `json:"title"`
-	Evidence string `json:"evidence"`
-	Look     string `json:"look"`
+	Title string `json:"title"`
+	Look  string `json:"look"`
 }
 
 // A List is things to do.
@@ -107,11 +120,17 @@ type Quote struct {
 
 // View words the result.
 func (r Result) View(l words.Locale) View {
-	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: render.Lines(l, r.File)}
+	v := View{Verdict: r.Verdict, Headline: r.headline(l), Code: render.Lines(l, r.File), Stages: stagesInWords(l, r.Stages)}
 	r.warn(l, &v)
 	var problem *source.Problem
 	if errors.As(r.Err, &problem) && problem.Line > 0 {
 		v.Finding.Lines = []int{problem.Line}
+	}
+	if problem != nil && problem.Meanings != nil {
+		v.Headline = problem.Unexplained().In(l)
+		for _, meaning := range problem.Meanings {
+			v.Meanings = append(v.Meanings, meaning.In(l))
+		}
 	}
 	if r.Verdict == check.Pass {
 		v.Notes = r.notesOnAPass(l)
@@ -162,6 +181,8 @@ func (r Result) headline(l words.Locale) string {
 		return l.Say(words.Flaky, answer(l, t.Outcome), answer(l, r.Again.Outcome), t.Want.Removed)
 	case t.OutOfMemory:
 		return l.Say(words.RanOutOfMemory, t.Want.Removed)
+	case r.Verdict == check.Crash && t.Meaning != nil:
+		return l.Say(words.CrashSince, t.Want.Removed, t.Meaning, t.Message)
 	case r.Verdict == check.Crash:
 		return l.Say(words.Crash, t.Want.Removed, t.Message)
 	case r.Verdict == check.Timeout:
@@ -173,7 +194,9 @@ func (r Result) headline(l words.Locale) string {
 var timeouts = map[check.Hang]words.Phrase{check.NeverEnds: words.NeverEnds, check.TooSlow: words.TooSlow, check.DidNotFinish: words.DidNotFinish}
 
 // cannotBeCalled reports a crash that is nothing but a mismatch of parameters.
-func (r Result) cannotBeCalled() bool { return r.IsUnfinished() && r.Verdict == check.Crash }
+func (r Result) cannotBeCalled() bool {
+	return len(r.Diagnoses) > 0 && r.Diagnoses[0].ID == check.WrongParameters
+}
 
 func answer(l words.Locale, o runner.Outcome) string {
 	switch o.Status {
@@ -207,7 +230,7 @@ func (r Result) explain(l words.Locale, v *View) {
 	t := r.Counterexample
 	if t.Line > 0 && r.Trace == nil {
 		v.Finding.Lines, v.Finding.LinesDo = []int{t.Line}, l.Say(words.CrashedHere)
-	} else if t.Line > 0 && r.Trace.What == trace.Board {
+	} else if t.Line > 0 && r.Trace.LinesDo != words.CrashedHere && r.Fix == nil && r.Step == nil {
 		v.Notes = append(v.Notes, r.placed(t.Line, words.ACrash.With(t.Message)).In(l))
 	}
 	for _, q := range []Quote{{l.Say(words.Printed), t.Printed.Stdout}, {l.Say(words.Complained), t.Printed.Stderr}} {
@@ -216,22 +239,24 @@ func (r Result) explain(l words.Locale, v *View) {
 			v.Printed = append(v.Printed, q)
 		}
 	}
-	if r.IsUnfinished() {
-		v.Missing = l.Say(r.Diagnoses[0].Cause)
-		return
+	if r.Mended == nil {
+		r.showNext(l, v)
+		v.Cause = r.cause(l)
 	}
-	v.Causes = r.causes(l)
 	switch {
 	case r.Verdict == check.Flaky:
 		v.Notes = append(v.Notes, l.Say(words.LookForLuck))
 	case r.Hang == check.TooSlow:
 		v.Notes = append(v.Notes, l.Say(words.LookForWork))
-	case r.Fix != nil, r.Mended != nil:
+	case r.Fix != nil, r.Step != nil, r.Mended != nil, v.Missing != "":
 	case t.OutOfMemory:
 		v.Notes = append(v.Notes, l.Say(words.LookForMemory))
 	case r.Untraced != nil && t.Line == 0:
 		v.Notes = append(v.Notes, l.Say(words.CannotFollow, l.Tell(r.Untraced)))
-		if v.Causes == nil {
+		if r.Stages.Next() == nil {
+			v.Notes = append(v.Notes, l.Say(words.StageUnseen))
+		}
+		if r.Diagnoses == nil && r.Stages.Next() == nil {
 			v.Notes = append(v.Notes, l.Say(words.NoCause))
 		}
 	case r.Sought && r.Forbidden == nil:
@@ -239,20 +264,20 @@ func (r Result) explain(l words.Locale, v *View) {
 	}
 }
 
-// causes say where to look only if no fix has shown that.
-func (r Result) causes(l words.Locale) (causes []Cause) {
-	for i, d := range r.Diagnoses {
-		title := []words.Phrase{words.LikelyCause, words.SecondCause}[min(i, 1)]
-		cause := Cause{Title: l.Say(title, d.Cause)}
-		if d.Evidence != nil {
-			cause.Evidence = d.Evidence.In(l)
-		}
-		if r.Fix == nil {
-			cause.Look = l.Say(d.Look)
-		}
-		causes = append(causes, cause)
+// cause returns that of the next stage. It says where to look only if nothing else does.
+func (r Result) cause(l words.Locale) (cause Cause) {
+	next := r.Stages.Next()
+	if len(r.Diagnoses) == 0 || next != nil && r.Diagnoses[0].Stage != next.ID && r.Diagnoses[0].Stage != "" {
+		return cause
 	}
-	return causes
+	d := r.Diagnoses[0]
+	if d.IsInferred {
+		cause.Title = l.Say(words.LikelyCause, d.Cause)
+	}
+	if r.Fix == nil && r.Step == nil && (next == nil || next.State != stage.Missing) {
+		cause.Look = l.Say(d.Look)
+	}
+	return cause
 }
 
 // show adds a board, with its trace if there is one.

@@ -17,6 +17,7 @@ import (
 	"friends4block/internal/render"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -54,15 +55,25 @@ func wrongBoard(lines ...int) *trace.Trace {
 	return &trace.Trace{
 		Variable: "grid", Boards: [][]string{twoRounds, got}, What: trace.Board, Round: 1,
 		Before: twoRounds, Got: got, Expected: afterOne, Cells: trace.Differing(got, afterOne),
-		Difference: words.RowDidNotFall.With(0), Lines: lines, LinesDo: words.MovedHere,
+		Flaw: stage.BlocksHang, Says: stage.BlocksHang.Says, StageLines: slices.Sorted(slices.Values(lines)), Lines: lines, LinesDo: words.MovedHere,
 	}
 }
 
-func stopped(ending trace.Ending, linesDo words.Phrase) *trace.Trace {
+func stopped(ending trace.Ending, flaw *stage.Flaw, linesDo words.Phrase) *trace.Trace {
 	return &trace.Trace{
 		Variable: "grid", Boards: [][]string{twoRounds, afterOne}, Ending: ending, What: trace.Stopped, Round: 2,
 		Before: afterOne, Got: afterOne, Expected: afterTwo, Lines: []int{5}, LinesDo: linesDo,
+		Flaw: flaw, Says: flaw.Says, StageLines: []int{5},
 	}
+}
+
+// stagesWith has every other stage right.
+func stagesWith(faults ...stage.Stage) stage.List {
+	stages := stage.All(stage.Right)
+	for _, s := range faults {
+		*stages.Of(s.ID) = s
+	}
+	return stages
 }
 
 // results has one for each way in which a report can go. Its path names it.
@@ -72,7 +83,10 @@ func results() (all []Result) {
 		all = append(all, Result{Path: "study/" + name, File: file, Function: "solution", Report: r})
 	}
 	fault := func(t *check.Trial, found *trace.Trace) check.Report {
-		r := check.Report{Verdict: t.Verdict(), Counterexample: t, Trace: found}
+		r := check.Report{Verdict: t.Verdict(), Counterexample: t, Trace: found, Stages: stage.All(stage.Unknown)}
+		if found != nil {
+			r.Stages = stagesWith(found.Flaw.With(t.Rows, found.StageLines))
+		}
 		if r.Verdict == check.Timeout {
 			r.Hang = check.NeverEnds
 		}
@@ -85,7 +99,7 @@ func results() (all []Result) {
 	})
 
 	add("pass", plainFile(), check.Report{
-		Verdict: check.Pass, Skipped: 679, Yardstick: 1234 * time.Millisecond,
+		Verdict: check.Pass, Stages: stagesWith(), Skipped: 679, Yardstick: 1234 * time.Millisecond,
 		Sorts:   []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
 		Slowest: *trial(twoRounds, runner.Outcome{Value: "8", Took: 25 * time.Millisecond}),
 		Warnings: []runner.Warning{
@@ -95,39 +109,51 @@ func results() (all []Result) {
 	})
 	diagnosed := fault(four, wrongBoard(10, 3, 4))
 	diagnosed.Diagnoses = []check.Diagnosis{
-		{ID: "partial-fall", Mistake: words.PartialFall},
-		{ID: "letter-as-marker", Mistake: words.LetterAsMarker, Evidence: words.RenamingCures.With('X')},
+		{ID: "partial-fall", Stage: stage.Fall, Mistake: words.PartialFall, IsInferred: true},
+		{ID: "letter-as-marker", Stage: stage.Letters, Mistake: words.LetterAsMarker},
 	}
+	marker := stage.LetterIsAMarker.With(nil, []int{3, 6})
+	marker.Says = stage.LetterIsAMarker.Says.With("X")
+	*diagnosed.Stages.Of(stage.Letters) = marker
 	add("보드", plainFile(), diagnosed)
 	addFixed := func(name string, file *source.File, r check.Report, edits int, spots ...fix.Spot) {
 		add(name, file, r)
 		patch := source.Patch{Text: "whole", Diff: "--- a/a.py\n+++ b/a.py\n@@ -4 +4 @@\n-\ttwo\r\n+\t2 # \x1b[2J\r\n"}
-		all[len(all)-1].Fix = &fix.Fix{Patch: patch, Edits: edits, Spots: spots, Boards: 1000}
+		f := &fix.Fix{Patch: patch, Edits: edits, Spots: spots, Boards: 1000}
+		f.Changed = slices.Sorted(slices.Values(f.Lines()))
+		all[len(all)-1].Fix = f
 	}
 	addFixed("fixed", plainFile(), fault(four, wrongBoard(7)), 1, fix.Spot{Line: 4, From: 1, To: 4})
 	addFixed("fixed-everywhere", plainFile(), diagnosed, 1, fix.Spot{Line: 10, From: 151, To: 155}, fix.Spot{Line: 3}, fix.Spot{Line: 4}, fix.Spot{Line: 5}, fix.Spot{Line: 6})
 	addFixed("fixed-twice", partedFile(), fault(crash, nil), 2, fix.Spot{Line: 4}, fix.Spot{Line: 1})
+	addFixed("line-missing", plainFile(), fault(crash, stopped(trace.Crashed, stage.FallCrashes, words.CrashedHere)), 1, fix.Spot{Line: 3})
+	all[len(all)-1].Fix.Changed, all[len(all)-1].Fix.Added = nil, []int{1}
+	addFixed("step", plainFile(), diagnosed, 1, fix.Spot{Line: 4})
+	all[len(all)-1].Finding = fix.Finding{Step: &fix.Step{Fix: all[len(all)-1].Fix, Stages: stagesWith(marker)}}
 	add("unfixed", plainFile(), fault(four, wrongBoard(7)))
 	all[len(all)-1].Sought = true
 	stub := fault(trial(twoRounds, runner.Outcome{Value: "0"}), nil)
 	stub.Diagnoses = []check.Diagnosis{{ID: "nothing-removed", Mistake: words.NothingRemoved}}
+	stub.Stages = stagesWith(stage.ReturnsZero.With(nil, []int{6}), stage.NothingGoes.With(nil, []int{6}))
 	add("stub", plainFile(), stub)
 	add("parts", partedFile(), fault(four, wrongBoard(4, 2, 3, 6)))
-	add("stops", plainFile(), fault(four, stopped(trace.Returned, words.StopsHere)))
+	add("stops", plainFile(), fault(four, stopped(trace.Returned, stage.StopsEarly, words.StopsHere)))
 	add("count", plainFile(), fault(four, &trace.Trace{
 		Variable: "grid", Boards: [][]string{twoRounds, afterOne, afterTwo}, What: trace.Count, Round: 2,
 		Before: afterTwo, Got: afterTwo, Expected: afterTwo, Lines: []int{6}, LinesDo: words.CountedHere,
+		Flaw: stage.Miscounts, Says: stage.Miscounts.Says, StageLines: []int{6},
 	}))
-	add("crash", plainFile(), fault(crash, stopped(trace.Crashed, words.CrashedHere)))
+	add("crash", plainFile(), fault(crash, stopped(trace.Crashed, stage.SearchCrashes, words.CrashedHere)))
 	add("crash-later", plainFile(), fault(crash, wrongBoard(7)))
 	add("crash-untraced", plainFile(), fault(crash, nil))
-	add("endless", plainFile(), fault(hang, stopped(trace.Cut, words.LoopsHere)))
+	add("endless", plainFile(), fault(hang, stopped(trace.Cut, stage.EmptiesMatch, words.LoopsHere)))
 	add("endless-command", nil, fault(hang, nil))
 
 	slow := fault(trial(gen.Deep(8, 8), hang.Outcome), nil)
 	slow.Hang = check.TooSlow
+	slow.Stages = stagesWith(stage.TooSlow.With(nil, []int{4, 5, 6}))
 	add("slow", plainFile(), slow)
-	slow.Hang = check.DidNotFinish
+	slow.Hang, slow.Stages = check.DidNotFinish, stage.All(stage.Unknown)
 	add("unfinished", plainFile(), slow)
 	add("forbidden", plainFile(), fault(four, wrongBoard(7)))
 	all[len(all)-1].Forbidden = &runner.Forbidden{Reason: words.StatementDoesMore.With("open")}
@@ -136,7 +162,7 @@ func results() (all []Result) {
 	}})
 	for _, then := range []check.Report{{Verdict: check.Pass, Boards: 1000}, fault(four, nil)} {
 		add("mended-"+string(then.Verdict), plainFile(), fault(crash, nil))
-		change := &fix.Fix{Patch: source.Patch{Text: "whole", Diff: "-\tfive\n"}, Spots: []fix.Spot{{Line: 7}}}
+		change := &fix.Fix{Patch: source.Patch{Text: "whole", Diff: "-\tfive\n"}, Spots: []fix.Spot{{Line: 7}}, Changed: []int{7}}
 		all[len(all)-1].Mended = &Mended{Advice: []words.Text{words.TestChangesGlobals}, Change: change, Then: Result{Report: then}}
 	}
 	flaky := fault(four, nil)
@@ -171,16 +197,22 @@ func TestTextAndJSON(t *testing.T) {
 	}
 }
 
-func TestAScreenKeepsTheVerdictAndWholeWords(t *testing.T) {
-	all := results()
-	r := all[slices.IndexFunc(all, func(r Result) bool { return r.Path == "study/fixed" })]
-	for rowsBelow, verdicts := range map[int]int{0: 1, mostScreenRows: 2} {
-		var text strings.Builder
-		printer := Printer{Writer: &text, Terminal: render.Terminal{Width: 80}, Locale: words.English, IsAScreen: true, RowsBelow: rowsBelow}
-		printer.ShowVerdict(r)
-		printer.ShowFault(r)
-		if got := text.String(); strings.Count(got, "Wrong answer") != verdicts || !strings.Contains(got, "passes all\n1,000 boards.") {
-			t.Errorf("with %d rows below:\n%s", rowsBelow, got)
+func TestAUsualReportFitsAScreenAndGivesTheVerdictOnce(t *testing.T) {
+	const width, rowsAboveThePrompt = 80, 23
+	for _, r := range results() {
+		if !slices.Contains([]string{"study/fixed", "study/step", "study/stub", "study/unfixed"}, r.Path) {
+			continue
+		}
+		for _, l := range locales {
+			var text strings.Builder
+			printer := Printer{Writer: &text, Terminal: render.Terminal{Width: width}, Locale: l, IsAScreen: true}
+			printer.ShowVerdict(r)
+			printer.ShowFault(r)
+			lines := strings.Split(strings.TrimSpace(text.String()), "\n")
+			isTooWide := func(line string) bool { return render.Columns(line) > width }
+			if len(lines) > rowsAboveThePrompt || slices.ContainsFunc(lines, isTooWide) || strings.Count(text.String(), lines[0]) != 1 {
+				t.Errorf("%d rows:\n%s", len(lines), &text)
+			}
 		}
 	}
 }

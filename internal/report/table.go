@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"friends4block/internal/check"
-	"friends4block/internal/check/trace"
 	"friends4block/internal/render"
 	"friends4block/internal/runner"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -24,14 +24,18 @@ func Table(w io.Writer, l words.Locale, results []Result, others int) error {
 	}
 	shared = shared[:strings.LastIndexAny(shared, `/\`)+1]
 
-	rows := [][]string{{l.Say(words.FileColumn), l.Say(words.VerdictColumn), l.Say(words.TimeColumn), l.Say(words.CauseColumn)}}
+	rows := [][]string{{l.Say(words.FileColumn), l.Say(words.VerdictColumn), l.Say(words.StagesColumn), l.Say(words.TimeColumn), l.Say(words.CauseColumn)}}
 	widths := make([]int, len(rows[0]))
 	for _, r := range results {
 		took := "-"
 		if r.Verdict == check.Pass {
 			took = words.Duration(r.Yardstick).In(l)
 		}
-		rows = append(rows, []string{r.Path[len(shared):], l.Say(words.Verdicts[string(r.Verdict)]), took, clip(r.brief(l))})
+		stages := ""
+		for _, s := range stagesInWords(l, r.Stages) {
+			stages += s.Sign
+		}
+		rows = append(rows, []string{r.Path[len(shared):], l.Say(words.Verdicts[string(r.Verdict)]), stages, took, clip(r.brief(l))})
 	}
 	for _, row := range rows {
 		for i := range row {
@@ -45,9 +49,9 @@ func Table(w io.Writer, l words.Locale, results []Result, others int) error {
 	}
 	for _, row := range rows {
 		pad := func(i int) string { return strings.Repeat(" ", widths[i]-render.Columns(row[i])) }
-		fmt.Fprintln(&out, strings.TrimRight(row[0]+pad(0)+"  "+row[1]+pad(1)+"  "+pad(2)+row[2]+"  "+row[3], " "))
+		fmt.Fprintln(&out, strings.TrimRight(row[0]+pad(0)+"  "+row[1]+pad(1)+"  "+row[2]+pad(2)+"  "+pad(3)+row[3]+"  "+row[4], " "))
 	}
-	_, err := fmt.Fprintf(w, "%s\n%s\n", &out, lastLine(l, results, others))
+	_, err := fmt.Fprintf(w, "%s\n%s\n%s\n", &out, l.Say(words.StagesKey, StageNames(l, stage.InOrder)), lastLine(l, results, others))
 	return err
 }
 
@@ -74,13 +78,13 @@ func lastLine(l words.Locale, results []Result, others int) string {
 	return strings.Join(sums, " ")
 }
 
-// brief is the cause, and the line of the fix, or else the first wrong round and its line.
+// brief is the cause, and the line of the fix, or else the next stage and its line.
 func (r Result) brief(l words.Locale) string {
 	var parts []string
 	for _, d := range r.Diagnoses {
 		parts = append(parts, words.InATable(d.ID).In(l))
 	}
-	t := r.Counterexample
+	t, next := r.Counterexample, r.Stages.Next()
 	at := func(lines []int, text words.Text) {
 		if len(lines) > 0 && lines[0] > 0 && r.File != nil {
 			text = words.Joined.With(text, r.File.Place(lines[0]))
@@ -94,27 +98,25 @@ func (r Result) brief(l words.Locale) string {
 		return l.Brief(r.Err)
 	case r.WhySkipped != nil:
 		return r.WhySkipped.In(l)
+	case r.Fix != nil && r.Fix.Changed == nil:
+		at(nil, words.BriefGap.With(r.File.Place(r.Fix.Added[0])))
 	case r.Fix != nil:
-		at(nil, words.BriefFix.With(r.File.Place(r.Fix.Lines()[0])))
-	case t == nil, r.IsUnfinished():
-	case r.Trace != nil && r.Trace.What == trace.Board:
-		at(r.Trace.Lines, words.BriefBoard.With(r.Trace.Round))
+		at(nil, words.BriefFix.With(r.File.Place(r.Fix.Changed[0])))
+	case t == nil, r.cannotBeCalled():
 	case r.Verdict == check.Crash:
 		at([]int{t.Line}, t.Message)
 	case r.Hang == check.TooSlow:
-		at(nil, words.BriefSlow)
+		at(next.Lines, words.BriefSlow)
 	case r.Hang == check.DidNotFinish:
 		at(nil, words.BriefUnfinished)
-	case r.Trace == nil && r.Verdict == check.Timeout:
-		at(nil, words.BriefEndless)
-	case r.Trace == nil:
-		at(nil, words.BriefAnswer.With(t.Want.Removed, answer(l, t.Outcome)))
+	case next != nil && next.State == stage.Wrong:
+		at(next.Lines, words.BriefNext.With(wordsOf(next.ID).Short))
+	case next != nil:
+		at(nil, words.BriefNext.With(wordsOf(next.ID).Short))
 	case r.Verdict == check.Timeout:
-		at(r.Trace.Lines, words.BriefEndless)
-	case r.Trace.What == trace.Stopped:
-		at(r.Trace.Lines, words.BriefStopped.With(r.Trace.Round))
+		at(nil, words.BriefEndless)
 	default:
-		at(r.Trace.Lines, words.BriefCount)
+		at(nil, words.BriefAnswer.With(t.Want.Removed, answer(l, t.Outcome)))
 	}
 	for _, w := range slices.CompactFunc(slices.Clone(r.Warnings), func(a, b runner.Warning) bool { return a.ID == b.ID }) {
 		if t == nil || w.Line != t.Line || w.Line == 0 {

@@ -20,7 +20,6 @@ const (
 	mostRows         = 14
 	mostQuoted       = 12  // lines
 	longestLine      = 160 // characters
-	mostScreenRows   = 23  // of a usual terminal, above the prompt
 )
 
 // A sheet is paragraphs for a terminal.
@@ -29,19 +28,43 @@ type sheet struct {
 	l          words.Locale
 	wraps      bool // its sentences, between words
 	paragraphs []string
+	isOpen     bool // the last paragraph may go on
 	partial    bool // something was left out
 }
 
 // say takes text that may be the user's.
 func (s *sheet) say(lines ...string) {
-	if text := strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"); text != "" {
-		s.paragraphs = append(s.paragraphs, render.Printable(text))
+	s.add(render.Printable(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")))
+}
+
+// goOn adds lines to the last paragraph, which introduces them.
+func (s *sheet) goOn(lines string) {
+	if last := len(s.paragraphs) - 1; last >= 0 && s.isOpen {
+		s.paragraphs[last] += "\n" + lines
+	} else {
+		s.paragraphs = append(s.paragraphs, lines)
+	}
+	s.isOpen = true
+}
+
+// add starts a paragraph, and leaves it open.
+func (s *sheet) add(text string) {
+	s.isOpen = false
+	if text != "" {
+		s.goOn(text)
+	}
+}
+
+// tell goes on with a sentence, if there is one.
+func (s *sheet) tell(sentence string) {
+	if sentence != "" {
+		s.goOn(s.wrapped(render.Printable(sentence)))
 	}
 }
 
 func (s *sheet) heading(text string) {
-	if text != "" {
-		s.paragraphs = append(s.paragraphs, s.Bold(s.wrapped(render.Printable(text))))
+	if s.add(""); text != "" {
+		s.add(s.Bold(s.wrapped(render.Printable(text))))
 	}
 }
 
@@ -58,14 +81,6 @@ func (s *sheet) write(w io.Writer) error {
 	return err
 }
 
-// rows returns how many the sheet fills on a screen.
-func (s *sheet) rows() (rows int) {
-	for line := range strings.Lines(strings.Join(s.paragraphs, "\n\n")) {
-		rows += 1 + max(0, render.Columns(strings.TrimSuffix(line, "\n"))-1)/s.Width
-	}
-	return rows
-}
-
 // A Printer writes reports for a terminal. A report has two halves, since the first must not wait for a fix.
 type Printer struct {
 	io.Writer
@@ -73,7 +88,6 @@ type Printer struct {
 	Locale    words.Locale
 	ShowsDiff bool
 	IsAScreen bool // and no pipe, in which a sentence stays on one line
-	RowsBelow int  // that will follow a report
 }
 
 func (out Printer) newSheet() *sheet {
@@ -87,16 +101,9 @@ func (out Printer) ShowVerdict(r Result) error {
 
 // ShowFault writes the second half: why, and where.
 func (out Printer) ShowFault(r Result) error {
-	v := r.View(out.Locale)
-	s := out.fault(v)
+	s := out.fault(r.View(out.Locale))
 	if len(s.paragraphs) == 0 {
 		return nil
-	}
-	plain := out // an escape takes no room
-	plain.Color = false
-	rows := plain.verdict(v).rows() + 1 + plain.fault(v).rows() + out.RowsBelow
-	if verdictScrollsAway := rows > mostScreenRows && r.Err == nil; verdictScrollsAway {
-		s.paragraphs = slices.Insert(s.paragraphs, 0, out.verdict(v).paragraphs[0])
 	}
 	fmt.Fprintln(out)
 	return s.write(out)
@@ -104,11 +111,16 @@ func (out Printer) ShowFault(r Result) error {
 
 func (out Printer) verdict(v View) *sheet {
 	s := out.newSheet()
-	s.heading(v.Headline)
+	headline, inItsOwnWords, _ := strings.Cut(v.Headline, "\n")
+	s.heading(headline)
+	s.tell(inItsOwnWords)
+	s.stages(v.Stages)
 	if v.Arguments != "" {
+		s.heading(strings.TrimSpace(v.Finding.Heading + " " + v.Finding.Sentence))
+		s.tell(v.Cause.Title)
 		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
 		s.boards(v.Finding)
-		if v.Finding.Panels == nil && v.Verdict != check.Flaky && v.Missing == "" {
+		if v.Finding.Panels == nil && v.Verdict != check.Flaky {
 			s.cascade(*v.cascade)
 		}
 	}
@@ -126,25 +138,36 @@ func (out Printer) fault(v View) *sheet {
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
 	s.list(v.ToSubmit)
-	s.say(s.wrapped(v.Missing))
-	for _, c := range v.Causes {
-		s.say(s.wrapped(c.Title), s.wrapped(c.Evidence), s.wrapped(c.Look))
-	}
+	s.say(s.wrapped(v.Missing), s.wrapped(v.Cause.Look))
 	if v.Fix == nil {
 		s.lines(v)
-		return s
+	} else {
+		s.heading(v.Fix.Sentence)
+		s.excerpt(v.Code, v.Finding, v.Fix.Tokens)
 	}
-	s.heading(v.Fix.Sentence)
-	s.excerpt(v.Code, v.Finding.Lines, v.Fix.Tokens)
-	switch {
-	case !out.ShowsDiff:
-		s.say(s.l.Say(words.TryItFirst))
+	if v.Fix != nil && !out.ShowsDiff {
+		s.tell(s.l.Say(words.TryItFirst))
+	}
+	s.add("")
+	for _, sentence := range v.Also {
+		s.tell(sentence)
+	}
+	switch { // the diff comes last, so that a program can take all from its start
+	case v.Fix == nil || !out.ShowsDiff:
 	case out.IsAScreen:
 		s.diff(v.Fix.Diff, keptOnAScreen)
 	default:
 		s.diff(v.Fix.Diff, keptInAPipe)
 	}
 	return s
+}
+
+func (s *sheet) stages(stages []Stage) {
+	var row []string
+	for _, stage := range stages {
+		row = append(row, stage.Sign+" "+stage.Name)
+	}
+	s.say(strings.Join(row, "   "))
 }
 
 // EveryRound writes their board beside the right one for each round, and then the finding.
@@ -161,7 +184,7 @@ func (v View) EveryRound(w io.Writer, l words.Locale, terminal render.Terminal) 
 			s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
 		}
 	}
-	if v.Finding.Heading == "" {
+	if v.Finding.Sentence == "" {
 		var right bytes.Buffer
 		s.Text(&right, *v.cascade) // to memory
 		s.paragraphs = append(s.paragraphs, strings.TrimSpace(right.String()))
@@ -170,6 +193,7 @@ func (v View) EveryRound(w io.Writer, l words.Locale, terminal render.Terminal) 
 		v.Finding.Panels = nil
 	}
 	s.say(v.Headline)
+	s.heading(v.Finding.Sentence)
 	s.boards(v.Finding)
 	s.lines(v)
 	s.say(v.Notes...)
@@ -218,23 +242,20 @@ func (s *sheet) diff(text string, unseen lazy.Pattern) {
 
 // boards shows what a finding says of the solution's board.
 func (s *sheet) boards(f Finding) {
-	s.heading(strings.TrimSpace(f.Heading + " " + f.Sentence))
 	if f.Panels != nil {
 		around := slices.Concat(f.Panels[1].Picked, f.Panels[0].Picked, []friends4block.Cell{{}})[0]
 		lines, cropped := s.Beside(printable(f.Panels), around, mostRows)
 		if cropped {
 			lines, s.partial = append(lines, s.l.Say(words.PartShown)), true
 		}
-		s.paragraphs = append(s.paragraphs, strings.Join(lines, "\n"))
+		s.goOn(strings.Join(lines, "\n"))
 	}
 }
 
 // lines shows those of a finding.
 func (s *sheet) lines(v View) {
 	s.say(v.Finding.LinesDo)
-	lines := v.Finding.Lines
-	isAboveTheBest := func(line int) bool { return line == lines[0]-1 } // it is quoted first, so it would be taken for the best
-	s.excerpt(v.Code, slices.DeleteFunc(slices.Clone(lines), isAboveTheBest), nil)
+	s.excerpt(v.Code, v.Finding, nil)
 }
 
 func (s *sheet) list(l *List) {

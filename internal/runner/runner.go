@@ -33,7 +33,6 @@ const JudgesTime, ShortTime = 10 * time.Second, time.Second
 // A Request is a board to run.
 type Request struct {
 	Rows []string
-	Fill string // JSON to put in every cell instead, in a language with untyped lists
 	// Limit is in processor time where the system can count that, without start-up.
 	Limit time.Duration
 	// Listen asks for what the solution prints, and all that is known of a crash.
@@ -73,8 +72,9 @@ type Outcome struct {
 	// Message and Line tell of a crash. Line is 0 if it is not known.
 	Message       words.Text
 	Line          int
-	StackOverflow bool // the crash is how an endless recursion ends
-	SmallStack    bool // and the stack was far smaller than the judge's, as a browser's is
+	Meaning       words.Text // of the message, in a plain sentence; may be nil
+	StackOverflow bool       // the crash is how an endless recursion ends
+	SmallStack    bool       // and the stack was far smaller than the judge's, as a browser's is
 	OutOfMemory   bool
 
 	// Unable says why the host could not go on with the board, which counts as a crash only for an edited copy.

@@ -6,6 +6,7 @@ var (
 	SlowestBoard   = Phrase{"The slowest board was %d × %d, and took %s.", "가장 오래 걸린 보드는 %d × %d 크기로, %s 걸렸습니다."}
 	WrongAnswer    = Phrase{"Wrong answer: expected %d, got %s.", "오답: 기댓값은 %d, 결괏값은 %s입니다."}
 	Crash          = Phrase{"Crash: expected %d, but the solution ended with %s.", "런타임 에러: 기댓값은 %d인데, 풀이가 중단되었습니다 (%s)."}
+	CrashSince     = Phrase{"Crash: expected %d. %s\n%s", "런타임 에러: 기댓값은 %d입니다. %s\n%s"}
 	RanOutOfMemory = Phrase{"Crash: expected %d, but the solution ran out of memory.", "런타임 에러: 기댓값은 %d인데, 메모리가 부족해 풀이가 중단되었습니다."}
 	NeverEnds      = Phrase{"Timeout: the solution never ends. Expected %d; it was stopped after %s.", "시간 초과: 풀이가 끝나지 않습니다(무한 루프). 기댓값은 %d이고, %s 뒤에 중단했습니다."}
 	TooSlow        = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}
@@ -20,7 +21,6 @@ var (
 	Printed       = Phrase{"On this board the solution printed:", "이 보드에서 풀이가 출력한 내용:"}
 	Complained    = Phrase{"Its error output:", "에러 출력:"}
 	LikelyCause   = Phrase{"Likely cause: %s", "유력한 원인: %s"}
-	SecondCause   = Phrase{"Then mend this too: %s", "그다음에 고칠 것: %s"}
 	NoCause       = Phrase{"No known mistake fits. Print your board after each round, and compare it with the right one.", "알려진 실수 중에는 들어맞는 것이 없습니다. 라운드마다 보드를 출력해 올바른 보드와 비교해 보세요."}
 	BlockChecked  = Phrase{"Several blocks of code have a solution. The one that was checked starts on %s.", "solution이 든 코드 블록이 여러 개 있습니다. %s에서 시작하는 블록을 검사했습니다."}
 	Calling       = Phrase{"there is no solution, so %s is called", "solution 함수가 없어 %s 함수를 호출합니다"}
@@ -56,9 +56,7 @@ var (
 		"timeout": {"timeout", "시간 초과"}, "flaky": {"flaky", "일정하지 않음"}, "error": {"error", "실행 불가"},
 		"skipped": {"not run", "실행 안 함"},
 	}
-	BriefBoard        = Phrase{"wrong board after round %d", "%d라운드 결과가 틀림"}
-	BriefStopped      = Phrase{"stops before round %d", "%d라운드를 하지 않고 끝남"}
-	BriefCount        = Phrase{"wrong count", "개수가 틀림"}
+	BriefNext         = Phrase{"next: %s", "다음: %s"}
 	BriefEndless      = Phrase{"never ends", "무한 루프"}
 	BriefUnfinished   = Phrase{"does not finish", "끝나지 않음"}
 	BriefSlow         = Phrase{"too slow", "너무 느림"}
@@ -94,16 +92,4 @@ var (
 	RandomBoards = Phrase{"%d random", "무작위 %d개"}
 	ChainBoards  = Phrase{"%d chain", "연쇄 %d개"}
 	FallBoards   = Phrase{"%d fall", "낙하 %d개"}
-)
-
-// The evidence for a diagnosis.
-var (
-	RenamingCures = Phrase{"The boards that fail pass when %c is renamed.",
-		"틀린 보드에서 %c만 다른 글자로 바꾸면 정답이 나옵니다."}
-	MarkersMatch = Phrase{"The solution never ends once a block goes, nor on a 2×2 of its own mark for an empty cell.",
-		"블록이 하나라도 지워지면 풀이가 끝나지 않고, 풀이의 빈칸 표시로 채운 2×2에서도 끝나지 않습니다."}
-	SquaresPass = Phrase{"All %d boards with m = n passed, among them this one padded to that shape.",
-		"m = n인 보드 %d개는 모두 정답이었고, 이 보드도 그 모양으로 채우면 정답이 나옵니다."}
-	SmallBoardsPass = Phrase{"All %d boards up to %d a side passed, but a simple cascade fails at 30 × 30.",
-		"한 변이 %[2]d 이하인 보드 %[1]d개는 모두 정답이었지만, 단순한 연쇄도 30 × 30에서는 틀립니다."}
 )

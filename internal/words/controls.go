@@ -36,6 +36,7 @@ var Labels = map[string]Phrase{
 	"notWritten":   {"No step so far has changed row %s, column %s.", "%s행 %s열은 아직 바뀐 적이 없습니다."},
 	"badStep":      {"The link names no step of this board, so the nearest is shown.", "링크에 적힌 단계가 이 보드에 없어, 가장 가까운 단계를 보여 줍니다."},
 
+	"stages":       StagesColumn,
 	"copyCase":     {"Copy as a test case", "테스트 케이스로 복사"},
 	"copyFields":   {"Or each field of Programmers' form alone:", "프로그래머스의 입력 칸마다 따로 복사:"},
 	"copyField":    {"Copy %s", "%s 복사"},

@@ -36,18 +36,20 @@ var (
 
 // What a right solution has for an IDE, and must lose before it is submitted.
 var (
-	ToSubmit     = Phrase{"To submit it:", "제출하려면:"}
-	Rename       = Phrase{"rename %s to %s.", "%s의 이름을 바꾸세요. 채점 서버가 찾는 이름은 %s입니다."}
-	MoveToTheTop = Phrase{"make it a plain function at the top level of the file: %s", "파일 맨 바깥의 보통 함수로 만드세요: %s"}
-	MoveToClass  = Phrase{"make it a method of a class Solution, at the top level of the file.", "파일 맨 바깥에 있는 Solution 클래스의 메서드로 만드세요."}
-	MakePublic   = Phrase{"make the method public.", "메서드를 public으로 바꾸세요."}
-	DropPublic   = Phrase{"remove public from this class, since the judge names the file Solution.java.", "채점 서버의 파일 이름은 Solution.java이므로, 이 클래스의 public을 지우세요."}
-	DropPackage  = Phrase{"remove the package line.", "package 줄을 지우세요."}
-	DropLibrary  = Phrase{"remove this import and what uses it. The judge has only the standard library.", "이 import와, 이것을 쓰는 코드를 지우세요. 채점 서버에는 표준 라이브러리만 있습니다."}
-	DropImport   = Phrase{"remove this import.", "이 import를 지우세요."}
-	DropHeader   = Phrase{"remove this #include, which belongs to Visual Studio or Windows.", "Visual Studio나 Windows 전용인 이 #include를 지우세요."}
-	DropTests    = Phrase{"remove this test, which needs a test runner.", "테스트 도구가 있어야 실행되는 이 테스트를 지우세요."}
-	DropInput    = Phrase{"remove this reading of input, and what uses it. The judge passes m, n and the board to the function.",
+	ToSubmit      = Phrase{"To submit it:", "제출하려면:"}
+	Rename        = Phrase{"rename %s to %s.", "%s의 이름을 바꾸세요. 채점 서버가 찾는 이름은 %s입니다."}
+	MoveToTheTop  = Phrase{"make it a plain function at the top level of the file: %s", "파일 맨 바깥의 보통 함수로 만드세요: %s"}
+	WrapTheScript = Phrase{"this script was checked as the body of a function. The judge needs that function: put the code inside “%s”, drop what sets m, n and board, and return the answer instead of printing it.",
+		"이 스크립트는 함수의 본문으로 보고 검사했습니다. 채점 서버에는 함수가 필요합니다. 코드를 “%s” 안에 넣고, m, n, board를 정하는 줄은 지우고, 답은 출력하지 말고 return 하세요."}
+	MoveToClass = Phrase{"make it a method of a class Solution, at the top level of the file.", "파일 맨 바깥에 있는 Solution 클래스의 메서드로 만드세요."}
+	MakePublic  = Phrase{"make the method public.", "메서드를 public으로 바꾸세요."}
+	DropPublic  = Phrase{"remove public from this class, since the judge names the file Solution.java.", "채점 서버의 파일 이름은 Solution.java이므로, 이 클래스의 public을 지우세요."}
+	DropPackage = Phrase{"remove the package line.", "package 줄을 지우세요."}
+	DropLibrary = Phrase{"remove this import and what uses it. The judge has only the standard library.", "이 import와, 이것을 쓰는 코드를 지우세요. 채점 서버에는 표준 라이브러리만 있습니다."}
+	DropImport  = Phrase{"remove this import.", "이 import를 지우세요."}
+	DropHeader  = Phrase{"remove this #include, which belongs to Visual Studio or Windows.", "Visual Studio나 Windows 전용인 이 #include를 지우세요."}
+	DropTests   = Phrase{"remove this test, which needs a test runner.", "테스트 도구가 있어야 실행되는 이 테스트를 지우세요."}
+	DropInput   = Phrase{"remove this reading of input, and what uses it. The judge passes m, n and the board to the function.",
 		"입력을 읽는 이 문장과, 그 값을 쓰는 문장을 지우세요. 채점 서버는 m, n, board를 함수의 인자로 줍니다."}
 	DropPrint = Phrase{"remove this print. The solution prints over %d KB for one board, and too much output fails a submission.",
 		"이 출력문을 지우세요. 보드 하나에 %d KB 넘게 출력하는데, 출력이 너무 많으면 ‘출력 크기 초과’로 실패합니다."}

@@ -25,18 +25,21 @@ var (
 
 // Why a solution cannot be run.
 var (
-	UnknownLanguage = Phrase{"%s: cannot tell its language", "%s: 어떤 언어인지 알 수 없습니다"}
-	NoDriver        = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
-	SourceTooLarge  = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
-	NoCode          = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
-	BadNotebook     = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
-	NotCompiled     = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
-	NotUTF8         = Phrase{"%s is not in UTF-8: save the file as UTF-8", "%s의 인코딩이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요"}
-	WithANote       = Phrase{"%s\n%s", "%s\n%s"}
-	NotCode         = Phrase{"%s, %s: %.60q is not code", "%s %s: 코드가 아닌 글이 있습니다 (%.60q)"}
-	PasteOnlyCode   = Phrase{"Paste only the code, without the text around it", "앞뒤의 글은 빼고 코드만 붙여 넣으세요"}
-	NotLoaded       = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
-	OurFailure      = Phrase{"%s: f4b could not run this code. That is a failure of f4b, and says nothing against your solution",
+	UnknownLanguage  = Phrase{"%s: cannot tell its language", "%s: 어떤 언어인지 알 수 없습니다"}
+	NoDriver         = Phrase{"%s: f4b cannot run %s", "%s: f4b는 %s 코드를 실행하지 못합니다"}
+	SourceTooLarge   = Phrase{"%s: a solution may be at most %d MB", "%s: 풀이는 %d MB를 넘을 수 없습니다"}
+	IsEmpty          = Phrase{"%s is empty", "%s 파일이 비어 있습니다"}
+	StartFromThis    = Phrase{"Start from the judge's skeleton, and check it again after each step:\n\n%s", "채점 서버의 기본 코드에서 시작해, 한 단계 쓸 때마다 다시 검사해 보세요:\n\n%s"}
+	NoCode           = Phrase{"%s has no block of code with a solution in it", "%s에 풀이가 든 코드 블록이 없습니다"}
+	BadNotebook      = Phrase{"%s is not a notebook that can be read: %v", "%s: 노트북을 읽을 수 없습니다: %v"}
+	NotCompiled      = Phrase{"%s does not compile:\n%s", "%s 컴파일 에러:\n%s"}
+	NotCompiledSince = Phrase{"%s does not compile:\n%s\n\n%s", "%s 컴파일 에러:\n%s\n\n%s"}
+	NotUTF8          = Phrase{"%s is not in UTF-8: save the file as UTF-8", "%s의 인코딩이 UTF-8이 아닙니다. 파일을 UTF-8로 저장하세요"}
+	WithANote        = Phrase{"%s\n%s", "%s\n%s"}
+	NotCode          = Phrase{"%s, %s: %.60q is not code", "%s %s: 코드가 아닌 글이 있습니다 (%.60q)"}
+	PasteOnlyCode    = Phrase{"Paste only the code, without the text around it", "앞뒤의 글은 빼고 코드만 붙여 넣으세요"}
+	NotLoaded        = Phrase{"%s could not be loaded: %s", "%s 파일을 불러오지 못했습니다: %s"}
+	OurFailure       = Phrase{"%s: f4b could not run this code. That is a failure of f4b, and says nothing against your solution",
 		"%s: f4b가 이 코드를 실행하지 못했습니다. f4b의 문제이며, 풀이가 틀렸다는 뜻이 아닙니다"}
 	ReportIt       = Phrase{"For a bug report:\n%s", "버그 신고에 쓸 내용:\n%s"}
 	CannotBeCalled = Phrase{"%s: %s cannot be called as the judge calls it:\n\n    %s", "%s: %s 함수를 채점 서버와 같은 방식으로 호출할 수 없습니다. 아래 형태여야 합니다:\n\n    %s"}

@@ -63,12 +63,13 @@ type menuEntry struct {
 	ID        string `json:"id"`
 	Name      string `json:"name"`
 	Extension string `json:"extension"`
+	Skeleton  string `json:"skeleton"`
 	RunsHere  bool   `json:"runsHere"`
 }
 
 func languageMenu() (menu []menuEntry) {
 	for _, l := range languages.Table {
-		entry := menuEntry{ID: l.ID, Name: l.Name, RunsHere: l.OnSite}
+		entry := menuEntry{ID: l.ID, Name: l.Name, Skeleton: l.Skeleton, RunsHere: l.OnSite}
 		if l.Runs() {
 			entry.Extension = l.Extensions[0]
 		}

@@ -8,12 +8,18 @@ import { Player } from "./player.js";
  * These are the types of Go's report.View. A list that is empty there is null here.
  * @typedef {import("./dom.js").Labels} Words
  * @typedef {{title: string, rows: string[], picked: {Row: number, Column: number}[] | null}} Panel
- * @typedef {{heading: string, round: number, panels: Panel[] | null, sentence: string, linesDo: string, lines: number[] | null}} Finding
+ * @typedef {{after: number, text: string}} Gap
+ * @typedef {{id: string, name: string, state: string, sign: string, stateName: string}} Stage
+ * @typedef {{heading: string, round: number, panels: Panel[] | null, sentence: string, linesDo: string, lines: number[] | null,
+ *   gaps: Gap[] | null, crashLine: number, showsPicks: boolean}} Finding
  * @typedef {{title: string, wrong: boolean, panels: Panel[]}} Round
  * @typedef {import("./film.js").Line} Line
  * @typedef {object} View
  * @property {string} verdict
  * @property {string} headline
+ * @property {string[] | null} meanings
+ * @property {Stage[] | null} stages
+ * @property {string[] | null} also
  * @property {string} [arguments]
  * @property {string[] | null} fields
  * @property {string[] | null} notes
@@ -21,7 +27,7 @@ import { Player } from "./player.js";
  * @property {string} [missing]
  * @property {import("./fix.js").Fix} [fix]
  * @property {Round[] | null} rounds
- * @property {{title: string, evidence: string, look: string}[] | null} causes
+ * @property {{title: string, look: string}} cause
  * @property {{title: string, text: string}[] | null} printed
  * @property {string[] | null} warnings
  * @property {{title: string, items: string[]}} [toSubmit]
@@ -30,17 +36,18 @@ import { Player } from "./player.js";
  */
 
 /**
- * The first panel's picked cells are its squares, and the second's are wrong.
+ * The first panel's picked cells are its squares, and the second's are wrong, unless they are the solution's picks.
  * @param {Words} labels
  * @param {Panel[]} panels
+ * @param {boolean} showsPicks
  */
-function figures(labels, panels) {
+function figures(labels, panels, showsPicks) {
   return panels.map(({ title, rows, picked }, i) => {
     const cells = (picked ?? []).map((at) => /** @type {import("./board.js").Cell} */ ([at.Row, at.Column]));
-    const lit = new Set(i === 0 ? cells.map(String) : []);
+    const lit = new Set(i === 0 || showsPicks ? cells.map(String) : []);
     const view = new BoardView(labels, 36);
     const blocks = blocksOf(rows, (row, col) => lit.has(`${row},${col}`));
-    view.show({ rows: rows.length, cols: rows[0].length, blocks, wrong: i === 1 ? cells : [] });
+    view.show({ rows: rows.length, cols: rows[0].length, blocks, wrong: i === 1 && !showsPicks ? cells : [] });
     view.box.ariaLabel = `${title}: ${rows.join(" ")}`;
     return make("figure", {}, make("figcaption", {}, title), view.box);
   });
@@ -54,8 +61,10 @@ function figures(labels, panels) {
 function comparison(labels, { finding, rounds }) {
   const panels = make("div", { class: "panels" });
   const atFinding = Math.min(Math.max(1, finding.round), rounds?.length ?? 0);
-  const show = (/** @type {number} */ round) =>
-    panels.replaceChildren(...figures(labels, (round === atFinding && finding.panels) || rounds?.[round - 1]?.panels || []));
+  const show = (/** @type {number} */ round) => {
+    const own = round === atFinding && finding.panels;
+    panels.replaceChildren(...figures(labels, own || rounds?.[round - 1]?.panels || [], Boolean(own) && finding.showsPicks));
+  };
   show(atFinding);
   if (!rounds || rounds.length < 2) return [panels];
   const choice = make("select", {}, ...rounds.map(({ title, wrong }, i) => make("option", { value: i + 1 }, wrong ? fill(labels.wrongRound, title) : title)));
@@ -81,7 +90,7 @@ export function listing(labels, view) {
 function lineOf({ code, finding, fix }, line) {
   const { number, text } = /** @type {Line[]} */ (code)[line - 1];
   const token = fix?.tokens?.find((token) => token.line === line);
-  return make(finding.lines?.includes(line) ? "mark" : "span", { "data-line": number }, ...underlined(text, token), "\n");
+  return make(finding.lines?.includes(line) ? "mark" : "span", { "data-line": number, class: finding.gaps?.some(({ after }) => after === line) ? "before-gap" : "" }, ...underlined(text, token), "\n");
 }
 
 /**
@@ -97,7 +106,19 @@ function quotedLine(labels, view, line, showLine) {
   button.addEventListener("click", () => showLine(line));
   const parts = code ? [...lineOf(view, line).childNodes] : [];
   if (parts[0] instanceof Text) parts[0].data = parts[0].data.trimStart();
-  return make("li", {}, button, code && make("code", { class: "faulty" }, ...parts));
+  const gap = view.finding.gaps?.find(({ after }) => after === line);
+  return make("li", { class: view.finding.lines?.includes(line) ? "" : "beside" },
+    button, code && make("code", { class: "faulty" }, ...parts), gap && make("span", { class: "gap" }, gap.text));
+}
+
+/**
+ * The six stages. A sign is no use to a screen reader, which gets the state in words.
+ * @param {Words} labels
+ * @param {Stage[]} stages
+ */
+function stageRow(labels, stages) {
+  return make("ol", { class: "stages", "aria-label": labels.stages }, ...stages.map(({ name, state, sign, stateName }) =>
+    make("li", { "data-state": state, title: stateName }, make("b", { role: "img", "aria-label": stateName }, sign), ` ${name}`)));
 }
 
 /**
@@ -133,20 +154,28 @@ export function reportOf(labels, view, showLine, fixAction) {
   const { finding, fix } = view;
   const [headline, ...detail] = view.headline.split("\n");
   const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
-  const lines = (finding.lines ?? []).map((line) => quotedLine(labels, view, line, showLine));
+  const named = new Set([...(finding.lines ?? []), ...(finding.gaps ?? []).map(({ after }) => after), ...(finding.crashLine ? [finding.crashLine] : [])]);
+  const lines = [...named].sort((a, b) => a - b).map((line) => quotedLine(labels, view, line, showLine));
   const section = (/** @type {string} */ title, /** @type {(Node | string | false)[]} */ ...children) => make("section", {}, title && make("h3", {}, title), ...children);
   const [panels, choice] = comparison(labels, view);
   const where = lines.length > 0 && make("div", { class: "lines" }, finding.linesDo && make("p", {}, finding.linesDo), make("ul", {}, ...lines));
+  const title = `${finding.heading} ${finding.sentence}`.trim();
+  const advice = view.missing ?? view.cause.look;
 
   return make("div", { class: "report", "data-verdict": view.verdict },
     make("h2", { class: "verdict" }, headline),
+    ...(view.meanings ?? []).map((meaning) => make("p", {}, meaning)),
     detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
+    view.stages && stageRow(labels, view.stages),
+    title && make("h3", { class: "next" }, title),
+    view.cause.title && make("p", {}, view.cause.title),
     testCase(labels, view),
     view.toSubmit && section(view.toSubmit.title, make("ul", {}, ...view.toSubmit.items.map((item) => make("li", {}, item)))),
-    view.missing && make("p", {}, view.missing),
-    fix && make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)),
-    finding.heading ? section(finding.heading, panels, finding.sentence && make("p", {}, finding.sentence), !fix && where, choice) : !fix && where,
-    ...(view.causes ?? []).map(({ title, evidence, look }) => section(title, look && make("p", {}, look), evidence && make("p", { class: "hint" }, evidence))),
+    view.rounds && panels,
+    choice,
+    advice && make("p", {}, advice),
+    fix ? make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)) : where,
+    ...(view.also ?? []).map((fault) => make("p", { class: "also" }, fault)),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
     ...(view.warnings ?? []).map((warning) => make("p", { class: "note" }, warning)),
     ...(view.printed ?? []).map(({ title, text }) => section(title, quoted(text))),

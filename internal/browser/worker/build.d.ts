@@ -3,7 +3,7 @@ declare const BUILD: {
   version: string;
   labels: Record<"en" | "ko", Record<string, string>>;
   /** The extension is empty if even the command cannot run the language. */
-  languages: { id: string; name: string; extension: string; runsHere: boolean }[];
+  languages: { id: string; name: string; extension: string; skeleton: string; runsHere: boolean }[];
   /** Each %s in it is a comment. */
   example: string;
   /** The archives of the f4b command. */

@@ -6,7 +6,8 @@ import (
 
 	"friends4block"
 	"friends4block/internal/board"
-	"friends4block/internal/words"
+	"friends4block/internal/gen"
+	"friends4block/internal/stage"
 )
 
 // RightBoards returns the start, and the board after each round.
@@ -65,13 +66,6 @@ func inSquares(rows []string) []friends4block.Cell {
 	return cellsWhere(rows, func(r, c int) bool { return in[[2]int{r, c}] })
 }
 
-// hanging returns the blocks that have an empty cell right below.
-func hanging(rows []string) []friends4block.Cell {
-	return cellsWhere(rows[:len(rows)-1], func(r, c int) bool {
-		return rows[r][c] != board.Empty && rows[r+1][c] == board.Empty
-	})
-}
-
 // within reports that each column of a has some of b's blocks, in their order.
 func within(a, b []string) bool {
 	return slices.EqualFunc(stacks(a), stacks(b), func(some, all string) bool {
@@ -86,57 +80,52 @@ func sameBlocks(a, b string) bool {
 	return slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b))))
 }
 
-// stayed reports that blocks of a square are still there, and nothing else is amiss.
-func stayed(before, got, want []string) bool {
-	return blocks(got) > blocks(want) && within(want, got) && within(got, before) && hanging(got) == nil
+// without returns a board on which some cells are empty.
+func without(rows []string, cells []friends4block.Cell) []string {
+	return gen.Fill(len(rows), len(rows[0]), func(r, c int) byte {
+		if slices.Contains(cells, friends4block.Cell{Row: r, Column: c}) {
+			return board.Empty
+		}
+		return rows[r][c]
+	})
 }
 
-// rowThatDidNotFall returns the row of all the hanging blocks, if they are where they
-// were before, with nothing above them.
-func rowThatDidNotFall(before, got []string) (row int, ok bool) {
-	blocks := hanging(got)
-	row = blocks[0].Row
-	for _, at := range blocks {
-		hasMoved := got[row][at.Column] != before[row][at.Column]
-		isCovered := row > 0 && got[row-1][at.Column] != board.Empty
-		if at.Row != row || hasMoved || isCovered {
-			return 0, false
+// rises reports a block that is higher than it was. Both boards have the same blocks.
+func rises(was, now []string) bool {
+	for r := range now {
+		isFuller := !slices.EqualFunc(stacks(was[:r+1]), stacks(now[:r+1]), func(had, has string) bool { return len(has) <= len(had) })
+		if isFuller {
+			return true
 		}
 	}
-	return row, true
+	return false
 }
 
-func flawOf(got, want []string) Flaw {
-	switch ours, theirs := stacks(want), stacks(got); {
-	case slices.Equal(theirs, ours):
-		return Hanging
-	case slices.EqualFunc(theirs, ours, sameBlocks):
-		return Reordered
-	}
-	return NotPlain
-}
-
-// difference says how a board differs from the right one, or nothing if that is not plain.
-func difference(before, got, want []string) words.Text {
+// flawOfAFall says how a board differs from the right one after a round.
+func flawOfAFall(before, got, want []string) *stage.Flaw {
 	ours, theirs := stacks(want), stacks(got)
-	switch flaw := flawOf(got, want); {
-	case flaw == Hanging:
-		if row, ok := rowThatDidNotFall(before, got); ok {
-			return words.RowDidNotFall.With(row)
-		}
-		return words.BlocksHang
-	case flaw == Reordered:
-		return words.OrderChanged
-	case sameBlocks(strings.Join(theirs, ""), strings.Join(ours, "")):
-		return words.ColumnChanged
+	switch {
+	case slices.Equal(theirs, ours) && rises(without(before, inSquares(before)), got):
+		return stage.BlocksRise
+	case slices.Equal(theirs, ours):
+		return stage.BlocksHang
+	case slices.EqualFunc(theirs, ours, sameBlocks):
+		return stage.OrderChanged
+	case sameBlocks(strings.Join(theirs, ""), strings.Join(ours, "")) && !within(got, before):
+		return stage.ColumnChanged
 	case within(got, want):
-		return words.BlockLost
-	case stayed(before, got, want):
-		return words.BlockStayed
-	case within(want, got) && !within(got, before):
-		return words.BlockDoubled
-	case within(want, got):
-		return words.BlockExtra
+		return stage.BlockLost
+	case within(want, got) && within(got, before):
+		return stage.BlockStayed
+	case hasADouble(before, got):
+		return stage.BlockDoubled
 	}
-	return nil
+	return stage.OtherBlocks
+}
+
+// hasADouble reports a column with more blocks of some kind than it had.
+func hasADouble(before, got []string) bool {
+	return !slices.EqualFunc(stacks(before), stacks(got), func(had, has string) bool {
+		return !strings.ContainsFunc(had, func(kind rune) bool { return strings.Count(has, string(kind)) > strings.Count(had, string(kind)) })
+	})
 }

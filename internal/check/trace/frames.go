@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"friends4block/internal/frame"
-	"friends4block/internal/source/token"
 	"friends4block/internal/words"
 )
 
@@ -14,24 +13,23 @@ const mostFrames = 10_000
 
 // Frames returns a frame for each line that changes a solution's board, its flags or its count,
 // after one for the start. The very last is where the recording ends, and has no caption.
-// Code is the solution's text, for the names on each line.
 //
 // It needs less than a trace does: a variable that holds the board can be shown even if it cannot be trusted.
-func (f *Follower) Frames(code token.List) (*frame.Run, Recording, error) {
+func (f *Follower) Frames(rows []string, endless bool) (*frame.Run, Recording, error) {
 	err := f.prepare()
 	isTrusted := err == nil
 	if !isTrusted && !errors.Is(err, errNoRounds) {
 		return nil, Recording{}, err
 	}
-	seen, err := f.everyLine()
+	seen, err := f.watchEveryLine(rows, endless)
 	if err != nil {
 		return nil, Recording{}, err
 	}
 	var found *Trace
 	if isTrusted {
-		found, _ = f.conclude(seen) // without one, the rounds are not compared
+		found, _ = f.conclude(seen, endless) // without one, the rounds are not compared
 	}
-	return f.newReplay(seen, found, code).play(), seen.Recording, nil
+	return f.newReplay(seen, found).play(), seen.Recording, nil
 }
 
 // A replay goes through one recording, step by step, and makes its frames.
@@ -60,41 +58,15 @@ type state struct {
 	count   int
 }
 
-func (f *Follower) newReplay(seen reading, found *Trace, code token.List) *replay {
-	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: readLines(code), markers: markersOf(seen, f.sample)}
+func (f *Follower) newReplay(seen reading, found *Trace) *replay {
+	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: readLines(f.code.List), markers: markersOf(seen, f.sample), flags: f.flags()}
 	if found != nil {
 		p.ends = seen.roundEnds(f.probe)
 	} else { // the board tells nothing, so each pass of the outer loop is a round
 		p.ends = seen.passEnds()
 	}
-	if f.sample.run != nil {
-		p.flags = findFlags(f.sample, f.probe)
-	}
-	p.counter = f.findCounter(seen, p.lines)
+	p.counter = f.findCounter(seen)
 	return p
-}
-
-// findCounter returns the variable that ends as the answer, or "". The sample's answer is the least likely to equal
-// some index by chance. A solution that crashes or hangs on any square still returns its count on the probe.
-func (f *Follower) findCounter(seen reading, lines map[int]codeLine) string {
-	var candidates []string
-	for _, s := range []reading{f.sample, seen} {
-		if s.run != nil {
-			name, _ := s.total()
-			candidates = append(candidates, name)
-		}
-	}
-	if f.probe.Ending == Returned {
-		last := f.probe.steps[len(f.probe.steps)-1]
-		name := lines[last.line].returned
-		candidates = append(candidates, last.scope+":"+name, ":"+name)
-	}
-	for _, name := range candidates {
-		if _, isANumber := seen.valueAt(name, len(seen.steps)).number(); isANumber {
-			return name
-		}
-	}
-	return ""
 }
 
 func (p *replay) play() *frame.Run {

@@ -46,7 +46,7 @@ func (p *replay) carryFlagsOver(from, to int, inSquares []frame.Cell) {
 			carried[at] = frame.LeftOver
 		}
 	}
-	p.flagged = flagState{waiting: carried, lightsBlocks: !p.flags.hasCorners}
+	p.flagged = flagState{waiting: carried, lightsBlocks: p.flags.corner == 0}
 	// If the variable is set later in the round, until then it may be that of a call which has returned.
 	changesInRound := func(name string) bool { return p.valueAt(name, from) != p.valueAt(name, to) }
 	actsOnThem := changesInRound(p.name) || p.Ending == Cut && changesInRound(p.counter)

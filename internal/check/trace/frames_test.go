@@ -9,18 +9,12 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
 	"friends4block/internal/frame"
-	"friends4block/internal/judge"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
 func framesOf(record trace.Recorder, s subject) (*frame.Run, error) {
-	name, _, _ := strings.Cut(s.name, "+")
-	code, err := judge.Read(judge.Input{Name: name, Text: s.text})
-	if err != nil {
-		return nil, err
-	}
-	run, _, err := trace.NewFollower(record, s.rows, s.endless).Frames(code.Language.Dialect.Split(code.Text))
+	run, _, err := s.follower(record).Frames(s.rows, s.endless)
 	return run, err
 }
 
@@ -91,7 +85,7 @@ func TestEachRoundsLastFrameHasTheBoardOfTheTrace(t *testing.T) {
 		if strings.HasSuffix(s.name, "+deep") { // only a few of their lines are recorded
 			continue
 		}
-		found, err := trace.NewFollower(recorderFor(t, s), s.rows, s.endless).Trace()
+		found, err := s.follower(recorderFor(t, s)).Trace(s.rows, s.endless)
 		if err != nil {
 			continue
 		}
@@ -132,14 +126,14 @@ func TestARecordingThatIsCutSaysSo(t *testing.T) {
 func TestFramesAfterATraceRecordNothingAgain(t *testing.T) {
 	s := stepped(t)[0]
 	saved, times := recorderFor(t, s), map[string]int{}
-	follower := trace.NewFollower(func(rows []string, limits runner.Limits) (trace.Recording, error) {
+	follower := s.follower(func(rows []string, limits runner.Limits) (trace.Recording, error) {
 		times[keyOf(rows, limits)]++
 		return saved(rows, limits)
-	}, s.rows, s.endless)
-	if _, err := follower.Trace(); err != nil {
+	})
+	if _, err := follower.Trace(s.rows, s.endless); err != nil {
 		t.Fatal(err)
 	}
-	if run, _, err := follower.Frames(nil); err != nil || run.WrongRound != 2 {
+	if run, _, err := follower.Frames(s.rows, s.endless); err != nil || run.WrongRound != 2 {
 		t.Fatalf("got %+v, %v", run, err)
 	}
 	for key, n := range times {

@@ -69,7 +69,7 @@ func recordingsOf(t *testing.T, s subject) map[string]trace.Recording {
 		all[keyOf(rows, limits)] = recording
 		return recording, nil
 	}
-	trace.NewFollower(keeping, s.rows, s.endless).Trace()
+	s.follower(keeping).Trace(s.rows, s.endless)
 	if strings.HasSuffix(s.name, "+steps") { // frames go on where a trace gives up
 		framesOf(keeping, s)
 	}

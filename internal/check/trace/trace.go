@@ -1,4 +1,4 @@
-// Package trace finds the first round in which a solution's own board is wrong.
+// Package trace finds the first round in which a solution goes wrong, and the stage that does.
 //
 // A recorder reports the lines that run and the values that change. From a few
 // recordings, a [Follower] works out the rest:
@@ -9,17 +9,21 @@
 //     solution really plays on the board that was found. If it leaves a
 //     doubt, two tiny boards settle it.
 //  3. On the board in question, the variable is compared with the right board
-//     once in each round.
+//     once in each round. The blocks that were picked in the first wrong
+//     round tell a wrong search from a wrong fall.
 //
 // [Follower.Frames] takes the same recordings, and shows each line that changes something.
 package trace
 
 import (
 	"strconv"
+	"strings"
 	"sync"
 
 	"friends4block"
 	"friends4block/internal/runner"
+	"friends4block/internal/source/outline"
+	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -37,48 +41,32 @@ const (
 // A Trace is a solution's board, round by round, and its first fault.
 type Trace struct {
 	Variable string
-	Boards   [][]string // the start, and their board after each of their rounds
+	Boards   [][]string // the start, and the board that it held after each of its rounds
 	Ending   Ending
 	Answer   string
+	// Marker is a capital letter that it has left in an empty cell, or 0.
+	Marker byte
+	// These say what was seen to work in round 1. The count is looked at only in a run that gives no answer.
+	FindsRightly, CountsRightly, FallsRightly bool
+	// HasNoLoop says that it has found a square, and searched only once.
+	HasNoLoop bool
 
 	What                  What
+	Flaw                  *stage.Flaw // nil with Nothing
+	Says                  words.Text  // its clause
 	Round                 int
 	Before, Got, Expected []string
 	// Cells are those that differ, or the squares that were left.
-	Cells      []friends4block.Cell
-	Difference words.Text   // may be nil
-	Lines      []int        // that did it, the most telling first
-	LinesDo    words.Phrase // what they do, as a heading
+	Cells []friends4block.Cell
+	// Picked are the cells that the variable PickedIn had for the round, if they are the wrong ones.
+	Picked   []friends4block.Cell
+	PickedIn string
 
-	// The rest is for telling whether a cause agrees with the trace.
-	Flaw Flaw
-	Step Step // that the lines belong to
-	// RemovesWhileSearching says that the board may change before the round's search is over.
-	RemovesWhileSearching bool
-	// DoesNothing says that the board never changes, and that this is not for want of finding a square.
-	DoesNothing bool
+	Lines   []int        // that did it, the latest first
+	LinesDo words.Phrase // what they do, as a heading
+	// StageLines are those of [stage.Stage]: they add the loops and tests around Lines.
+	StageLines []int
 }
-
-// A Flaw is what is plain to see of a wrong board.
-type Flaw int
-
-// The flaws.
-const (
-	NotPlain     Flaw = iota
-	NothingFalls      // here, nor on the sample
-	Hanging           // the right blocks are left, but not all have fallen
-	Reordered
-)
-
-// A Step is a part of a round.
-type Step int
-
-// The steps.
-const (
-	AnyStep Step = iota
-	TheSearch
-	TheFall
-)
 
 var (
 	// The probes avoid letters that people use as markers, and the low codes.
@@ -98,44 +86,48 @@ const (
 	mostDetail, sparseSteps = 1500, 20
 )
 
-// A Follower holds what is known of one solution, for its trace and its frames on one board.
+// A Follower holds what is known of one solution, for its traces and its frames.
 // Recordings take long, so it makes each when it is first needed, and only once.
 type Follower struct {
-	record  Recorder
-	rows    []string
-	endless bool // the solution is known never to end there
+	record Recorder
+	code   *outline.Outline
 
-	prepare   func() error // sets probe, boards and sample
-	everyLine func() (reading, error)
+	prepare func() error       // sets probe, boards and sample
+	flags   func() *flagKeeper // nil if the solution keeps none that we can read
+	watched map[string]reading // line by line, by their boards
 
 	probe  *run
 	boards []guide // the variables that held the probe
 	sample reading // has no run if the sample showed nothing
 }
 
-// NewFollower runs nothing yet. Endless says that the solution is known never to end on the board.
-func NewFollower(record Recorder, rows []string, endless bool) *Follower {
-	f := &Follower{record: record, rows: rows, endless: endless}
+// NewFollower runs nothing yet.
+func NewFollower(record Recorder, code *outline.Outline) *Follower {
+	f := &Follower{record: record, code: code, watched: map[string]reading{}}
 	f.prepare = sync.OnceValue(func() error {
 		if err := f.findBoards(); err != nil {
 			return err
 		}
 		return f.calibrate()
 	})
-	f.everyLine = sync.OnceValues(f.watchEveryLine)
+	f.flags = sync.OnceValue(func() *flagKeeper { return findFlags(f.sample, f.probe) })
 	return f
 }
 
-// Trace returns the solution's rounds, or why it cannot be followed.
-func (f *Follower) Trace() (*Trace, error) {
+// Trace returns the solution's rounds on a board, or why it cannot be followed. Endless says that it is known never to end there.
+func (f *Follower) Trace(rows []string, endless bool) (*Trace, error) {
 	if err := f.prepare(); err != nil {
 		return nil, err
 	}
-	seen, err := f.watch()
+	watch := f.watchEveryLine
+	if workOf(rows) > mostDetail && f.sample.head != 0 {
+		watch = f.watchSparsely
+	}
+	seen, err := watch(rows, endless)
 	if err != nil {
 		return nil, err
 	}
-	return f.conclude(seen)
+	return f.conclude(seen, endless)
 }
 
 func (f *Follower) run(rows []string, limits runner.Limits) (*run, error) {
@@ -170,23 +162,19 @@ func (r *run) answered(right [][]string) bool {
 	return r.Ending == Returned && r.Answer == strconv.Itoa(blocks(right[0])-blocks(right[len(right)-1]))
 }
 
-// watch records the board in question.
-func (f *Follower) watch() (reading, error) {
-	if workOf(f.rows) > mostDetail && f.sample.head != 0 {
-		return f.watchSparsely()
-	}
-	return f.everyLine()
-}
-
 // workOf returns a board's cells times its rounds.
 func workOf(rows []string) int { return len(rows) * len(rows[0]) * len(RightBoards(rows)) }
 
-func (f *Follower) watchEveryLine() (reading, error) {
-	limits := runner.Limits{Steps: longSteps}
-	if f.endless {
-		limits.Steps = min(longSteps, endlessSteps+stepsPerCell*workOf(f.rows))
+func (f *Follower) watchEveryLine(rows []string, endless bool) (reading, error) {
+	key := strings.Join(rows, "/")
+	if seen, ok := f.watched[key]; ok {
+		return seen, nil
 	}
-	r, err := f.run(f.rows, limits)
+	limits := runner.Limits{Steps: longSteps}
+	if endless {
+		limits.Steps = f.stepsOfAnEndlessRun(rows)
+	}
+	r, err := f.run(rows, limits)
 	if err != nil {
 		return reading{}, err
 	}
@@ -194,17 +182,33 @@ func (f *Follower) watchEveryLine() (reading, error) {
 	if !ok {
 		return reading{}, words.NoBoardVariable.With()
 	}
+	f.watched[key] = seen
 	return seen, nil
 }
 
+// stepsOfAnEndlessRun is enough for a few passes more than a board needs, going by the sample's longest if it had several.
+func (f *Follower) stepsOfAnEndlessRun(rows []string) int {
+	steps := min(longSteps, endlessSteps+stepsPerCell*workOf(rows))
+	if f.sample.run == nil || len(f.sample.arrivals[f.sample.head]) < 2 {
+		return steps
+	}
+	longestPass, heads := 0, f.sample.arrivals[f.sample.head]
+	for i := range heads[1:] {
+		longestPass = max(longestPass, heads[i+1]-heads[i])
+	}
+	const sparePasses = 4
+	timesTheSample := 1 + len(rows)*len(rows[0])/(len(sample)*len(sample[0]))
+	return min(steps, heads[0]+timesTheSample*longestPass*(len(RightBoards(rows))+sparePasses))
+}
+
 // watchSparsely records only the lines that served on the sample, and its last.
-func (f *Follower) watchSparsely() (best reading, _ error) {
-	right, sample := RightBoards(f.rows), f.sample
+func (f *Follower) watchSparsely(rows []string, _ bool) (best reading, _ error) {
+	right, sample := RightBoards(rows), f.sample
 	limits := runner.Limits{Steps: sparseSteps * len(right), Only: []int{sample.head, sample.look, sample.steps[len(sample.steps)-1].line}}
 	if looksOften := len(f.probe.arrivals[sample.look]) > 1; looksOften {
 		limits.Steps = longSteps
 	}
-	r, err := f.run(f.rows, limits)
+	r, err := f.run(rows, limits)
 	if err != nil {
 		return reading{}, err
 	}

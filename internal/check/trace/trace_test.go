@@ -9,6 +9,8 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/fixture"
 	"friends4block/internal/gen"
+	"friends4block/internal/lang/languages"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
@@ -18,6 +20,11 @@ type subject struct {
 	text    string
 	rows    []string
 	endless bool
+}
+
+func (s subject) follower(record trace.Recorder) *trace.Follower {
+	name, _, _ := strings.Cut(s.name, "+")
+	return trace.NewFollower(record, outline.Of(s.text, languages.Table.ByExtension(name).Dialect.Syntax))
 }
 
 // subjects are every slip in every layout, and a solution for each other thing that a trace can say.
@@ -59,7 +66,7 @@ func TestFollowOnSavedRecordings(t *testing.T) {
 	var out strings.Builder
 	for _, s := range subjects(t) {
 		fmt.Fprintf(&out, "%s on %s\n", s.name, strings.Join(s.rows, " "))
-		found, err := trace.NewFollower(recorderFor(t, s), s.rows, s.endless).Trace()
+		found, err := s.follower(recorderFor(t, s)).Trace(s.rows, s.endless)
 		if err != nil {
 			fmt.Fprintf(&out, "  not followed: %v\n\n", err)
 			continue
@@ -78,8 +85,6 @@ func describe(out *strings.Builder, t *trace.Trace) {
 	}
 	fmt.Fprintf(out, "  %s, round %d, cells %v\n", t.What, t.Round, t.Cells)
 	fmt.Fprintf(out, "  before   %s\n  got      %s\n  expected %s\n", t.Before, t.Got, t.Expected)
-	if t.Difference != nil {
-		fmt.Fprintf(out, "  %s\n", t.Difference.In(words.English))
-	}
+	fmt.Fprintf(out, "  %s: %s %d\n", t.Flaw.Stage, t.Says.In(words.English), t.StageLines)
 	fmt.Fprintf(out, "  %s %d\n\n", t.LinesDo.In(words.English), t.Lines)
 }

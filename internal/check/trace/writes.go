@@ -55,32 +55,24 @@ func only(writes []write, test func(write) bool) []write {
 	return slices.DeleteFunc(slices.Clone(writes), func(w write) bool { return !test(w) })
 }
 
-// touching returns the writes that change any of some cells.
-func touching(writes []write, cells []friends4block.Cell) []write {
-	return only(writes, func(w write) bool {
-		return slices.ContainsFunc(w.cells, func(at friends4block.Cell) bool { return slices.Contains(cells, at) })
-	})
-}
-
-// lineBefore returns the line that made a change seen at a step. If a call has just
-// returned, that is the call's last line. It is the line that uses its result
-// with inCaller, and if the call ran a single line, as a getter does.
-func (r *run) lineBefore(step int, inCaller bool) int {
-	if step == 0 {
-		return 0
-	}
+// stepBefore returns the step that made a change seen at another. If a call has just returned, that is its last.
+// It is the one that uses the call's result with inCaller, and if the call ran a single line, as a getter does.
+func (r *run) stepBefore(step int, inCaller bool) int {
 	if inCaller || r.isInAOneLineCall(step-1) {
-		return r.lineInCall(r.steps[step].call, step)
+		return r.stepInCall(r.steps[step].call, step)
 	}
-	return r.steps[step-1].line
+	return step - 1
 }
 
-// lineInCall returns the last line before a step that ran in a call, or in one of its callers.
-func (r *run) lineInCall(call, step int) int {
-	return r.steps[r.stepInCall(call, step)].line
+// writers returns the steps that made some writes.
+func (r *run) writers(writes []write) (steps []int) {
+	for _, w := range writes {
+		steps = append(steps, r.stepBefore(w.step, w.isWholesale()))
+	}
+	return steps
 }
 
-// stepInCall returns the step of that line.
+// stepInCall returns the last step before another that ran in a call, or in one of its callers.
 func (r *run) stepInCall(call, step int) int {
 	last := step - 1
 	for last > 0 && r.steps[last].call > call {
@@ -95,12 +87,4 @@ func (r *run) isInAOneLineCall(at int) bool {
 		at--
 	}
 	return at > 0 && r.steps[at-1].call < inCall.call
-}
-
-// linesOf returns the lines that made some writes, the latest first.
-func (r *run) linesOf(writes []write) (lines []int) {
-	for _, w := range slices.Backward(writes) {
-		lines = append(lines, r.lineBefore(w.step, w.isWholesale()))
-	}
-	return lines
 }

@@ -54,11 +54,11 @@ type Clues struct {
 
 var proposers = []func(*code){
 	// literal.go
-	lettersAsMarkers, otherMarkers, numbersOffByOne, sizesOfASample,
+	lettersAsMarkers, otherMarkers, numbersOffByOne, sizesOfASample, separatedKeys,
 	// bound.go
 	boundsOffByOne,
 	// name.go
-	undefinedNames, namesOfOneRole, sidesSwapped, indicesSwapped,
+	undefinedNames, namesOfOneRole, sidesSwapped, sidesInKeys, gridsExchanged, indicesSwapped,
 	// rule.go
 	rewrites,
 	// condition.go

@@ -114,3 +114,17 @@ func sizesOfASample(c *code) {
 		}
 	}
 }
+
+// separators put a comma between two numbers of a template or a format, whose digits would run together: 1 and 11, or 11 and 1.
+var separators = strings.NewReplacer("}${", "},${", "}{", "},{", "%d%d", "%d,%d", "%s%s", "%s,%s")
+
+// separatedKeys does so in every one.
+func separatedKeys(c *code) {
+	var changes []Change
+	for _, i := range c.tokens {
+		if text := c.At(i).Text; c.At(i).IsQuoted() && separators.Replace(text) != text {
+			changes = append(changes, c.replace(outline.One(i), separators.Replace(text)))
+		}
+	}
+	c.offer(Edit{Changes: changes, Odds: dialect.Usual, Mends: dialect.SizeDependent})
+}

@@ -8,21 +8,20 @@ import (
 	"friends4block/internal/source/outline"
 )
 
-// Markers returns the values that a solution seems to use for a cell without a block, as it writes them,
-// and the letters that it has in quotes. This is the one place that reads them from its text.
-func Markers(text string, d *dialect.Dialect, function string) (markers []string, letters string) {
+// Survey returns the lines on which a solution has each letter in quotes, and whether it has any way to compare two blocks.
+func Survey(text string, d *dialect.Dialect, function string) (quotedOn map[byte][]int, compares bool) {
 	c := read(text, d, Clues{Function: function})
-	for _, m := range c.markers {
-		markers = append(markers, m.text)
-	}
-	var quoted []byte
+	quotedOn, compares = map[byte][]int{}, c.entry == nil // code that is too long is not read
 	for _, i := range c.tokens {
 		if letter, ok := c.letterAt(i); ok {
-			quoted = append(quoted, letter)
+			quotedOn[letter] = append(quotedOn[letter], c.At(i).Line)
 		}
+		compares = compares || c.At(i).Is(equalities...) || c.At(i).Is(comparingCalls...)
 	}
-	return distinct(markers), string(slices.Compact(slices.Sorted(slices.Values(quoted))))
+	return quotedOn, compares
 }
+
+var comparingCalls = []string{"equals", "compare", "compareTo", "match"}
 
 // A marker is a value that the solution seems to use for a cell without a block.
 type marker struct {

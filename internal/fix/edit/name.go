@@ -134,6 +134,36 @@ func sidesSwapped(c *code) {
 	}
 }
 
+// sidesInKeys puts the other side for one in all arithmetic, as in a key i * m + j and the key / m that undoes it.
+func sidesInKeys(c *code) {
+	for _, side := range c.sides {
+		var changes []Change
+		for _, i := range c.tokens {
+			if c.At(i).Is(side) && (c.At(i-1).Is("*", "/", "//", "%") || c.At(i+1).Is("*")) && !c.At(i-2).Is("]") {
+				changes = append(changes, c.replace(outline.One(i), c.partnerOf(side)))
+			}
+		}
+		if len(changes) > 1 && !c.clues.EqualSides {
+			c.offer(Edit{Changes: changes, Odds: dialect.Plausible, Mends: dialect.SwappedSides})
+		}
+	}
+}
+
+// gridsExchanged puts one grid for another throughout a statement: the search reads one board, say, while another changes.
+func gridsExchanged(c *code) {
+	for _, s := range c.statements {
+		grids := c.namesNear(functionOf(s).Span, aGrid)
+		for _, from := range grids {
+			for _, to := range grids {
+				changes := c.renamed(s.Span, map[string]string{from: to})
+				if from != to && len(changes) > 1 && isInAFunction(s) {
+					c.offerTokens(dialect.Plausible, changes...)
+				}
+			}
+		}
+	}
+}
+
 // indicesSwapped puts [j][i] for [i][j], in one cell or in all that a statement holds.
 func indicesSwapped(c *code) {
 	swapped := func(cells ...cell) (changes []Change) {

@@ -11,6 +11,11 @@ import (
 // and constants that it uses. Tests, other solutions and printing stay as they are.
 func (c *code) findOwnCode() {
 	own := c.usedDefinitions()
+	if len(own) == 0 { // a script is the body of the function
+		own[c.File], c.File.Kind, c.File.Name = true, outline.Function, c.clues.Function
+		c.File.Signature = &outline.Signature{Parameters: []outline.Parameter{{Name: "m"}, {Name: "n"}}}
+		c.File.Parent = &outline.Statement{Span: c.File.Span, Kind: outline.Class, Body: []*outline.Statement{c.File}}
+	}
 	for s := range c.File.All() {
 		own[s] = own[s] || own[s.Parent]
 		if own[s] && !c.onlyPrints(s) {

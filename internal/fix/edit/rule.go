@@ -28,7 +28,7 @@ var rules = []dialect.Rule{
 	{Odds: dialect.Usual, From: "$x == $Y", To: "$x = $Y", Reach: dialect.WholeStatement},
 	{Odds: dialect.Usual, From: "$x =+ $Y", To: "$x += $Y", Reach: dialect.WholeStatement},
 	{Odds: dialect.Rare, From: "$x[$I] = $y[$J]", To: "$y[$J] = $x[$I]", Reach: dialect.WholeStatement},
-	{Odds: dialect.Rare, From: "$x = $a + $b", To: "$x = $b + $a", Reach: dialect.WholeStatement},
+	{Odds: dialect.Rare, From: "$x = $A + $B", To: "$x = $B + $A", Reach: dialect.WholeStatement},
 	{Odds: dialect.Plausible, From: "$x += $a", To: "$x = $a + $x", Reach: dialect.WholeStatement},
 	{Odds: dialect.Common, From: "break", To: "continue", BothWays: true},
 	{Odds: dialect.Rare, From: "if", To: "while"},

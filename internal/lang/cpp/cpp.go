@@ -22,7 +22,18 @@ import (
 // Language is C++'s row in the table.
 var Language = &lang.Language{
 	ID: "cpp", Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx"}, Aliases: []string{"c++"},
-	Signature:   "int solution(int m, int n, vector<string> board) {",
+	Signature: "int solution(int m, int n, vector<string> board) {",
+	Skeleton: `#include <string>
+#include <vector>
+
+using namespace std;
+
+int solution(int m, int n, vector<string> board) {
+    int answer = 0;
+    return answer;
+}
+`,
+	Meanings:    meanings,
 	Sign:        lazy.Regexp(`#\s*include\s*[<"]|\bvector\s*<|using namespace`),
 	OutOfMemory: "bad_alloc",
 	Imports:     imports,

@@ -27,6 +27,8 @@ var spelling = &dialect.Dialect{
 		{Odds: dialect.Usual, From: "memset($x, $V, $N)", To: "memset($x, $V, sizeof($x))"},
 		{Odds: dialect.Common, From: "bool $x", To: "bool $x = {}", Reach: dialect.WholeStatement},
 		{Odds: dialect.Common, From: "int $x", To: "int $x = {}", Reach: dialect.WholeStatement},
+		// Keys whose digits run together: 1 and 11, or 11 and 1.
+		{Odds: dialect.Usual, From: "to_string($A) + to_string($B)", To: `to_string($A) + "," + to_string($B)`, Reach: dialect.AllMatches, Mends: dialect.SizeDependent},
 		// A size has no sign, so one less than 0 is huge.
 		{Odds: dialect.Common, From: "< $x.size() -", To: "< (int)$x.size() -"},
 		{Odds: dialect.Common, From: "< $x.length() -", To: "< (int)$x.length() -"},

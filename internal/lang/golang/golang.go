@@ -19,7 +19,12 @@ import (
 // Language is Go's row in the table.
 var Language = &lang.Language{
 	ID: "go", Name: "Go", Extensions: []string{".go"}, Aliases: []string{"golang"},
-	Signature:   "func solution(m int, n int, board []string) int {",
+	Signature: "func solution(m int, n int, board []string) int {",
+	Skeleton: `func solution(m int, n int, board []string) int {
+    return 0
+}
+`,
+	Meanings:    meanings,
 	Sign:        lazy.Regexp(`\bfunc\s+\S+\s*\(`),
 	OutOfMemory: "out of memory",
 	Dialect:     spelling,

@@ -54,6 +54,8 @@ var spelling = &dialect.Dialect{
 		{Odds: dialect.Usual, From: "$a === $b === $c === $d", To: "$a === $b && $a === $c && $a === $d"},
 		{Odds: dialect.Usual, From: "$a == $b == $c == $d", To: "$a == $b && $a == $c && $a == $d"},
 		// Keys whose digits run together: 1 and 11, or 11 and 1.
+		{Odds: dialect.Usual, From: "String($A) + String($B)", To: `String($A) + "," + String($B)`, Reach: dialect.AllMatches, Mends: dialect.SizeDependent},
+		{Odds: dialect.Usual, From: `"" + $a + $b`, To: `$a + "," + $b`, Reach: dialect.AllMatches, Mends: dialect.SizeDependent},
 		{Odds: dialect.Usual, From: `$a + "" + $b`, To: `$a + "," + $b`, Reach: dialect.AllMatches, Mends: dialect.SizeDependent},
 		{Odds: dialect.Usual, From: `$a + '' + $b`, To: `$a + ',' + $b`, Reach: dialect.AllMatches, Mends: dialect.SizeDependent},
 	},

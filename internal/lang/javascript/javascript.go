@@ -20,8 +20,15 @@ import (
 var Language = &lang.Language{
 	ID: "javascript", Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"}, Aliases: []string{"node", "jsx"},
 	Signature: "function solution(m, n, board) {",
-	Sign:      lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
-	Untyped:   true, RunsTopLevel: true, StackOverflow: "RangeError", OutOfMemory: "out of memory",
+	Skeleton: `function solution(m, n, board) {
+    var answer = 0;
+    return answer;
+}
+`,
+	Meanings: meanings,
+	Givens:   lang.Givens{M: "arguments[0]", N: "arguments[1]", Board: "arguments[2]", Lists: "arguments[2].map((row) => [...row])"},
+	Sign:     lazy.Regexp(`\bfunction\b|=>|\b(const|let)\s+\w+\s*=`),
+	Untyped:  true, RunsTopLevel: true, StackOverflow: "RangeError", OutOfMemory: "out of memory",
 	Imports:   imports,
 	Dialect:   spelling,
 	Toolchain: node, Build: build, OnSite: true,
@@ -32,6 +39,7 @@ var TypeScript = func() *lang.Language {
 	l := *Language
 	l.ID, l.Name, l.Extensions, l.Aliases = typeScriptID, "TypeScript", []string{".ts", ".mts", ".cts"}, nil
 	l.Signature = "function solution(m: number, n: number, board: string[]): number {"
+	l.Skeleton = l.Signature + "\n    let answer = 0;\n    return answer;\n}\n"
 	l.Sign = lazy.Regexp(`[\w)]\s*:\s*(number|string|boolean|any)\b\s*[\[,)={;|]`)
 	return &l
 }()
@@ -86,19 +94,26 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		Name: s.Name, Home: host.Home(), script: prepared,
 		LoadMilliseconds: s.LoadLimit().Milliseconds(), IsACopy: s.IsACopy(), EditedLines: [][]int{s.EditedLines(s.Text)},
 	}
+	function := prepared.Function // of the copies
+	if s.IsAScript() {
+		function = ""
+	}
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
 		withCopies := ready
 		withCopies.IsACopy = true
 		withCopies.Copies = make([]string, len(files)) // one that stays empty has no function to call
 		for i, file := range files {
 			withCopies.EditedLines = append(withCopies.EditedLines, s.EditedLines(file.Text))
-			if p, err := parseSolution(&lang.Solution{File: file, Language: s.Language, Function: prepared.Function}, transpile); err == nil {
+			if p, err := parseSolution(&lang.Solution{File: file, Language: s.Language, Function: function}, transpile); err == nil {
 				withCopies.Copies[i] = p.edited(false)
 			}
 		}
 		return lang.Launch{Command: command}, lang.WriteJSON(host, "setup.json", withCopies)
 	}
 	program := &lang.Program{Function: prepared.Function, Warnings: s.OwnImports(host.Home()), Launch: lang.Always(command), Copy: writeCopies, Costs: costs}
+	if s.IsAScript() {
+		program.Warnings = append(program.Warnings, s.WrapIt())
+	}
 	if !prepared.isPlainFunction {
 		program.Warnings = append(program.Warnings, s.MoveToTheTop())
 	}

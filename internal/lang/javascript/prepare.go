@@ -64,9 +64,12 @@ func (p parsed) edited(recording bool) string {
 // parsePlain returns the solution as a plain script. It uses the transpiler only
 // for what the parser does not take as it is.
 func parsePlain(s *lang.Solution, transpile transpiler) (string, *ast.Program, error) {
-	text := source.ForAParser(s.Text)
+	text := source.ForAParser(s.Body(s.Text))
 	if rest, isShebang := strings.CutPrefix(text, "#!"); isShebang {
 		text = "//" + rest
+	}
+	if s.IsAScript() {
+		text = "function solution() {" + text + "}"
 	}
 	hasTypes := s.Language.ID == typeScriptID
 	if program, err := parse(text); err == nil && !hasTypes {

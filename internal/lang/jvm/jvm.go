@@ -16,7 +16,15 @@ var (
 	// Java is its row in the table.
 	Java = &lang.Language{
 		ID: javaID, Name: "Java", Extensions: []string{".java"},
-		Signature:     "public int solution(int m, int n, String[] board) {",
+		Signature: "public int solution(int m, int n, String[] board) {",
+		Skeleton: `class Solution {
+    public int solution(int m, int n, String[] board) {
+        int answer = 0;
+        return answer;
+    }
+}
+`,
+		Meanings:      meanings,
 		Sign:          lazy.Regexp(`\bString\s*(\[\]|\.\.\.)\s*\w|\bString\s+\w+\s*\[\]|import java|\bint\s+\w+\s*\(`),
 		StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
 		Imports:   importsOf(".java"),
@@ -26,7 +34,15 @@ var (
 	// Kotlin is its row in the table.
 	Kotlin = &lang.Language{
 		ID: "kotlin", Name: "Kotlin", Extensions: []string{".kt"},
-		Signature:     "fun solution(m: Int, n: Int, board: Array<String>): Int {",
+		Signature: "fun solution(m: Int, n: Int, board: Array<String>): Int {",
+		Skeleton: `class Solution {
+    fun solution(m: Int, n: Int, board: Array<String>): Int {
+        var answer = 0
+        return answer
+    }
+}
+`,
+		Meanings:      meanings,
 		Sign:          lazy.Regexp(`\bfun\s+\S+\s*\(`),
 		StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
 		Imports:   importsOf(".kt"),

@@ -22,8 +22,14 @@ import (
 var Language = &lang.Language{
 	ID: "python", Name: "Python", Extensions: []string{".py"}, Aliases: []string{"python3", "py3", "ipython"},
 	Signature: "def solution(m, n, board):",
-	Sign:      lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
-	Untyped:   true, RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
+	Skeleton: `def solution(m, n, board):
+    answer = 0
+    return answer
+`,
+	Meanings: meanings,
+	Givens:   lang.Givens{M: "__given__[0]", N: "__given__[1]", Board: "__given__[2]", Lists: "list(map(list, __given__[2]))"},
+	Sign:     lazy.Regexp(`(?m)^\s*def\s+\S+\s*\(|^(for|while)\s[^{;]*:\s*$`),
+	Untyped:  true, RunsTopLevel: true, RunsCells: true, StackOverflow: "RecursionError", OutOfMemory: "MemoryError",
 	Imports:   imports,
 	Dialect:   spelling,
 	Toolchain: toolchain, Build: build, OnSite: true,
@@ -67,6 +73,7 @@ type text struct {
 	Source    string `json:"source"`
 	Starts    []int  `json:"starts"`    // the first line of each cell
 	MustParse []int  `json:"mustParse"` // of those, the ones that are surely meant as code
+	IsABody   bool   `json:"isABody"`   // of the function, which the driver puts around it
 }
 
 // A setup is what driver.py starts from.
@@ -94,18 +101,21 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 		return nil, err
 	}
 	ready := setup{
-		text: textOf(s, s.File), Home: host.Home(), Function: function, Owner: s.ClassOfFunction(),
+		text: textOf(s, s.File, s.IsAScript()), Home: host.Home(), Function: function, Owner: s.ClassOfFunction(),
 		LoadSeconds: s.LoadLimit().Seconds(), IsACopy: s.IsACopy(),
 	}
 	writeCopies := func(files []*source.File) (lang.Launch, error) {
 		withCopies := ready
 		withCopies.IsACopy = true
 		for _, file := range files {
-			withCopies.Copies = append(withCopies.Copies, textOf(s, file))
+			withCopies.Copies = append(withCopies.Copies, textOf(s, file, ready.IsABody))
 		}
 		return lang.Launch{Command: command}, lang.WriteJSON(host, "setup.json", withCopies)
 	}
 	program := &lang.Program{Function: function, Warnings: s.OwnImports(host.Home()), Launch: lang.Always(command), Copy: writeCopies, Costs: costs}
+	if ready.IsABody {
+		program.Warnings = append(program.Warnings, s.WrapIt())
+	}
 	if ready.Owner != "" {
 		program.Warnings = append(program.Warnings, s.MoveToTheTop())
 	}
@@ -114,11 +124,14 @@ func build(ctx context.Context, host lang.Host, s *lang.Solution) (*lang.Program
 
 // chooseFunction lets a syntax error go before the want of a function, since it may be why.
 func chooseFunction(ctx context.Context, host lang.Host, command lang.Command, s *lang.Solution) (string, error) {
+	if s.IsAScript() {
+		return lang.UsualFunction, nil
+	}
 	function, unchosen := s.Choose(s.FunctionsByOutline(func(*outline.Outline, *outline.Statement) bool { return true }))
 	if unchosen == nil {
 		return function, nil
 	}
-	if err := lang.WriteJSON(host, "setup.json", setup{text: textOf(s, s.File)}); err != nil {
+	if err := lang.WriteJSON(host, "setup.json", setup{text: textOf(s, s.File, false)}); err != nil {
 		return "", err
 	}
 	compiler, greeting, err := host.Start(ctx, command, false) // with no function to call, it runs nothing
@@ -130,8 +143,11 @@ func chooseFunction(ctx context.Context, host lang.Host, command lang.Command, s
 }
 
 // textOf takes the solution's own file, or a copy of it.
-func textOf(s *lang.Solution, file *source.File) text {
-	t := text{Name: file.Name, Source: source.ForAParser(file.Text)}
+func textOf(s *lang.Solution, file *source.File, isAScript bool) text {
+	t := text{Name: file.Name, Source: source.ForAParser(file.Text), IsABody: isAScript}
+	if isAScript {
+		t.Source = s.Body(t.Source)
+	}
 	for i, part := range file.Parts {
 		t.Starts = append(t.Starts, part.Start)
 		if part.Place == s.Block || source.HasOddSpaces(file.PartText(i)) { // which would be why it does not parse

@@ -36,7 +36,7 @@ func TestWhereImportsMayBe(t *testing.T) {
 
 func TestOnlyTheSolutionsOwnCellMustParse(t *testing.T) {
 	s := read(t, "a.md", "```py\nK = 1\nL = 2\n```\n```py\ndef solution(m, n, board):\n    return K\n```\n```py\n4 blocks\n```\n")
-	if got := textOf(s, s.File); !slices.Equal(got.Starts, []int{1, 3, 5}) || !slices.Equal(got.MustParse, []int{3}) {
+	if got := textOf(s, s.File, false); !slices.Equal(got.Starts, []int{1, 3, 5}) || !slices.Equal(got.MustParse, []int{3}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -16,7 +16,7 @@ type Run = { checked?: Checked; verdict?: string };
 
 export class Checker {
   element: HTMLElement;
-  private code = new CodeBox({ edited: () => this.edited(), submitted: () => this.submit(), restored: () => this.clear() });
+  private code = new CodeBox({ edited: () => this.edited(), submitted: () => this.submit(), restored: () => this.clear(), replaced: () => (this.toDo = []) });
   private functions = new FunctionMenu();
   private button = button(labels.run, () => this.submit(), { id: "run", class: "primary" });
   private pitch = pitch(() => this.code.tryExample(), () => this.goToEditor());
@@ -28,12 +28,14 @@ export class Checker {
   private running?: Run;
   /** It shows as soon as the verdict is known. So a check that has one, and is still running, is searching for a fix. */
   private report?: Report;
+  /** The stages that needed work in the last check which had any, by their ids. */
+  private toDo: string[] = [];
   /** The code and the chosen language of the last check. */
   private asked = { text: "", language: "" };
 
   constructor() {
-    const { frame, editor, language, example, earlier } = this.code;
-    const tools = make("div", { class: "tools" }, this.button, language.element, this.functions.element, example, earlier);
+    const { frame, editor, language, skeleton, example, earlier } = this.code;
+    const tools = make("div", { class: "tools" }, this.button, language.element, this.functions.element, skeleton, example, earlier);
     this.element = make("div", { id: "check", class: editor.text.trim() ? "columns has-draft" : "columns" },
       this.pitch, make("div", { class: "stack code-box" }, frame, tools, make("p", { class: "hint by-keys" }, labels.editorKeys)), this.outcome);
 
@@ -125,7 +127,8 @@ export class Checker {
     if (heard.verdict && this.running.checked) {
       this.running.verdict = heard.verdict;
       const early: Verdict = JSON.parse(heard.verdict);
-      early.view.finding.lines = null; // the trace's lines wait, since a fix may name another
+      const { view } = early; // the lines and the advice wait, since a fix may name another line
+      [view.finding.lines, view.finding.gaps, view.missing, view.cause.look] = [null, null, undefined, ""];
       this.showVerdict(early, this.running);
     }
     if (this.report) this.progress.say(labels.seeking);
@@ -138,10 +141,18 @@ export class Checker {
       this.report.update(verdict);
       this.follow();
     } else {
-      this.report = new Report(verdict, this.code.editor, checked as Checked);
+      this.report = new Report(verdict, this.code.editor, checked as Checked, this.turnedRight(verdict));
       this.show(this.report.element);
     }
     if (!this.hasChanged) this.report.revealFirstLine(); // or else the user is at work in the editor
+  }
+
+  /** Returns the names of the stages that have, since the check before. */
+  private turnedRight({ view: { stages } }: Verdict): string[] {
+    if (!stages) return [];
+    const names = stages.filter(({ id, state }) => state === "right" && this.toDo.includes(id)).map(({ name }) => name);
+    this.toDo = stages.filter(({ state }) => state === "wrong" || state === "missing").map(({ id }) => id);
+    return names;
   }
 
   private show(shown: HTMLElement): void {

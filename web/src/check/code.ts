@@ -1,22 +1,24 @@
-// The editor, with all that decides what is in it: the draft, the example, and earlier code.
+// The editor, with all that decides what is in it: the draft, the skeleton, the example, and earlier code.
 import { fill, make } from "../../../internal/browser/page/dom.js";
 import { draftsOtherThan, leaveDraft, openDraft, saveDraft, type Draft } from "../drafts.ts";
-import { toggleButton } from "../parts.ts";
+import { button, toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 import { Editor } from "./editor.ts";
-import { LanguageMenu } from "./languages.ts";
+import { LanguageMenu, languageOf } from "./languages.ts";
 
 const EXAMPLE = fill(BUILD.example, labels.exampleIs, labels.exampleFinds, labels.exampleFalls);
+const USUAL_LANGUAGE = "python";
 const DETECTION_DELAY_MILLISECONDS = 200;
 
-/** Submitted is Ctrl+Enter or the example. Restored says that the user has gone back to other code. */
-type Listeners = Record<"edited" | "submitted" | "restored", () => void>;
+/** Submitted is Ctrl+Enter or the example. Restored says that the user has gone back to other code, and replaced that we have put any in. */
+type Listeners = Record<"edited" | "submitted" | "restored" | "replaced", () => void>;
 
 export class CodeBox {
   frame = make("div", { class: "editor" });
   editor: Editor;
   language = new LanguageMenu();
   example = toggleButton(labels.example, () => (this.beforeExample ? this.restore(this.beforeExample) : this.tryExample()), { id: "example" });
+  skeleton = button(labels.skeleton, () => this.startAnew(), { id: "skeleton" });
   earlier = make("select", { id: "earlier", "aria-label": labels.earlier, autocomplete: "off" });
   /** The user's code, since the example has taken its place. */
   private beforeExample?: Draft;
@@ -60,12 +62,21 @@ export class CodeBox {
     this.listeners.submitted();
   }
 
+  /** It is offered only to an empty editor, so it replaces nothing. */
+  private startAnew(): void {
+    const language = this.language.chosen;
+    this.put({ code: languageOf(language || USUAL_LANGUAGE)?.skeleton ?? "", language });
+    this.editor.focus();
+    this.listeners.submitted();
+  }
+
   private restore(draft: Draft): void {
     this.put(draft);
     this.listeners.restored();
   }
 
   private put({ code, language }: Draft): void {
+    this.listeners.replaced();
     this.editor.text = code;
     this.language.choose(language, code);
     this.save(code);
@@ -107,5 +118,6 @@ export class CodeBox {
     this.earlier.replaceChildren(make("option", { hidden: "" }, labels.earlier), ...this.offered.map((draft, value) => make("option", { value }, nameOf(draft))));
     this.earlier.selectedIndex = 0;
     this.earlier.hidden = this.offered.length === 0;
+    this.skeleton.hidden = this.editor.text.trim() !== "" || languageOf(this.language.chosen)?.skeleton === "";
   }
 }

@@ -18,7 +18,7 @@ const colors = HighlightStyle.define([
 /** A stretch of a line, counted back from the line's end: in a post, a line may have a margin before it. */
 export type Underline = { line: number; fromEnd: number; length: number };
 
-const light = StateEffect.define<{ lines: number[]; underlines: Underline[] }>();
+const light = StateEffect.define<{ lines: number[]; underlines: Underline[]; beforeGaps: number[] }>();
 
 /** The lines that are lit. Whoever lit them does so again after an edit. */
 const lit = StateField.define({
@@ -27,7 +27,8 @@ const lit = StateField.define({
     const { doc } = change.state;
     const wanted = change.effects.find((effect) => effect.is(light))?.value;
     if (!wanted) return change.docChanged ? Decoration.none : lines;
-    const whole = (wanted.lines as number[]).filter((line) => line <= doc.lines).map((line) => Decoration.line({ class: "lit" }).range(doc.line(line).from));
+    const styled = (lines: number[], style: string) => lines.filter((line) => line <= doc.lines).map((line) => Decoration.line({ class: style }).range(doc.line(line).from));
+    const whole = [...styled(wanted.lines, "lit"), ...styled(wanted.beforeGaps, "before-gap")];
     const tokens = (wanted.underlines as Underline[]).map(({ line, fromEnd, length }) => {
       const from = doc.line(line).to - fromEnd;
       return Decoration.mark({ class: "token" }).range(from, from + length);
@@ -110,8 +111,8 @@ export class Editor {
     this.language = language;
   }
 
-  light(lines: number[], underlines: Underline[] = []): void {
-    this.view.dispatch({ effects: light.of({ lines, underlines }) });
+  light(lines: number[], underlines: Underline[] = [], beforeGaps: number[] = []): void {
+    this.view.dispatch({ effects: light.of({ lines, underlines, beforeGaps }) });
   }
 
   /** Brings a line into view within the editor, and leaves the page where it is. */

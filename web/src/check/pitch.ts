@@ -12,7 +12,7 @@ export function pitch(tryExample: () => void, goToEditor: () => void): HTMLEleme
   picture.show({ rows: 4, cols: 6, squares, blocks: blocksOf(["TTTANT", "RRFACC", "RRRFCC", "TRRRAA"], inSquare) });
   const runHere = new Intl.ListFormat(locale).format(BUILD.languages.filter(({ runsHere }) => runsHere).map(({ name }) => name));
   return make("div", { class: "stack pitch" },
-    make("h2", {}, labels.pitch), make("p", {}, labels.pitchDetail), picture.box,
+    make("h2", {}, labels.pitch), make("p", {}, labels.pitchDetail), make("p", {}, labels.pitchUnfinished), picture.box,
     make("div", { class: "tools" }, button(labels.seeExample, tryExample, { class: "primary" }), button(labels.pasteMine, goToEditor)),
     make("p", {}, fill(labels.pitchRuns, runHere)));
 }

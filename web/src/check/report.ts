@@ -18,9 +18,10 @@ export class Report {
   private view: Verdict["view"];
   private editor: Editor;
   private checked: Checked;
+  private turnedRight: string[];
 
-  constructor(verdict: Verdict, editor: Editor, checked: Checked) {
-    [this.view, this.editor, this.checked] = [verdict.view, editor, checked];
+  constructor(verdict: Verdict, editor: Editor, checked: Checked, turnedRight: string[]) {
+    [this.view, this.editor, this.checked, this.turnedRight] = [verdict.view, editor, checked, turnedRight];
     this.element = this.layOut(verdict);
   }
 
@@ -37,7 +38,7 @@ export class Report {
   /** Lights the report's lines where they are now, and says on its buttons which have moved. */
   follow(): void {
     const isCurrent = this.editor.text === this.checked.snapshot.text;
-    this.editor.light(this.linesNow(), isCurrent ? this.underlines() : []);
+    this.editor.light(this.linesNow(), isCurrent ? this.underlines() : [], this.gapsNow());
     this.element.querySelector("#apply")?.replaceChildren(this.editor.text === this.view.fix?.text ? labels.undoApply : labels.apply);
     for (const element of this.element.querySelectorAll<HTMLButtonElement>("button.line")) {
       const [then, now] = [this.lineThen(Number(element.value)), this.lineNow(Number(element.value))];
@@ -49,7 +50,7 @@ export class Report {
   }
 
   revealFirstLine(): void {
-    const [first] = this.linesNow();
+    const [first] = [...this.linesNow(), ...this.gapsNow()];
     if (first) this.editor.reveal(first);
   }
 
@@ -58,6 +59,7 @@ export class Report {
     if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, called)];
     const goTo = (line: number) => editor.goTo(this.lineNow(line) as number); // or else its button is disabled
     const report = reportOf(labels, view, goTo, view.fix && applyButton(editor, snapshot.text, view.fix.text));
+    if (this.turnedRight.length > 0) report.querySelector(".stages")?.after(make("p", { class: "turned" }, fill(labels.turnedRight, this.turnedRight.join(", "))));
     if (skipped) report.append(make("p", {}, button(labels.checkAll, checkAll, { id: "check-all" })));
     if (needsTheCommand) report.append(commandSection(language));
     if (view.verdict === "pass" || view.player?.program) report.append(stepForm({ ...solution, name: called }, halt));
@@ -76,6 +78,10 @@ export class Report {
 
   private linesNow(): number[] {
     return (this.view.finding.lines ?? []).flatMap((line) => this.lineNow(line) ?? []);
+  }
+
+  private gapsNow(): number[] {
+    return (this.view.finding.gaps ?? []).flatMap(({ after }) => this.lineNow(after) ?? []);
   }
 
   private underlines(): Underline[] {

@@ -199,10 +199,7 @@ class Driver {
   run(request, echo, event) {
     const [, rows, cols, limit, steps, only, copy, allowed, cells] = /^(\d+) (\d+) (\d+) (\d+) (\S+) (\d+) (\d+) (.*)/.exec(request) ?? [];
     const [m, n] = [Number(rows), Number(cols)];
-    const filled = () => Array(n).fill(JSON.parse(cells.slice(1)));
-    const board = Array.from({ length: m }, (_, r) =>
-      cells[0] === "," ? Object.assign(filled(), { split: filled }) : cells.slice(r * n, (r + 1) * n),
-    );
+    const board = Array.from({ length: m }, (_, r) => cells.slice(r * n, (r + 1) * n));
     const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
     const mostPasses = Number(allowed) || Infinity;
     let start = this.host.microseconds();

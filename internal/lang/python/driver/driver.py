@@ -181,9 +181,7 @@ class Driver:
             event: Callable[[str], object]) -> str:
         *sizes, only, copy, passes, cells = request.rstrip("\n").split(" ", 7)
         m, n, milliseconds, steps = map(int, sizes)
-        board: list[Any] = [cells[r * n:(r + 1) * n] for r in range(m)]
-        if cells.startswith(","):
-            board = [[json.loads(cells[1:])] * n for _ in range(m)]
+        board = [cells[r * n:(r + 1) * n] for r in range(m)]
         start, self.stopped = time.process_time(), None
         try:
             code = self.copies.code(int(copy)) if int(copy) else self.code

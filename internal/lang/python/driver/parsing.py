@@ -35,7 +35,23 @@ def parse(setup: dict[str, Any]) -> list[ast.stmt]:
         except (SyntaxError, ValueError) as error:
             if start in setup["mustParse"]:
                 raise refusal_of(error)
-    return statements
+    return as_a_function(statements) if setup["isABody"] else statements
+
+
+def as_a_function(body: list[ast.stmt]) -> list[ast.stmt]:
+    """Makes the solution of a script. A variable that one of its functions
+    calls global stays so, and "import *" has to stay outside."""
+    function = ast.parse("def solution(*__given__): pass").body[0]
+    assert isinstance(function, ast.FunctionDef)
+    imports: list[ast.stmt] = [
+        s for s in body if isinstance(s, ast.ImportFrom)]
+    function.body = [s for s in body if s not in imports]
+    shared = {name for node in ast.walk(function)
+              if isinstance(node, ast.Global) for name in node.names}
+    if shared:
+        function.body.insert(0, ast.Global(sorted(shared)))
+    function.end_lineno = body[-1].end_lineno
+    return [*imports, ast.fix_missing_locations(function)]
 
 
 def refusal_of(error: SyntaxError | ValueError) -> Refusal:

@@ -121,7 +121,8 @@ class Recorder:
         for call in reversed(frames):  # the innermost call has the last word
             if call.f_code.co_filename == self.file:
                 for name, value in call.f_locals.items():
-                    self.values[f"{call.f_code.co_name}:{name}"] = value
+                    if name[:2] != "__":
+                        self.values[f"{call.f_code.co_name}:{name}"] = value
         for name, value in self.values.items():
             latest = fingerprint(value)
             if latest and latest == self.fingerprints.get(name):

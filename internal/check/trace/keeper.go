@@ -14,7 +14,10 @@ import (
 type flagKeeper struct {
 	name string
 	layout
-	hasCorners bool // one cell for each square, and not all four
+	// corner is which cell it has of each square, from 1 in reading order, or 0 if it has all four.
+	corner int
+	// isExact says that it had just the right cells on the sample.
+	isExact bool
 
 	// A grid's flags are the cells that hold something, other than blank.
 	blank any
@@ -43,6 +46,9 @@ const leastLikeness = 1.0 / 3
 
 // findFlags returns nil if no variable holds any.
 func findFlags(onSample reading, probe *run) *flagKeeper {
+	if onSample.run == nil {
+		return nil
+	}
 	roundEnd := slices.Concat(onSample.roundEnds(probe), onSample.passEnds(), []int{len(onSample.steps)})[0]
 	onProbe := reading{run: probe, guide: onSample.guide}
 	var best *flagKeeper
@@ -59,7 +65,7 @@ func findFlags(onSample reading, probe *run) *flagKeeper {
 		for _, way := range waysToRead(name, values, onSample.guide) {
 			k := way.flagKeeper
 			m := k.matchOn(onSample, values)
-			k.hasCorners = m.isOfCorners
+			k.corner, k.isExact = m.corner, m.likeness == 1
 			isAlike := m.likeness == 1 && !m.hasStrays || way.isUsual && m.likeness >= leastLikeness
 			// Of two that are as close, the one that fills up bit by bit shows more.
 			merits := []float64{m.likeness, float64(len(values))}
@@ -87,9 +93,9 @@ func keepsGrowing(values []*change) bool {
 
 // A match is how close some cells come to those of the sample's round 1, or to one corner of each of its squares.
 type match struct {
-	likeness    float64 // from 0 to 1
-	isOfCorners bool
-	hasStrays   bool // there were other cells too, on the way
+	likeness  float64 // from 0 to 1
+	corner    int
+	hasStrays bool // there were other cells too, on the way
 }
 
 // matchOn returns a variable's best match, at its fullest. Each time that it fills up
@@ -107,7 +113,7 @@ func (k *flagKeeper) matchOn(onSample reading, values []*change) (best match) {
 		}
 		for n, want := range sampleFlags() {
 			if likeness := likenessOf(fullest, want); likeness > best.likeness {
-				best = match{likeness, n > 0, slices.ContainsFunc(ever, func(at frame.Cell) bool { return !slices.Contains(want, at) })}
+				best = match{likeness, n, slices.ContainsFunc(ever, func(at frame.Cell) bool { return !slices.Contains(want, at) })}
 			}
 		}
 		fullest, ever = nil, nil

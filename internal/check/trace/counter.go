@@ -5,6 +5,29 @@ import (
 	"strconv"
 )
 
+// findCounter returns the variable that ends as the answer, or "". The sample's answer is the least likely to equal
+// some index by chance. A solution that crashes or hangs on any square still returns its count on the probe.
+func (f *Follower) findCounter(seen reading) string {
+	var candidates []string
+	for _, s := range []reading{f.sample, seen} {
+		if s.run != nil && s.Answer != "0" { // many a variable ends as 0
+			name, _ := s.total()
+			candidates = append(candidates, name)
+		}
+	}
+	if f.probe.Ending == Returned {
+		last := f.probe.steps[len(f.probe.steps)-1]
+		name := readLines(f.code.List)[last.line].returned
+		candidates = append(candidates, last.scope+":"+name, ":"+name)
+	}
+	for _, name := range candidates {
+		if _, isANumber := seen.valueAt(name, len(seen.steps)).number(); isANumber {
+			return name
+		}
+	}
+	return ""
+}
+
 // An addition is a number's change to another that is not 0.
 type addition struct{ step, by, to int }
 
@@ -24,17 +47,11 @@ func (s reading) additionsTo(name string) (all []addition) {
 	return all
 }
 
-// blameCount returns the lines that add to the variable that ends as the answer, if there is one.
-func (s reading) blameCount() (lines []int) {
-	total, found := s.total()
-	if !found {
-		return nil
-	}
-	for _, a := range s.additionsTo(total) {
-		isACallsResult := a.by > 1
-		lines = append(lines, s.lineBefore(a.step, isACallsResult))
-	}
-	return firstDistinct(lines)
+// counted returns what a variable gains in (from, to].
+func (s reading) counted(counter string, from, to int) int {
+	before, _ := s.valueAt(counter, from).number()
+	after, _ := s.valueAt(counter, to).number()
+	return after - before
 }
 
 // total returns the variable that ends as the answer. An index may end there
