@@ -215,14 +215,14 @@ func TestWatchSaysWhatEachSaveChanged(t *testing.T) {
 		os.Rename(path+"~", path)
 	}
 	both := fixture.Solution(t, "kept/two-mistakes.py")
-	one := strings.ReplaceAll(both, "'X'", "0")
+	one := strings.Replace(both, "len(found)", "len(set(found))", 1)
 	save(both)
 	cmd := f4b(t, "check", "--watch", "--no-fix", path)
 	terminal := onTerminal(t, cmd)
-	await(t, terminal, "XX")
+	await(t, terminal, "Next: the count")
 	for _, step := range [][2]string{
-		{both[:100], "does not compile"}, {both + "\n", "That board still fails."}, {one, "That board passes now; here is the next."},
-		{strings.Replace(one, "len(found)", "len(set(found))", 1), "and so do the rest."},
+		{both[:100], "does not compile"}, {both + "\n", "That board still fails."}, {one, "That board passes now; here is the next. Turned right: count."},
+		{strings.ReplaceAll(one, "'X'", "0"), "and so do the rest. Turned right: letters."},
 	} {
 		await(t, terminal, "Ctrl-C")
 		save(step[0])
@@ -271,7 +271,7 @@ func TestCheckAloneTakesAPaste(t *testing.T) {
 func TestMissingToolchainIsNamed(t *testing.T) {
 	for file, want := range map[string]string{"a.py": "python.org", "a.js": "nodejs.org", "a.cpp": "xcode-select", "a.java": "JDK", "a.go": "go.dev", "a.kt": "kotlinlang.org"} {
 		file = filepath.Join(t.TempDir(), file)
-		os.WriteFile(file, nil, 0o600)
+		os.WriteFile(file, []byte("x"), 0o600)
 		cmd := f4b(t, "check", file)
 		cmd.Env = append(cmd.Env, "PATH="+t.TempDir(), "HOME="+t.TempDir(), "JAVA_HOME=", "CXX=")
 		if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(string(out), want) {

@@ -34,7 +34,7 @@ var mistakes = []*mistake{
 	{id: "double-count", words: words.DoubleCount, models: []model{{mark: markAndCountFour}},
 		stage: stage.Count, showsAs: flaws{stage.Miscounts, stage.CountsTwice}},
 	{id: "eager-removal", words: words.EagerRemoval, models: eagerRemovals(),
-		stage: stage.Find, showsAs: flaws{stage.PicksTooFew}},
+		stage: stage.Find, showsAs: flaws{stage.RemovesTooSoon, stage.FallsTooSoon}},
 	{id: "flood-fill", words: words.FloodFill, models: []model{{mark: markConnected}, {mark: markGroups}},
 		stage: stage.Find, showsAs: flaws{stage.PicksTooMany}},
 	{id: "edge-skipped", words: words.EdgeSkipped, models: skippedEdges(),

@@ -106,7 +106,7 @@ func (c *checker) stages(model *mistake) stage.List {
 		hasFault = hasFault || s.NeedsWork()
 	}
 	c.addMissingWork(stages)
-	c.addMarker(stages.Of(stage.Letters))
+	c.addMarker(stages)
 	return stages
 }
 
@@ -203,10 +203,13 @@ func (c *checker) addMissingWork(stages stage.List) {
 	}
 }
 
-// addMarker is for a solution whose answers say nothing of the letters yet, but which is seen to put one in an empty cell.
-func (c *checker) addMarker(letters *stage.Stage) {
+// addMarker is for a solution that is seen to put a letter in an empty cell. Its answers may
+// hide that, as they do while it has no second round, or takes empty cells for a square too.
+func (c *checker) addMarker(stages stage.List) {
+	letters := stages.Of(stage.Letters)
+	answersMayHideIt := !letters.NeedsWork() && stages.Next() != nil && stages.Next().ID != stage.Sizes
 	for _, seen := range c.traces {
-		if letters.State == stage.Unknown && seen.Trace != nil && seen.Marker != 0 {
+		if answersMayHideIt && seen.Trace != nil && seen.Marker != 0 {
 			*letters = c.flawOfLetters(string(seen.Marker), Trial{})
 		}
 	}
@@ -226,9 +229,11 @@ func (c *checker) stagesOfASlowSolution(tried tried, slow Trial) stage.List {
 	if tried.boards >= leastPassesOfASlowSolution {
 		stages = stage.All(stage.Right)
 	}
-	rows, cols := min(len(slow.Rows), recordedSide), min(len(slow.Rows[0]), recordedSide)
-	part := gen.Fill(rows, cols, func(r, c int) byte { return slow.Rows[len(slow.Rows)-rows+r][c] })
-	*stages.Of(stage.Sizes) = stage.TooSlow.With(slow.Rows, c.follower.BusiestLines(part))
+	alike := gen.Uniform(recordedSide, recordedSide, sampleKinds[0])
+	if slow.Want.Rounds > 1 {
+		alike = gen.Deep(recordedSide, recordedSide)
+	}
+	*stages.Of(stage.Sizes) = stage.TooSlow.With(slow.Rows, c.follower.BusiestLines(alike))
 	return stages
 }
 

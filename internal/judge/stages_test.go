@@ -137,7 +137,7 @@ func TestATooSlowSolutionIsShownItsBusiestLoop(t *testing.T) {
 	o.Allow(300 * time.Millisecond)
 	r, err := check.Run(t.Context(), p, o)
 	if sizes := r.Stages.Of(stage.Sizes); err != nil || sizes.Flaw != stage.TooSlow || !slices.Contains(sizes.Lines, 15) {
-		t.Errorf("got %s, %+v, %v", r.Verdict, sizes, err)
+		t.Errorf("got %s, lines %d, %v", r.Verdict, sizes.Lines, err)
 	}
 }
 

@@ -64,6 +64,19 @@ func panelsOf(l words.Locale, t *trace.Trace) []render.Panel {
 	return []render.Panel{start, {Title: l.Say(words.YoursThen, t.Variable), Rows: t.Got}}
 }
 
+// squaresOfEachRound returns the right board at the start of each, if there are few enough to stand side by side.
+func squaresOfEachRound(l words.Locale, rows []string) (panels []render.Panel) {
+	const mostRounds = 3
+	right := trace.RightBoards(rows)
+	if len(right)-1 > mostRounds {
+		return nil
+	}
+	for i, board := range right[:max(1, len(right)-1)] {
+		panels = append(panels, before(l, i+1, board))
+	}
+	return panels
+}
+
 // rounds sets their board beside the right one for as long as either goes on.
 func rounds(l words.Locale, c cascade.Cascade, t *trace.Trace) (all []Round) {
 	right := trace.RightBoards(c.Start)

@@ -23,8 +23,6 @@ type resultJSON struct {
 	Boards         int                 `json:"boards"`
 	Seed           uint64              `json:"seed"`
 	Counterexample *counterexampleJSON `json:"counterexample,omitempty"`
-	Stages         []stageJSON         `json:"stages,omitempty"`
-	Next           stage.ID            `json:"next,omitempty"`
 	Diagnosis      *diagnosisJSON      `json:"diagnosis,omitempty"`
 	Diagnoses      []diagnosisJSON     `json:"diagnoses,omitempty"`
 	Trace          *traceJSON          `json:"trace,omitempty"`
@@ -40,6 +38,8 @@ type resultJSON struct {
 	Seconds        float64             `json:"seconds,omitempty"`
 	Error          string              `json:"error,omitempty"`
 	Reason         string              `json:"reason,omitempty"`
+	Stages         []stageJSON         `json:"stages,omitempty"`
+	Next           stage.ID            `json:"next,omitempty"`
 	placeJSON
 	Function string `json:"function,omitempty"`
 	File     string `json:"file,omitempty"`

@@ -83,7 +83,7 @@ type Finding struct {
 	Lines     []int          `json:"lines"` // of Code, from 1
 	Gaps      []Gap          `json:"gaps"`
 	CrashLine int            `json:"crashLine"` // if a fix is elsewhere
-	// ShowsPicks says that the second panel has the cells which the solution picked, and not those that are wrong.
+	// ShowsPicks says that the cells of the second panel are picked to go, and not wrong.
 	ShowsPicks bool `json:"showsPicks"`
 }
 

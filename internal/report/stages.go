@@ -56,6 +56,9 @@ func (r Result) showNext(l words.Locale, v *View) {
 	if isOfTheTrace := t != nil && t.Flaw.Stage == next.ID; !isOfTheTrace && next.Says != nil {
 		f.Sentence = capitalised(next.Says.In(l)) + "."
 	}
+	if f.Panels == nil && next.ID.IsBefore(stage.Fall) {
+		f.Panels, f.ShowsPicks = squaresOfEachRound(l, r.Counterexample.Rows), true
+	}
 	switch {
 	case next.State == stage.Missing:
 		f.Lines, f.LinesDo = nil, ""

@@ -243,7 +243,7 @@ func (s *sheet) diff(text string, unseen lazy.Pattern) {
 // boards shows what a finding says of the solution's board.
 func (s *sheet) boards(f Finding) {
 	if f.Panels != nil {
-		around := slices.Concat(f.Panels[1].Picked, f.Panels[0].Picked, []friends4block.Cell{{}})[0]
+		around := slices.Concat(f.Panels[min(1, len(f.Panels)-1)].Picked, f.Panels[0].Picked, []friends4block.Cell{{}})[0]
 		lines, cropped := s.Beside(printable(f.Panels), around, mostRows)
 		if cropped {
 			lines, s.partial = append(lines, s.l.Say(words.PartShown)), true

@@ -15,14 +15,15 @@ type Flaw struct {
 
 // The flaws.
 var (
-	NoSearch      = &Flaw{Stage: Find, Says: words.NoSearchYet, IsMissing: true}
-	FindsNothing  = &Flaw{Stage: Find, Says: words.FindsNothing}
-	PicksTooFew   = &Flaw{Stage: Find, Says: words.PicksTooFew}
-	PicksTooMany  = &Flaw{Stage: Find, Says: words.PicksTooMany}
-	TakesTooFew   = &Flaw{Stage: Find, Says: words.TakesTooFew}
-	FallsTooSoon  = &Flaw{Stage: Find, Says: words.FallsTooSoon}
-	SearchCrashes = &Flaw{Stage: Find, Says: words.SearchCrashes}
-	SearchHangs   = &Flaw{Stage: Find, Says: words.SearchHangs}
+	NoSearch       = &Flaw{Stage: Find, Says: words.NoSearchYet, IsMissing: true}
+	FindsNothing   = &Flaw{Stage: Find, Says: words.FindsNothing}
+	PicksTooFew    = &Flaw{Stage: Find, Says: words.PicksTooFew}
+	PicksTooMany   = &Flaw{Stage: Find, Says: words.PicksTooMany}
+	TakesTooFew    = &Flaw{Stage: Find, Says: words.TakesTooFew}
+	RemovesTooSoon = &Flaw{Stage: Find, Says: words.RemovesTooSoon}
+	FallsTooSoon   = &Flaw{Stage: Find, Says: words.FallsTooSoon}
+	SearchCrashes  = &Flaw{Stage: Find, Says: words.SearchCrashes}
+	SearchHangs    = &Flaw{Stage: Find, Says: words.SearchHangs}
 
 	ReturnsZero    = &Flaw{Stage: Count, Says: words.ReturnsZero, Cause: "nothing-removed", IsMissing: true}
 	ReturnsNothing = &Flaw{Stage: Count, Says: words.ReturnsNothing, Cause: "no-return", IsMissing: true}

@@ -50,14 +50,15 @@ var (
 
 // The flaws of a stage, each as a clause.
 var (
-	NoSearchYet   = Phrase{"nothing looks for squares yet", "아직 2×2를 찾는 코드가 없습니다"}
-	FindsNothing  = Phrase{"there is a square, but no block is picked", "2×2가 있는데도 블록을 하나도 고르지 않습니다"}
-	PicksTooFew   = Phrase{"a block of a square is not picked", "2×2에 속한 블록을 빠뜨립니다"}
-	PicksTooMany  = Phrase{"a block is picked that is in no square", "2×2에 속하지 않은 블록까지 고릅니다"}
-	TakesTooFew   = Phrase{"every square is found, but not all of their blocks go", "2×2는 다 찾지만, 그 블록을 다 지우지는 않습니다"}
-	FallsTooSoon  = Phrase{"blocks fall before the search is over, so a square is missed", "탐색이 끝나기 전에 블록을 내려서, 2×2를 놓칩니다"}
-	SearchCrashes = Phrase{"it crashes before the search is over", "탐색을 마치기 전에 런타임 에러가 납니다"}
-	SearchHangs   = Phrase{"the search never ends", "탐색이 끝나지 않습니다"}
+	NoSearchYet    = Phrase{"nothing looks for squares yet", "아직 2×2를 찾는 코드가 없습니다"}
+	FindsNothing   = Phrase{"there is a square, but no block is picked", "2×2가 있는데도 블록을 하나도 고르지 않습니다"}
+	PicksTooFew    = Phrase{"a block of a square is not picked", "2×2에 속한 블록을 빠뜨립니다"}
+	PicksTooMany   = Phrase{"a block is picked that is in no square", "2×2에 속하지 않은 블록까지 고릅니다"}
+	TakesTooFew    = Phrase{"every square is found, but not all of their blocks go", "2×2는 다 찾지만, 그 블록을 다 지우지는 않습니다"}
+	RemovesTooSoon = Phrase{"blocks go before the search is over, and a square is missed", "탐색이 끝나기 전에 블록을 지우고, 2×2를 놓칩니다"}
+	FallsTooSoon   = Phrase{"blocks fall before the search is over, and a square is missed", "탐색이 끝나기 전에 블록을 내리고, 2×2를 놓칩니다"}
+	SearchCrashes  = Phrase{"it crashes before the search is over", "탐색을 마치기 전에 런타임 에러가 납니다"}
+	SearchHangs    = Phrase{"the search never ends", "탐색이 끝나지 않습니다"}
 
 	ReturnsZero    = Phrase{"it returns 0 on every board", "어떤 보드에서도 0을 반환합니다"}
 	ReturnsNothing = Phrase{"it returns nothing, on any board", "어떤 보드에서도 반환하는 값이 없습니다"}

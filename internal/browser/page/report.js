@@ -36,7 +36,7 @@ import { Player } from "./player.js";
  */
 
 /**
- * The first panel's picked cells are its squares, and the second's are wrong, unless they are the solution's picks.
+ * The first panel's picked cells are its squares, and the second's are wrong, unless they too are picked to go.
  * @param {Words} labels
  * @param {Panel[]} panels
  * @param {boolean} showsPicks
@@ -171,7 +171,7 @@ export function reportOf(labels, view, showLine, fixAction) {
     view.cause.title && make("p", {}, view.cause.title),
     testCase(labels, view),
     view.toSubmit && section(view.toSubmit.title, make("ul", {}, ...view.toSubmit.items.map((item) => make("li", {}, item)))),
-    view.rounds && panels,
+    (view.rounds || finding.panels) && panels,
     choice,
     advice && make("p", {}, advice),
     fix ? make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)) : where,

@@ -51,6 +51,8 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 		t.What, t.Cells, t.Flaw = Stopped, r.gone, f.flawOfAStop(r)
 	case s.answered(right):
 		t.Round = 0
+	case number == 1 && r.flaw != nil: // its flags show what the board that we read does not
+		t.What, t.Flaw = Stopped, r.flaw
 	default:
 		t.What, t.Flaw, r = Count, stage.Miscounts, f.firstMiscounted(s, played)
 		t.Round, t.Expected = number-1, t.Got
@@ -143,22 +145,23 @@ func (f *Follower) flawOfABoard(r round, want []string) *stage.Flaw {
 		return stage.MarksLeft
 	case r.number > 1 && !f.missesASquare(r):
 		return stage.LaterRound
-	case r.flaw == stage.PicksTooFew && f.fallsWhileSearching(r):
+	case r.flaw == stage.PicksTooFew && f.searchGoesOnAfter(r, r.fall):
 		return stage.FallsTooSoon
+	case r.flaw == stage.PicksTooFew && f.searchGoesOnAfter(r, r.removals):
+		return stage.RemovesTooSoon
 	case r.flaw != nil:
 		return r.flaw
 	}
 	return flaw
 }
 
-// fallsWhileSearching reports that the test which led to a round's first action runs again after a block has moved.
-func (f *Follower) fallsWhileSearching(r round) bool {
+// searchGoesOnAfter reports that a line of the scan which led to a round's first action runs again after the first of some writes.
+func (f *Follower) searchGoesOnAfter(r round, writes []write) bool {
 	action := r.firstAction(r.from, r.to, f.probe)
-	if action == 0 || r.fall == nil {
-		return false
-	}
-	_, again := r.firstArrival(r.steps[action-1].line, r.fall[0].step, r.to)
-	return again
+	return len(writes) > 0 && action > 0 && slices.ContainsFunc(r.steps[r.from:action], func(s step) bool {
+		_, again := r.firstArrival(s.line, writes[0].step, r.to)
+		return again && len(f.probe.arrivals[s.line]) > 1
+	})
 }
 
 func (f *Follower) flawOfACrash(r round) *stage.Flaw {

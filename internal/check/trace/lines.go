@@ -40,10 +40,13 @@ func (f *Follower) addLines(t *Trace, r round) {
 			t.LinesDo = words.CountedHere
 		}
 	case (t.Flaw.Stage == stage.Fall || t.Flaw == stage.FallsTooSoon) && r.fall != nil:
-		steps, t.LinesDo = r.writers(r.fall), words.MovedHere
+		steps, t.LinesDo = r.writers(slices.Concat(r.fall, only(r.fall, write.movesABlock))), words.MovedHere
 	case t.Flaw.Stage == stage.Fall && f.sample.moves() != nil: // nothing has moved here, but the sample shows where it does
 		r.reading, steps, t.LinesDo = f.sample, f.sample.writers(f.sample.moves()), words.MovedHere
 	case t.Flaw.Stage != stage.Fall && r.pickers != nil:
+		steps, t.LinesDo = r.pickers, words.ChosenHere
+	case t.Flaw == stage.FindsNothing && f.sample.run != nil: // likewise
+		r = f.roundOf(f.sample, f.sample.rounds, 1)
 		steps, t.LinesDo = r.pickers, words.ChosenHere
 	default:
 		steps, t.LinesDo = r.writers(writes), words.ChangedHere

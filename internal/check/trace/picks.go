@@ -82,7 +82,7 @@ func (f *Follower) picksOf(r round) picks {
 	flagsAreEnough := hasFlags && (k.corner == 0 || p.flaw != nil)
 	switch {
 	case p.flaw == stage.PicksTooFew && flaw == nil:
-	case flagsAreEnough && (p.flaw != nil || !removalExplainsAll || !countExplainsAll):
+	case flagsAreEnough && (p.flaw != nil || flaw == nil || !removalExplainsAll || !countExplainsAll):
 		return p
 	case r.gone != nil && (flaw == nil || r.counted == len(r.gone)):
 		flaw = nil

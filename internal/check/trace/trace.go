@@ -16,6 +16,7 @@
 package trace
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"sync"
@@ -101,9 +102,9 @@ type Follower struct {
 	sample reading // has no run if the sample showed nothing
 }
 
-// NewFollower runs nothing yet.
+// NewFollower runs nothing yet. Code is nil for a solution that has no text.
 func NewFollower(record Recorder, code *outline.Outline) *Follower {
-	f := &Follower{record: record, code: code, watched: map[string]reading{}}
+	f := &Follower{record: record, code: cmp.Or(code, outline.Of("", outline.Syntax{})), watched: map[string]reading{}}
 	f.prepare = sync.OnceValue(func() error {
 		if err := f.findBoards(); err != nil {
 			return err
