@@ -330,3 +330,31 @@ func BenchmarkExplainJSON(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 }
+
+// BenchmarkStages compares the wait for a verdict and its stages with that of another build, on every draft and slip.
+func BenchmarkStages(b *testing.B) {
+	if *against == "" {
+		b.Skip("it needs -against")
+	}
+	f4b := built(b)
+	files := must(filepath.Glob(filepath.Join(fixture.SolutionsDir(b), "slips", "*_*")))
+	for _, row := range fixture.Table(b, "stages", "expected.tsv") {
+		files = append(files, fixture.Path("stages", row[0]))
+	}
+	for b.Loop() {
+		var ratios []float64
+		var ours, theirs float64
+		for _, file := range files {
+			took := best([]string{f4b, "check", "--no-fix", file}, []string{*against, "check", "--no-fix", file})
+			ratios, ours, theirs = append(ratios, took[0]/took[1]), ours+took[0], theirs+took[1]
+			if took[0] > 1.5*took[1] {
+				b.Logf("%s: %.2f s against %.2f s", filepath.Base(file), took[0], took[1])
+			}
+		}
+		b.ReportMetric(ours/theirs, "total-ratio")
+		slices.Sort(ratios)
+		b.ReportMetric(ratios[len(ratios)/2], "median-ratio")
+		b.ReportMetric(ratios[len(ratios)-1], "worst-ratio")
+	}
+	b.ReportMetric(0, "ns/op")
+}

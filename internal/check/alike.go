@@ -1,7 +1,6 @@
 package check
 
 import (
-	"slices"
 	"strings"
 
 	"friends4block/internal/gen"
@@ -58,7 +57,7 @@ func (c *checker) flawOfLetters(odd string, t Trial) stage.Stage {
 	named, flaw := odd, stage.LetterIsLost
 	switch {
 	case len(named) > mostMarkerLetters:
-		named, flaw = spareKinds(nil, named), stage.OnlySomeLetters
+		named, flaw = except(gen.Alphabet, named), stage.OnlySomeLetters
 	case c.Hints.LinesWith(named) != nil:
 		flaw = stage.LetterIsAMarker
 	case t.Status == runner.Crashed: // a table that is one letter short marks nothing
@@ -71,13 +70,11 @@ func (c *checker) flawOfLetters(odd string, t Trial) stage.Stage {
 
 // plainKinds returns letters that are not odd, the samples' first.
 func (c *checker) plainKinds() string {
-	kinds := slices.DeleteFunc([]byte(sampleKinds+spareKinds(nil, sampleKinds)), func(kind byte) bool {
-		return strings.IndexByte(c.oddLetters, kind) >= 0
-	})
-	if len(kinds) < len(sketchedKinds)+fillerKinds {
+	kinds := except(sampleKinds+except(gen.Alphabet, sampleKinds), c.oddLetters)
+	if len(kinds) < len(sampleKinds) {
 		return sampleKinds
 	}
-	return string(kinds)
+	return kinds
 }
 
 const less, more = plainSide - 2, plainSide + 2
@@ -140,7 +137,7 @@ func linesOfACrash(t Trial) []int {
 // blameItsForm is for a failure of a solution that passes every plain board. It is a fault of
 // the letters if it passes with one of them renamed, and of the sizes if it passes when padded to equal sides.
 func (c *checker) blameItsForm(t Trial, stages stage.List) {
-	if spare := spareKinds(t.Rows, spareKinds(nil, c.plainKinds())); spare != "" && c.oddLetters == "" {
+	if spare := except(c.plainKinds(), key(t.Rows)); spare != "" && c.oddLetters == "" {
 		kinds := kindsOf(t.Rows)
 		for _, kind := range kinds[:min(len(kinds), mostMarkerLetters+1)] {
 			if !c.try(rename(t.Rows, string(kind), spare)).failed() {

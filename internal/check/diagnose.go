@@ -48,6 +48,8 @@ func (c *checker) gatherEvidence() {
 	hasFailed := slices.ContainsFunc(c.plainFailures(), Trial.hasThePlainSize)
 	if !hasFailed {
 		mayGoOn = c.budget()
+	} else if quoted := c.Hints.Letters(); len(quoted) <= mostMarkerLetters { // that fault may have hidden what they are for
+		c.oddLetters += except(quoted, c.plainKinds()[:len(sampleKinds)])
 	}
 	for p := range mixed(c.Seed + 1) {
 		if tried++; tried > evidenceBoards {

@@ -20,14 +20,16 @@ func kindsOf(rows []string) (kinds []byte) {
 }
 
 // spareKinds returns the kinds that are neither on a board nor in a string.
-func spareKinds(rows []string, also string) string {
-	used := key(rows) + also
+func spareKinds(rows []string, also string) string { return except(gen.Alphabet, key(rows)+also) }
+
+// except returns some kinds without others.
+func except(kinds, others string) string {
 	return strings.Map(func(kind rune) rune {
-		if strings.ContainsRune(used, kind) {
+		if strings.ContainsRune(others, kind) {
 			return -1
 		}
 		return kind
-	}, gen.Alphabet)
+	}, kinds)
 }
 
 // rename replaces each kind in from by the one at the same place in to.

@@ -145,9 +145,9 @@ func (f *Follower) flawOfABoard(r round, want []string) *stage.Flaw {
 		return stage.MarksLeft
 	case r.number > 1 && !f.missesASquare(r):
 		return stage.LaterRound
-	case r.flaw == stage.PicksTooFew && f.searchGoesOnAfter(r, r.fall):
+	case r.missesWholeSquares() && f.searchGoesOnAfter(r, r.fall):
 		return stage.FallsTooSoon
-	case r.flaw == stage.PicksTooFew && f.searchGoesOnAfter(r, r.removals):
+	case r.missesWholeSquares() && f.searchGoesOnAfter(r, r.removals):
 		return stage.RemovesTooSoon
 	case r.flaw != nil:
 		return r.flaw

@@ -142,16 +142,13 @@ func (f *Follower) withHeads(s reading, lines []int) []int {
 	return slices.Compact(all)
 }
 
-// placeOf returns where a missing stage belongs: after the last statement that picks or changes
+// placeOf returns where a missing stage belongs: after the last statement that picks, counts or changes
 // blocks, or for the repeat around all of those. It returns nil if they were not seen.
 func (f *Follower) placeOf(id stage.ID, s reading) []int {
 	first := f.roundOf(s, s.rounds[:1], 1)
 	steps := first.pickers
 	if id != stage.Count {
-		steps = slices.Concat(steps, s.writers(slices.Concat(first.removals, first.fall)))
-	}
-	if id == stage.Repeat {
-		steps = append(steps, s.countingSteps(f.findCounter(s))...)
+		steps = slices.Concat(steps, s.writers(slices.Concat(first.removals, first.fall)), s.countingSteps(f.findCounter(s)))
 	}
 	if first.pickers == nil {
 		return nil

@@ -91,6 +91,8 @@ func (f *Follower) picksOf(r round) picks {
 		flaw = stage.PicksTooMany
 	case countExplainsAll:
 		flaw = stage.PicksTooFew
+	case !hasFlags && lost == 0 && f.stepsOnEachSquare(r) != nil:
+		return picks{isSeen: true, pickers: f.stepsOnEachSquare(r)}
 	case hasFlags || lost != 0 || r.counted != 0 || r.firstAction(r.from, r.to, f.probe) > 0:
 		return p // it does something about squares, and we have seen no more of that than any corners
 	}
@@ -98,6 +100,18 @@ func (f *Follower) picksOf(r round) picks {
 		flaw = stage.TakesTooFew
 	}
 	return picks{isSeen: true, flaw: flaw, pickers: append(p.pickers, r.writers(r.removals)...)}
+}
+
+// stepsOnEachSquare is for a search that keeps nothing yet, and only prints or counts. It returns the
+// steps of a line that runs once for each square, here as on the sample, and never without one.
+func (f *Follower) stepsOnEachSquare(r round) []int {
+	runsOnEach := func(of *run, line int) bool { return len(of.arrivals[line]) == len(frame.SquaresOf(of.rows)) }
+	for _, line := range r.lines() {
+		if f.sample.run != nil && runsOnEach(f.probe, line) && runsOnEach(f.sample.run, line) && runsOnEach(r.run, line) {
+			return r.arrivals[line]
+		}
+	}
+	return nil
 }
 
 // missesASquare reports a later round whose search has run, with fresh flags, and has picked too little.
@@ -212,4 +226,14 @@ func (r round) firstPick(probe *run) int {
 		return r.pickers[0]
 	}
 	return r.firstAction(r.from, r.to, probe)
+}
+
+// missesWholeSquares reports too few picks that still make up squares, unlike those of a search which forgets a corner.
+func (r round) missesWholeSquares() bool {
+	picked := r.cells
+	if r.inFlags == "" {
+		picked = r.emptied()
+	}
+	others := cellsWhere(r.before, func(row, c int) bool { return !slices.Contains(picked, friends4block.Cell{Row: row, Column: c}) })
+	return r.flaw == stage.PicksTooFew && len(inSquares(without(r.before, others))) == len(picked)
 }

@@ -29,7 +29,8 @@ func (f *Follower) calibrate() error {
 	if r.answered(right) && !showsSecondRound {
 		return errNoRounds
 	}
-	if f.sample.right == len(right)-1 { // it shows every round as it should be
+	// Without a second round, a right answer does not need a right board, and so witnesses nothing.
+	if hasNoLoop := f.sample.passes <= 1 && r.Ending == Returned && !r.answered(right); hasNoLoop || f.sample.right == len(right)-1 {
 		return nil
 	}
 	return f.hearWitnesses(r.answered(right))

@@ -16,8 +16,11 @@ func Survey(text string, d *dialect.Dialect, function string) (quotedOn map[byte
 		if letter, ok := c.letterAt(i); ok {
 			quotedOn[letter] = append(quotedOn[letter], c.At(i).Line)
 		}
-		compares = compares || c.At(i).Is(equalities...) || c.At(i).Is(comparingCalls...)
 	}
+	for definition := range c.usedDefinitions() { // with what only prints, as a first search often does
+		compares = compares || c.Mentions(definition.Span, slices.Concat(equalities, comparingCalls)...)
+	}
+	compares = compares || c.entry == c.File
 	return quotedOn, compares
 }
 
