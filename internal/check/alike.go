@@ -2,6 +2,7 @@ package check
 
 import (
 	"strings"
+	"time"
 
 	"friends4block/internal/gen"
 	"friends4block/internal/runner"
@@ -29,13 +30,14 @@ func (c *checker) judgeLetters() stage.Stage {
 		first := sampleKinds[:1]
 		return c.try(rename(everyUseOfA.plain(sampleKinds), first+string(letter), string(letter)+first))
 	}
-	// Of three letters, two are likely to be usual ones. A hang takes too long to repeat with all.
-	usual, letters := with(rune(sampleKinds[0])), gen.Alphabet
-	if !usual.hung() && with(rune(sampleKinds[1])).endsLike(with(rune(sampleKinds[2]))) {
+	usual := with(rune(sampleKinds[0]))
+	if !usual.hung() && with(rune(sampleKinds[1])).endsLike(with(rune(sampleKinds[2]))) { // the first may itself be odd
 		usual = with(rune(sampleKinds[1]))
 	}
-	if !usual.countsSomething() {
-		letters = c.Hints.Letters()
+	// A hang, a crash or a 0 would only repeat itself, and a slow solution has no time for all. Then those that its text names have to do.
+	letters, triesAll := c.Hints.Letters(), usual.countsSomething() && usual.Took*time.Duration(len(gen.Alphabet)) < c.Deadline
+	if triesAll {
+		letters = gen.Alphabet
 	}
 	c.oddLetters = strings.Map(func(letter rune) rune {
 		if with(letter).endsLike(usual) {
@@ -46,7 +48,7 @@ func (c *checker) judgeLetters() stage.Stage {
 	switch {
 	case c.oddLetters != "":
 		return c.flawOfLetters(c.oddLetters, with(rune(c.oddLetters[0])))
-	case usual.countsSomething():
+	case triesAll:
 		return stage.Stage{ID: stage.Letters, State: stage.Right}
 	}
 	return stage.Stage{ID: stage.Letters, State: stage.Unknown}

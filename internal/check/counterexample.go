@@ -18,8 +18,9 @@ func (c *checker) counterexampleOf(first *fault) *fault {
 	}
 	c.traceOf(f.Trial)
 	after := c.stages(nil)
-	hasFoundALaterFault := before.Next() != nil && after.Next() != nil && after.Next().ID == before.Next().ID && len(after.Faulty()) > len(before.Faulty())
-	if hasFoundALaterFault && after.Next().ID.IsBefore(stage.Letters) {
+	was, is := before.Next(), after.Next()
+	nextIsTheSame := was != nil && is != nil && was.ID == is.ID && is.ID.IsBefore(stage.Letters)
+	if nextIsTheSame && len(after.Faulty()) > len(before.Faulty()) {
 		return c.shrinkForTheNextOf(after, first)
 	}
 	return f
@@ -28,26 +29,13 @@ func (c *checker) counterexampleOf(first *fault) *fault {
 func (c *checker) shrinkForTheNextOf(stages stage.List, first *fault) *fault {
 	next := stages.Next()
 	if next == nil {
-		return c.shrink(first, func([]string) bool { return true }, func(Trial) bool { return true })
+		return c.shrink(first, func([]string) bool { return true }, anyTrial)
 	}
 	mayShowIt := func(rows []string) bool {
 		hasPlainLetters := !strings.ContainsAny(key(rows), c.oddLetters)
 		return (next.ID == stage.Letters || hasPlainLetters) && (next.ID == stage.Sizes || c.hasAPlainSize(rows))
 	}
-	faultsOfARound := slices.DeleteFunc(stages[:len(stage.OfARound)].Faulty(), func(s stage.Stage) bool { return s.Board == nil })
-	showsIt := func(t Trial) bool {
-		if next.Flaw == stage.ReturnsNothing {
-			return t.Status == runner.Answered
-		}
-		if next.Flaw == stage.BlocksRise {
-			return c.traceOf(t).flaw() == next.Flaw
-		}
-		if len(faultsOfARound) < 2 || next.Board == nil {
-			return true
-		}
-		flaw := c.traceOf(t).flaw()
-		return flaw != nil && flaw.Stage == next.ID
-	}
+	showsIt := c.testFor(stages)
 	if mayShowIt(first.Rows) && showsIt(first.Trial) {
 		return c.shrink(first, mayShowIt, showsIt)
 	}
@@ -68,10 +56,20 @@ func (c *checker) shrinkForTheNextOf(stages stage.List, first *fault) *fault {
 	return c.shrink(first, mayShowIt, showsIt)
 }
 
-// cannotBeCalled reports a solution that does not take m, n and the board. A crash without a line is
-// in our call. JavaScript lets any call through, and takes no harm from a fourth parameter.
-func (c *checker) cannotBeCalled() bool {
-	return c.Hints.Parameters != runner.Fitting && c.all(anyTrial, func(t Trial) bool {
-		return t.Status == runner.Crashed && (t.Line == 0 || c.Hints.Parameters == runner.TooFew)
-	})
+// testFor returns a test of whether a failure is the next stage's. That takes a recording, unless there is no other fault that it could be.
+func (c *checker) testFor(stages stage.List) func(Trial) bool {
+	next := stages.Next()
+	seenFaults := slices.DeleteFunc(stages[:len(stage.OfARound)].Faulty(), func(s stage.Stage) bool { return s.Board == nil })
+	switch {
+	case next.Flaw == stage.ReturnsNothing:
+		return func(t Trial) bool { return t.Status == runner.Answered }
+	case next.Flaw == stage.BlocksRise:
+		return func(t Trial) bool { return c.traceOf(t).flaw() == next.Flaw }
+	case len(seenFaults) < 2 || next.Board == nil:
+		return anyTrial
+	}
+	return func(t Trial) bool {
+		flaw := c.traceOf(t).flaw()
+		return flaw != nil && flaw.Stage == next.ID
+	}
 }

@@ -41,6 +41,8 @@ func (t Trial) Verdict() Verdict {
 
 func (t Trial) failed() bool { return t.Verdict().IsFault() }
 
+func (t Trial) passed() bool { return t.Verdict() == Pass }
+
 func (t Trial) hung() bool { return t.Status == runner.TimedOut }
 
 func (t Trial) hasEqualSides() bool { return len(t.Rows) == len(t.Rows[0]) }

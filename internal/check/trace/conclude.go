@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"friends4block/internal/board"
-	"friends4block/internal/frame"
 	"friends4block/internal/gen"
 	"friends4block/internal/stage"
 )
@@ -73,49 +72,6 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 	return t, nil
 }
 
-// sharpen gives a trace a flaw that says more, if there is one, and its words.
-func (f *Follower) sharpen(t *Trace, r round, right [][]string) {
-	searchesOnce := r.passes <= 1 && r.Ending == Returned
-	needsNoFall := len(right) == 2 && r.areRight() && searchesOnce
-	if t.Flaw.IsMissing && needsNoFall && !r.answered(right) {
-		t.Flaw = stage.Miscounts
-	}
-	if t.Flaw == stage.Miscounts && r.Answer == strconv.Itoa(cellsOfASquare*squaresIn(right)) {
-		t.Flaw = stage.CountsTwice
-	}
-	t.HasNoLoop = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
-	t.Says = t.Flaw.Says
-	if searched := f.unchangedBoardSearchedIn(r); searched != "" && r.Ending == Cut && r.changes() && stage.Count.IsBefore(t.Flaw.Stage) {
-		t.Flaw, t.Says = stage.TwoBoards, stage.TwoBoards.Says.With(searched, t.Variable)
-	}
-}
-
-// unchangedBoardSearchedIn returns the one board that the statement with a round's search names, if that never changes.
-func (f *Follower) unchangedBoardSearchedIn(r round) (searched string) {
-	if r.pickers == nil {
-		return ""
-	}
-	nest := f.withinARound(r.reading, r.steps[r.pickers[0]].line)
-	for _, g := range f.boards {
-		name := withoutScope(g.name)
-		if nest == nil || !f.code.Mentions(nest[len(nest)-1].Span, name) {
-			continue
-		}
-		if len(r.run.history(g.name, g.layout)) != 1 {
-			return ""
-		}
-		searched = name
-	}
-	return searched
-}
-
-func squaresIn(boards [][]string) (squares int) {
-	for _, rows := range boards {
-		squares += len(frame.SquaresOf(rows))
-	}
-	return squares
-}
-
 // played returns the solution's rounds, with any that it played after our last look.
 func (s reading) played(right [][]string) ([]sighting, error) {
 	next := len(s.rounds)
@@ -130,119 +86,6 @@ func (s reading) played(right [][]string) ([]sighting, error) {
 		return nil, errNoRounds
 	}
 	return append(slices.Clip(s.rounds), s.last), nil
-}
-
-// flawOfABoard is for a round that ends with a wrong one.
-func (f *Follower) flawOfABoard(r round, want []string) *stage.Flaw {
-	flaw := flawOfAFall(r.before, r.after.rows, want)
-	hasTheRightBlocks := flaw == stage.BlocksHang || flaw == stage.BlocksRise || flaw == stage.OrderChanged
-	switch {
-	case flaw == stage.BlocksHang && len(r.moves())+len(f.sample.moves()) == 0:
-		return stage.NothingFalls
-	case hasTheRightBlocks, r.areRight():
-		return flaw
-	case r.number > 1 && r.isReused && flaw != stage.BlockStayed:
-		return stage.MarksLeft
-	case r.number > 1 && !f.missesASquare(r):
-		return stage.LaterRound
-	case r.missesWholeSquares() && f.searchGoesOnAfter(r, r.fall):
-		return stage.FallsTooSoon
-	case r.missesWholeSquares() && f.searchGoesOnAfter(r, r.removals):
-		return stage.RemovesTooSoon
-	case r.flaw != nil:
-		return r.flaw
-	}
-	return flaw
-}
-
-// searchGoesOnAfter reports that a line of the scan which led to a round's first action runs again after the first of some writes.
-func (f *Follower) searchGoesOnAfter(r round, writes []write) bool {
-	action := r.firstAction(r.from, r.to, f.probe)
-	return len(writes) > 0 && action > 0 && slices.ContainsFunc(r.steps[r.from:action], func(s step) bool {
-		_, again := r.firstArrival(s.line, writes[0].step, r.to)
-		return again && len(f.probe.arrivals[s.line]) > 1
-	})
-}
-
-func (f *Follower) flawOfACrash(r round) *stage.Flaw {
-	line := r.steps[len(r.steps)-1].line
-	ranBy := func(step int) bool { return r.arrivals[line][0] <= step }
-	firstPick := r.firstPick(f.probe)
-	isInTheSearch := firstPick == 0 && !r.areRight() || ranBy(firstPick) || r.flaw != nil || r.gone == nil
-	switch {
-	case r.number > 1 && r.gone == nil && !ranBy(r.from):
-		return stage.CountCrashes // the rounds are over
-	case r.number > 1 && ranBy(f.roundOf(r.reading, r.rounds, 1).firstPick(f.probe)):
-		return stage.SearchCrashes
-	case r.number > 1 && (isInTheSearch || !r.isSeen):
-		return stage.LaterRound
-	case r.flaw == stage.PicksTooMany:
-		return r.flaw
-	case isInTheSearch:
-		return stage.SearchCrashes
-	case headOn(line, f.code.List).has(withoutScope(f.findCounter(r.reading))):
-		return stage.CountCrashes
-	case !r.isSeen:
-		return stage.CrashesOnASquare
-	}
-	return stage.FallCrashes
-}
-
-func (f *Follower) flawOfAHang(r round) *stage.Flaw {
-	outerLoopGoesOn := r.passes > r.number+1
-	switch flaw := f.flawOfLaterPicks(r); {
-	case flaw != nil && outerLoopGoesOn:
-		return flaw
-	case r.gone == nil && outerLoopGoesOn:
-		return stage.GoesOn
-	case r.number > 1 && !r.areRight():
-		return stage.LaterRound
-	case r.flaw != nil && outerLoopGoesOn:
-		return r.flaw
-	case r.flaw != nil || r.gone == nil:
-		return stage.SearchHangs
-	case !r.changes():
-		return stage.NothingGoes
-	}
-	return stage.FallHangs
-}
-
-// flawOfAStop is for a solution that returns while a square remains.
-func (f *Follower) flawOfAStop(r round) *stage.Flaw {
-	switch {
-	case r.number == 2 && r.passes <= 1 && f.sample.passes <= 1:
-		return stage.OneRound
-	case r.number > 1 && !f.missesASquare(r):
-		return stage.StopsEarly
-	case r.flaw != nil:
-		return r.flaw
-	case f.sample.changes(): // it can remove blocks, but not these
-		return stage.BlockStayed
-	}
-	return stage.NothingGoes
-}
-
-// flawOfLaterPicks returns what an earlier round has left to spoil the search of another, or nil.
-func (f *Follower) flawOfLaterPicks(r round) *stage.Flaw {
-	switch {
-	case r.number == 1:
-		return nil
-	case r.isReused && r.flaw == stage.PicksTooMany:
-		return stage.MarksLeft
-	case f.matchesEmptyCells(r):
-		return stage.EmptiesMatch
-	}
-	return nil
-}
-
-// firstMiscounted returns the first round in which too many blocks are counted, or else the very first.
-func (f *Follower) firstMiscounted(s reading, played []sighting) round {
-	for number := 1; number <= len(played) && !s.sparse; number++ {
-		if r := f.roundOf(s, played, number); r.counted > len(r.gone) && (number == 1 || f.flawOfLaterPicks(r) != nil) {
-			return r
-		}
-	}
-	return f.roundOf(s, played, 1)
 }
 
 // showMarksLeft makes a fault of the first board that still has a block which was marked to go,
