@@ -62,7 +62,8 @@ type Fix struct {
 	Spots     []Spot // one for each line, the most telling first
 	// Changed are the lines that are at fault, and Added those after which one is missing. Both are in order.
 	Changed, Added []int
-	Boards         int // that it has passed
+	Indents        map[int]string // of the added lines, by Added
+	Boards         int            // that it has passed
 }
 
 // A Spot is a line of the solution's code. If the fault there is one token, [From, To) are its bytes in the line.
@@ -110,14 +111,14 @@ func OfMends(subject Subject) *Fix {
 func (s Subject) mended() *variant { return (&variant{file: s.File}).withAll(s.Mends) }
 
 func (s Subject) fixOf(v *variant) *Fix {
-	f := &Fix{Patch: s.patchOf(v), Boards: v.boardsPassed}
+	f := &Fix{Patch: s.patchOf(v), Boards: v.boardsPassed, Indents: map[int]string{}}
 	var leading, others []edit.Point // the first point of each edit, and the rest
 	for ; v.parent != nil; v = v.parent {
 		points := v.pointsInOriginal()
 		leading, others = append(leading, points[0]), append(others, points[1:]...)
 		f.Edits++
-		if gap, ok := v.gapInOriginal(); ok {
-			f.Added = append(f.Added, s.File.LineAt(gap))
+		if gap, indent, ok := v.gapInOriginal(); ok {
+			f.Added, f.Indents[s.File.LineAt(gap)] = append(f.Added, s.File.LineAt(gap)), indent
 		} else {
 			for _, point := range points {
 				f.Changed = append(f.Changed, s.File.LineAt(point.Start))

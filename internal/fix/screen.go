@@ -27,6 +27,9 @@ func (s *search) clearsTheScreen(c built) bool {
 	if !s.improves(c) {
 		return false
 	}
+	if c.parent == s.start {
+		s.improved = append(s.improved, c.variant)
+	}
 	bar := c.parent.harm()
 	if len(s.leads) == mostLeads {
 		bar = min(bar, s.leads[mostLeads-1].harm())

@@ -42,6 +42,7 @@ type search struct {
 	// These are for a [Step], should there be no fix.
 	markers   []*variant // that change a letter, if that is next
 	nearest   []*variant // the leads of every depth
+	improved  []*variant // by one edit, the likeliest first
 	unchanged []*variant // the likeliest, of those whose one edit has changed no answer
 
 	work         int // as Costs count

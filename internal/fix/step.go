@@ -27,12 +27,16 @@ func (s *search) findAStep() *Step {
 		return nil
 	}
 	slices.SortStableFunc(s.nearest, func(a, b *variant) int { return cmp.Or(cmp.Compare(a.harm(), b.harm()), a.edits()-b.edits()) })
-	clues := s.cluesOf(s.start)
-	mendsTheCause := func(v *variant) bool { return slices.Contains(clues.Causes, v.edit.Mends) }
-	others := slices.DeleteFunc(slices.Clone(s.unchanged), mendsTheCause)
-	s.unchanged = append(slices.DeleteFunc(s.unchanged, func(v *variant) bool { return !mendsTheCause(v) }), others...)
+	causes := s.cluesOf(s.start).Causes
+	rank := func(v *variant) int { return slices.Index(append(slices.Clone(causes), v.edit.Mends), v.edit.Mends) }
+	slices.SortStableFunc(s.unchanged, func(a, b *variant) int { return rank(a) - rank(b) }) // those that mend a cause first
+	var candidates []*variant
+	for _, v := range slices.Concat(s.markers, s.nearest[:min(len(s.nearest), mostLeads)], s.improved, s.unchanged) {
+		if !slices.Contains(candidates, v) {
+			candidates = append(candidates, v)
+		}
+	}
 	looks := max(fewestLooks, s.Costs.Budget/lookingDivisor/max(1, batchesOfALook*s.Costs.Batch))
-	candidates := slices.Concat(s.markers, s.nearest[:min(len(s.nearest), mostLeads)], s.unchanged)
 	for _, v := range candidates[:min(len(candidates), looks)] {
 		if stages := s.Judge(s.ctx, s.patchOf(v).Text); stages.IsAStepOnFrom(s.Report.Stages) {
 			return s.withoutNeedlessEdits(v, stages)

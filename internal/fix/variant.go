@@ -66,22 +66,23 @@ func (v *variant) pointsInOriginal() (points []edit.Point) {
 	return points
 }
 
-// gapInOriginal returns an offset in the line after which the last edit adds one, if it does no more than that and any braces for it.
-func (v *variant) gapInOriginal() (offset int, ok bool) {
+// gapInOriginal is for a last edit that only adds a line, with any braces for it. It returns an offset in the line above, and the new one's indent.
+func (v *variant) gapInOriginal() (offset int, indent string, ok bool) {
 	if v.edit.Size != edit.AStatement || slices.ContainsFunc(v.edit.Changes, func(c edit.Change) bool { return c.Start != c.End }) {
-		return 0, false
+		return 0, "", false
 	}
+	text := v.parent.file.Text
 	for _, c := range v.edit.Changes {
-		switch text := v.parent.file.Text; {
+		endOfLineAbove := strings.LastIndexByte(text[:c.Start], '\n')
+		switch added, goesBelow := strings.CutPrefix(c.New, "\n"); {
 		case !strings.Contains(c.New, "\n") || strings.Trim(c.New, "{} \t\n") == "":
-		case strings.HasPrefix(c.New, "\n"):
-			return v.inOriginal(c.Start), true
-		default: // it goes before a line
-			endOfLineAbove := strings.LastIndexByte(text[:c.Start], '\n')
-			return v.inOriginal(max(0, endOfLineAbove)), endOfLineAbove >= 0
+		case goesBelow:
+			return v.inOriginal(c.Start), added[:len(added)-len(strings.TrimLeft(added, " \t"))], true
+		case endOfLineAbove >= 0:
+			return v.inOriginal(endOfLineAbove), text[endOfLineAbove+1 : c.Start], true
 		}
 	}
-	return 0, false
+	return 0, "", false
 }
 
 // before returns where an offset was before an edit. For one in new text, that is where the text was put.

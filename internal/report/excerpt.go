@@ -54,7 +54,7 @@ func (s *sheet) excerpt(code []render.Line, f Finding, tokens []Token) {
 			lines = append(lines, fmt.Sprintf("%*s | %s", width, "", s.Bold(underline)))
 		}
 		if at := slices.IndexFunc(f.Gaps, func(gap Gap) bool { return gap.After == i }); at >= 0 {
-			lines = append(lines, s.Bold(fmt.Sprintf("%*s + (%s)", width, "", f.Gaps[at].Text)))
+			lines = append(lines, s.Bold(fmt.Sprintf("%*s + %s(%s)", width, "", strings.ReplaceAll(f.Gaps[at].Indent, "\t", "    "), f.Gaps[at].Text)))
 		}
 	}
 	s.goOn(strings.Join(lines, "\n"))

@@ -93,7 +93,7 @@ func (r Result) show(l words.Locale, v *View, change *fix.Fix, sentence string) 
 	f := &v.Finding
 	f.Lines, f.LinesDo, f.Gaps = slices.Clone(change.Changed), "", nil
 	for _, line := range change.Added {
-		f.Gaps = append(f.Gaps, Gap{line, l.Say(words.MissingHere)})
+		f.Gaps = append(f.Gaps, Gap{line, change.Indents[line], l.Say(words.MissingHere)})
 	}
 	if t := r.Counterexample; t != nil && t.Line > 0 && r.Mended == nil && !slices.Contains(f.Lines, t.Line) {
 		sentence = l.Say(words.CrashesOn, r.File.Place(t.Line)) + " " + sentence

@@ -89,8 +89,9 @@ type Finding struct {
 
 // A Gap is where code is missing.
 type Gap struct {
-	After int    `json:"after"` // a line of Code
-	Text  string `json:"text"`
+	After  int    `json:"after"` // a line of Code
+	Indent string `json:"-"`     // of what is missing
+	Text   string `json:"text"`
 }
 
 // A Round is the board before it, and theirs and the right one after it.

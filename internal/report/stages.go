@@ -101,11 +101,18 @@ func (r Result) showMissing(l words.Locale, v *View, s stage.Stage) {
 	switch {
 	case s.ID == stage.Find:
 		v.Missing += " " + l.Say(words.BelongsFirst)
-	case len(s.Lines) == 1:
-		v.Missing += " " + l.Say(words.BelongsAfter, r.File.Place(s.Lines[0]))
-		v.Finding.Gaps = []Gap{{s.Lines[0], l.Say(words.BelongsHere)}}
-	case len(s.Lines) == 2:
-		v.Missing += " " + l.Say(words.BelongsAround, r.File.Place(s.Lines[0]), r.File.Place(s.Lines[1]))
+	case s.Lines == nil:
+	case s.ID == stage.Repeat:
+		v.Missing += " " + l.Say(words.BelongsAround, r.File.Place(s.Lines[0]), r.File.Place(slices.Max(s.Lines)))
+	default:
+		first, last := s.Lines[0], slices.Max(s.Lines)
+		where := words.BelongsAfter.With(r.File.Place(last))
+		if first < last {
+			where = words.BelongsOutside.With(r.File.Place(last), r.File.Place(first))
+		}
+		text := v.Code[first-1].Text
+		v.Missing += " " + where.In(l)
+		v.Finding.Gaps = []Gap{{last, text[:len(text)-len(strings.TrimLeft(text, " \t"))], l.Say(words.BelongsHere)}}
 	}
 }
 

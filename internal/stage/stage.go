@@ -48,7 +48,7 @@ type Stage struct {
 	// The rest is for one that is wrong or missing. One that is missing for want of an earlier one has no flaw.
 	Flaw *Flaw
 	Says words.Text // the flaw's clause, with any letters that it names
-	// Lines are in order. For a missing stage they say where it belongs: after the one line, or around the two.
+	// Lines are in order. For a missing stage they are the first and last of those that it belongs after, or for the repeat around.
 	Lines []int
 	Board []string // on which the solution fails for this reason
 }

@@ -28,24 +28,25 @@ var StageStates = map[string]Phrase{
 
 // What a report says of the stages. A clause is one of the flaws below.
 var (
-	NextIs        = Phrase{"Next: %s.", "다음 할 일: %s."}
-	InRound       = Phrase{"In round %d, %s.", "%d라운드에서 %s."}
-	AfterARound   = Phrase{"After round %d, %s.", "%d라운드가 끝난 뒤 %s."}
-	Also          = Phrase{"Also: %s.", "그 밖에: %s."}
-	AlsoAt        = Phrase{"Also: %s (%s).", "그 밖에: %s (%s)."}
-	BelongsAfter  = Phrase{"It belongs after %s.", "%s 다음에 넣으세요."}
-	BelongsAround = Phrase{"The loop belongs around %s to %s.", "%s부터 %s까지를 반복문으로 감싸세요."}
-	StageUnseen   = Phrase{"f4b cannot see which stage is at fault.", "어느 단계의 잘못인지는 확인하지 못했습니다."}
-	TurnedRight   = Phrase{"Turned right: %s.", "이제 맞는 단계: %s."}
-	StagesColumn  = Phrase{"stages", "단계"}
-	StagesKey     = Phrase{"The stages are %s: ✓ right, ✗ wrong, – missing, ? not seen.", "단계는 %s 순서입니다: ✓ 맞음, ✗ 틀림, – 없음, ? 확인 못 함."}
-	MustOnlyFall  = Phrase{"In each column, move the blocks that are left to the bottom, in their order.", "열마다 남은 블록을 순서대로 바닥까지 내리세요."}
-	MustReturn    = Phrase{"End the function with a return of the answer. What it prints does not count.", "함수 끝에서 답을 return 하세요. 출력한 내용은 채점되지 않습니다."}
-	BelongsFirst  = Phrase{"It belongs in the function, before the return.", "함수 안, return 앞에 넣으세요."}
-	BelongsHere   = Phrase{"it belongs here", "여기에 넣으세요"}
-	LettersHere   = Phrase{"The code names letters here:", "코드에서 글자를 쓴 곳:"}
-	LinesAnd      = Phrase{"lines %s and %s", "%s, %s번째 줄"}
-	LinesFromTo   = Phrase{"lines %s to %s", "%s~%s번째 줄"}
+	NextIs         = Phrase{"Next: %s.", "다음 할 일: %s."}
+	InRound        = Phrase{"In round %d, %s.", "%d라운드에서 %s."}
+	AfterARound    = Phrase{"After round %d, %s.", "%d라운드가 끝난 뒤 %s."}
+	Also           = Phrase{"Also: %s.", "그 밖에: %s."}
+	AlsoAt         = Phrase{"Also: %s (%s).", "그 밖에: %s (%s)."}
+	BelongsAfter   = Phrase{"It belongs after %s.", "%s 다음에 넣으세요."}
+	BelongsOutside = Phrase{"It belongs after %s, outside what starts on %s.", "%s 다음, %s에서 시작한 문장의 바깥에 넣으세요."}
+	BelongsAround  = Phrase{"The loop belongs around %s to %s.", "%s부터 %s까지를 반복문으로 감싸세요."}
+	StageUnseen    = Phrase{"f4b cannot see which stage is at fault.", "어느 단계의 잘못인지는 확인하지 못했습니다."}
+	TurnedRight    = Phrase{"Turned right: %s.", "이제 맞는 단계: %s."}
+	StagesColumn   = Phrase{"stages", "단계"}
+	StagesKey      = Phrase{"The stages are %s: ✓ right, ✗ wrong, – missing, ? not seen.", "단계는 %s 순서입니다: ✓ 맞음, ✗ 틀림, – 없음, ? 확인 못 함."}
+	MustOnlyFall   = Phrase{"In each column, move the blocks that are left to the bottom, in their order.", "열마다 남은 블록을 순서대로 바닥까지 내리세요."}
+	MustReturn     = Phrase{"End the function with a return of the answer. What it prints does not count.", "함수 끝에서 답을 return 하세요. 출력한 내용은 채점되지 않습니다."}
+	BelongsFirst   = Phrase{"It belongs in the function, before the return.", "함수 안, return 앞에 넣으세요."}
+	BelongsHere    = Phrase{"it belongs here", "여기에 넣으세요"}
+	LettersHere    = Phrase{"The code names letters here:", "코드에서 글자를 쓴 곳:"}
+	LinesAnd       = Phrase{"lines %s and %s", "%s, %s번째 줄"}
+	LinesFromTo    = Phrase{"lines %s to %s", "%s~%s번째 줄"}
 )
 
 // The flaws of a stage, each as a clause.
@@ -66,7 +67,7 @@ var (
 	CountsTwice    = Phrase{"it counts 4 for each square, so a block in two squares counts twice", "2×2마다 4씩 세므로, 겹친 블록을 두 번 셉니다"}
 	CountCrashes   = Phrase{"it picks the right blocks, but crashes before it returns their number", "블록은 맞게 고르는데, 그 개수를 반환하기 전에 런타임 에러가 납니다"}
 
-	NothingGoes      = Phrase{"no block leaves the board, so nothing falls", "보드에서 블록이 지워지지 않아, 아무것도 떨어지지 않습니다"}
+	NothingGoes      = Phrase{"no block leaves the board, so nothing falls", "블록이 하나도 지워지지 않아, 아무것도 떨어지지 않습니다"}
 	NothingFalls     = Phrase{"blocks go, but nothing falls", "블록이 지워지기만 하고, 떨어지지 않습니다"}
 	BlocksHang       = Phrase{"blocks hang above holes", "빈칸 위에 블록이 떠 있습니다"}
 	BlocksRise       = Phrase{"blocks have moved up, and not down", "블록이 아래가 아니라 위로 옮겨 가 있습니다"}

@@ -15,11 +15,13 @@ func (f *Follower) findCounter(seen reading) string {
 			candidates = append(candidates, name)
 		}
 	}
-	if f.probe.Ending == Returned {
-		last := f.probe.steps[len(f.probe.steps)-1]
-		name := readLines(f.code.List)[last.line].returned
-		candidates = append(candidates, last.scope+":"+name, ":"+name)
+	lines, last := f.lines, f.probe.steps[len(f.probe.steps)-1]
+	if f.probe.Ending != Returned { // then it is the first return below that line, if any
+		for last.line < f.code.At(len(f.code.List)-1).Line && lines[last.line].returned == "" {
+			last.line++
+		}
 	}
+	candidates = append(candidates, last.scope+":"+lines[last.line].returned, ":"+lines[last.line].returned)
 	for _, name := range candidates {
 		if _, isANumber := seen.valueAt(name, len(seen.steps)).number(); isANumber {
 			return name

@@ -59,7 +59,7 @@ type state struct {
 }
 
 func (f *Follower) newReplay(seen reading, found *Trace) *replay {
-	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: readLines(f.code.List), markers: markersOf(seen, f.sample), flags: f.flags()}
+	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: f.lines, markers: markersOf(seen, f.sample), flags: f.flags()}
 	if found != nil {
 		p.ends = seen.roundEnds(f.probe)
 	} else { // the board tells nothing, so each pass of the outer loop is a round

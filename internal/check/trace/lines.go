@@ -142,8 +142,8 @@ func (f *Follower) withHeads(s reading, lines []int) []int {
 	return slices.Compact(all)
 }
 
-// placeOf returns where a missing stage belongs: after the last statement that picks, counts or changes
-// blocks, or for the repeat around all of those. It returns nil if they were not seen.
+// placeOf returns the first and last line of the statement after which a missing stage belongs: the last that picks, counts
+// or changes blocks. The repeat belongs around all of those, and the making of the flags. It returns nil if they were not seen.
 func (f *Follower) placeOf(id stage.ID, s reading) []int {
 	first := f.roundOf(s, s.rounds[:1], 1)
 	steps := first.pickers
@@ -153,6 +153,11 @@ func (f *Follower) placeOf(id stage.ID, s reading) []int {
 	if first.pickers == nil {
 		return nil
 	}
+	if k := f.flags(); id == stage.Repeat && k != nil {
+		if values := s.variables[k.name]; values != nil && values[0].step > s.history[0].step { // or the board would be made anew too
+			steps = append(steps, values[0].step-1)
+		}
+	}
 	outermostCall := slices.MinFunc(s.steps[s.history[0].step:], func(a, b step) int { return a.call - b.call }).call
 	spanOf := func(step int) (from, to int) {
 		line := s.steps[s.stepInCall(outermostCall, step+1)].line
@@ -161,12 +166,11 @@ func (f *Follower) placeOf(id stage.ID, s reading) []int {
 		}
 		return line, line
 	}
-	from, _ := spanOf(slices.Min(steps))
-	_, to := spanOf(slices.Max(steps))
+	from, to := spanOf(slices.Max(steps))
 	if id == stage.Repeat {
-		return []int{from, to}
+		from, _ = spanOf(slices.Min(steps))
 	}
-	return []int{to}
+	return slices.Compact([]int{from, to})
 }
 
 // endlessLoop returns the head of the innermost loop that a run which never ends has stayed in, or nil for a recursion.

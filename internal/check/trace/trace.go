@@ -92,6 +92,7 @@ const (
 type Follower struct {
 	record Recorder
 	code   *outline.Outline
+	lines  map[int]codeLine
 
 	prepare func() error       // sets probe, boards and sample
 	flags   func() *flagKeeper // nil if the solution keeps none that we can read
@@ -105,6 +106,7 @@ type Follower struct {
 // NewFollower runs nothing yet. Code is nil for a solution that has no text.
 func NewFollower(record Recorder, code *outline.Outline) *Follower {
 	f := &Follower{record: record, code: cmp.Or(code, outline.Of("", outline.Syntax{})), watched: map[string]reading{}}
+	f.lines = readLines(f.code.List)
 	f.prepare = sync.OnceValue(func() error {
 		if err := f.findBoards(); err != nil {
 			return err

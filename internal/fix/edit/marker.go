@@ -47,6 +47,7 @@ func (c *code) findMarkers() (markers []marker) {
 		followsACell := len(before) > 0 && before[len(before)-1].To == i-1
 		endsATuple := len(before) > 0 && c.At(i-1).Is(",") && value.To == head.To // a[k][j], a[i][j] = a[i][j], 0
 		isUsed := c.At(i-1).Is("=") || c.At(i-1).Is(equalities...)
+		isUsed = isUsed || c.At(i-1).Is("[") && c.At(i+1).Is("]") // ["."] * gaps
 		switch {
 		case followsACell && isUsed, endsATuple:
 			m.grid = c.Text(before[len(before)-1].grid)
