@@ -17,10 +17,9 @@ func (c *checker) stages(model *mistake) stage.List {
 		model = nil
 	}
 	stages := slices.Clone(c.formStages)
-	hasFault := false
 	for _, id := range stage.OfARound {
 		s := stages.Of(id)
-		switch found := c.plainestFault(id, hasFault); {
+		switch found := c.plainestFault(id, stages); {
 		case found != nil:
 			*s = found.Flaw.With(found.Boards[0], found.StageLines)
 			s.Says = found.Says
@@ -31,17 +30,20 @@ func (c *checker) stages(model *mistake) stage.List {
 		case c.isSeenToWork(id, model, stages.Of(stage.Find).NeedsWork()):
 			s.State = stage.Right
 		}
-		hasFault = hasFault || s.NeedsWork()
+	}
+	if count := stages.Of(stage.Count); count.Flaw == stage.Miscounts && c.countsFourForEachSquare() {
+		*count = stage.CountsTwice.With(count.Board, count.Lines)
 	}
 	c.addMissingWork(stages)
 	c.addMarker(stages)
 	return stages
 }
 
-// plainestFault returns the trace of the smallest plain board that shows a fault of a stage, or nil. Beside an
-// earlier stage's fault, a vague one does not count. Work that is done wrongly somewhere is not missing,
+// plainestFault returns the trace of the smallest plain board that shows a fault of a stage, or nil. A vague one counts only if
+// the search was seen to work, and the fall was not seen to fail. Work that is done wrongly somewhere is not missing,
 // and blocks that rise look as if they only hang where they have no room to.
-func (c *checker) plainestFault(id stage.ID, besideAFault bool) (best *trace.Trace) {
+func (c *checker) plainestFault(id stage.ID, stages stage.List) (best *trace.Trace) {
+	isInDoubt := stages.Of(stage.Find).State != stage.Right || id == stage.Repeat && stages.Of(stage.Fall).NeedsWork()
 	doubts := func(t *trace.Trace) []int {
 		return []int{oneIf(t.Flaw.IsMissing), oneIf(t.Flaw.IsVague), oneIf(t.Flaw != stage.BlocksRise), cells(t.Boards[0])}
 	}
@@ -50,7 +52,7 @@ func (c *checker) plainestFault(id stage.ID, besideAFault bool) (best *trace.Tra
 		if flaw == nil || flaw.Stage != id || !c.isPlain(seen.rows) {
 			continue
 		}
-		mayBeAnothers := flaw.IsVague && besideAFault
+		mayBeAnothers := flaw.IsVague && isInDoubt
 		if !mayBeAnothers && (best == nil || slices.Compare(doubts(seen.Trace), doubts(best)) < 0) {
 			best = seen.Trace
 		}
@@ -72,6 +74,11 @@ func (c *checker) hasSeenAFlaw() bool {
 // anyTrace reports one of a plain board that shows something.
 func (c *checker) anyTrace(shows func(*trace.Trace) bool) bool {
 	return slices.ContainsFunc(c.traces, func(seen traced) bool { return seen.Trace != nil && c.isPlain(seen.rows) && shows(seen.Trace) })
+}
+
+func (c *checker) countsFourForEachSquare() bool {
+	t, isRun := c.known(overlaps.plain(c.plainKinds()))
+	return isRun && !model{mark: markAndCountFour}.misses(t)
 }
 
 // countsWithoutASquare reports a solution that counts something on some boards without one, and rightly nothing on others.

@@ -53,7 +53,7 @@ func (r Result) showNext(l words.Locale, v *View) {
 	}
 	f, t := &v.Finding, r.Trace
 	f.Heading = l.Say(words.NextIs, wordsOf(next.ID).Name)
-	if isOfTheTrace := t != nil && t.Flaw.Stage == next.ID; !isOfTheTrace && next.Says != nil {
+	if isOfTheTrace := t != nil && t.Flaw.Stage == next.ID && next.ID != stage.Count; !isOfTheTrace && next.Says != nil {
 		f.Sentence = capitalised(next.Says.In(l)) + "."
 	}
 	if f.Panels == nil && next.ID.IsBefore(stage.Fall) {

@@ -31,18 +31,18 @@ var (
 	CountsTwice    = &Flaw{Stage: Count, Says: words.CountsTwice, Cause: "double-count"}
 	CountCrashes   = &Flaw{Stage: Count, Says: words.CountCrashes}
 
-	NothingGoes      = &Flaw{Stage: Fall, Says: words.NothingGoes, IsMissing: true}
+	NothingGoes      = &Flaw{Stage: Fall, Says: words.NothingGoes, IsMissing: true, IsVague: true}
 	NothingFalls     = &Flaw{Stage: Fall, Says: words.NothingFalls, Cause: "no-fall", IsMissing: true}
 	BlocksHang       = &Flaw{Stage: Fall, Says: words.BlocksHang, Cause: "partial-fall"}
 	BlocksRise       = &Flaw{Stage: Fall, Says: words.BlocksRise}
 	OrderChanged     = &Flaw{Stage: Fall, Says: words.OrderChanged, Cause: "reordered-fall"}
-	ColumnChanged    = &Flaw{Stage: Fall, Says: words.ColumnChanged}
-	BlockLost        = &Flaw{Stage: Fall, Says: words.BlockLost}
-	BlockStayed      = &Flaw{Stage: Fall, Says: words.BlockStayed}
+	ColumnChanged    = &Flaw{Stage: Fall, Says: words.ColumnChanged, IsVague: true}
+	BlockLost        = &Flaw{Stage: Fall, Says: words.BlockLost, IsVague: true}
+	BlockStayed      = &Flaw{Stage: Fall, Says: words.BlockStayed, IsVague: true}
 	MarkStayed       = &Flaw{Stage: Fall, Says: words.MarkStayed}
-	BlockDoubled     = &Flaw{Stage: Fall, Says: words.BlockDoubled}
-	OtherBlocks      = &Flaw{Stage: Fall, Says: words.OtherBlocks}
-	FallCrashes      = &Flaw{Stage: Fall, Says: words.FallCrashes}
+	BlockDoubled     = &Flaw{Stage: Fall, Says: words.BlockDoubled, IsVague: true}
+	OtherBlocks      = &Flaw{Stage: Fall, Says: words.OtherBlocks, IsVague: true}
+	FallCrashes      = &Flaw{Stage: Fall, Says: words.FallCrashes, IsVague: true}
 	CrashesOnASquare = &Flaw{Stage: Fall, Says: words.CrashesOnASquare, IsVague: true}
 	TwoBoards        = &Flaw{Stage: Fall, Says: words.TwoBoards}
 	FallHangs        = &Flaw{Stage: Fall, Says: words.FallHangs}

@@ -35,11 +35,14 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 	counted, _ := strconv.Atoi(s.Answer)
 	// A solution that never changes its board, and still goes on to count more and end, keeps the truth elsewhere.
 	keepsTheTruthElsewhere := s.answered(right) && number > 1 || !s.changes() && counted > 0 && (!r.isSeen || s.passes > 1)
+	playsOnUnseen := s.head == 0 && f.probe.Ending == Cut || f.searchesOnUnseen(r)
 	switch {
 	case number < len(played):
 		t.What, t.Cells, t.Flaw = Board, Differing(t.Got, t.Expected), f.flawOfABoard(r, t.Expected)
 	case s.Ending == Crashed:
 		t.What, t.Flaw = Stopped, f.flawOfACrash(r)
+	case s.Ending == Cut && s.changes() && playsOnUnseen:
+		return nil, errNoRounds
 	case s.Ending == Cut && endless:
 		t.What, t.Flaw = Stopped, f.flawOfAHang(r)
 	case s.Ending == Cut:
@@ -52,6 +55,8 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 		t.Round = 0
 	case number == 1 && r.flaw != nil: // its flags show what the board that we read does not
 		t.What, t.Flaw = Stopped, r.flaw
+	case number == 1 && !r.isSeen:
+		return nil, errNoRounds
 	default:
 		t.What, t.Flaw, r = Count, stage.Miscounts, f.firstMiscounted(s, played)
 		t.Round, t.Expected = number-1, t.Got

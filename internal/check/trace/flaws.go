@@ -2,9 +2,7 @@ package trace
 
 import (
 	"slices"
-	"strconv"
 
-	"friends4block/internal/frame"
 	"friends4block/internal/stage"
 )
 
@@ -69,7 +67,7 @@ func (f *Follower) flawOfACrash(r round) *stage.Flaw {
 
 // flawOfAHang tells a loop of rounds that goes on and on from one round that never ends.
 func (f *Follower) flawOfAHang(r round) *stage.Flaw {
-	outerLoopGoesOn := r.passes > r.number+1
+	outerLoopGoesOn := r.passes > r.number+1 || f.searchesOnUnseen(r)
 	switch flaw := f.flawOfLaterPicks(r); {
 	case flaw != nil && outerLoopGoesOn:
 		return flaw
@@ -77,14 +75,21 @@ func (f *Follower) flawOfAHang(r round) *stage.Flaw {
 		return stage.GoesOn
 	case r.number > 1 && !r.areRight():
 		return stage.LaterRound
-	case r.flaw != nil && outerLoopGoesOn:
+	case r.flaw != nil && outerLoopGoesOn && (r.flaw != stage.FindsNothing || f.probe.Ending != Cut):
 		return r.flaw
 	case r.flaw != nil || r.gone == nil:
 		return stage.SearchHangs
-	case !r.changes():
+	case !r.changes() && outerLoopGoesOn:
 		return stage.NothingGoes
 	}
 	return stage.FallHangs
+}
+
+// searchesOnUnseen reports a run that is still searching at its end, in a loop whose passes we have not found.
+func (f *Follower) searchesOnUnseen(r round) bool {
+	firstPick := r.firstPick(f.probe)
+	_, again := r.firstArrival(r.steps[firstPick].line, len(r.steps)/2, len(r.steps))
+	return r.head == 0 && firstPick > 0 && again
 }
 
 // flawOfAStop is for a solution that returns while a square remains.
@@ -132,9 +137,6 @@ func (f *Follower) sharpen(t *Trace, r round, right [][]string) {
 	if t.Flaw.IsMissing && needsNoFall && !r.answered(right) {
 		t.Flaw = stage.Miscounts
 	}
-	if t.Flaw == stage.Miscounts && r.Answer == strconv.Itoa(cellsOfASquare*squaresIn(right)) {
-		t.Flaw = stage.CountsTwice
-	}
 	t.HasNoLoop = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
 	t.Says = t.Flaw.Says
 	if searched := f.unchangedBoardSearchedIn(r); searched != "" && r.Ending == Cut && r.changes() && stage.Count.IsBefore(t.Flaw.Stage) {
@@ -159,11 +161,4 @@ func (f *Follower) unchangedBoardSearchedIn(r round) (searched string) {
 		searched = name
 	}
 	return searched
-}
-
-func squaresIn(boards [][]string) (squares int) {
-	for _, rows := range boards {
-		squares += len(frame.SquaresOf(rows))
-	}
-	return squares
 }

@@ -107,7 +107,9 @@ func (f *Follower) picksOf(r round) picks {
 func (f *Follower) stepsOnEachSquare(r round) []int {
 	runsOnEach := func(of *run, line int) bool { return len(of.arrivals[line]) == len(frame.SquaresOf(of.rows)) }
 	for _, line := range r.lines() {
-		if f.sample.run != nil && runsOnEach(f.probe, line) && runsOnEach(f.sample.run, line) && runsOnEach(r.run, line) {
+		nest := statementsAt(f.code, line)
+		printsOrCounts := r.counted > 0 || nest != nil && f.code.Prints(nest[0])
+		if printsOrCounts && f.sample.run != nil && runsOnEach(f.probe, line) && runsOnEach(f.sample.run, line) && runsOnEach(r.run, line) {
 			return r.arrivals[line]
 		}
 	}

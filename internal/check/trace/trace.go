@@ -17,6 +17,8 @@ package trace
 
 import (
 	"cmp"
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -144,6 +146,7 @@ func (f *Follower) findBoards() (err error) {
 		if err != nil {
 			return err
 		}
+		f.keepTheFirstPass(f.probe)
 		f.boards = nil
 		for _, name := range f.probe.names {
 			for _, l := range f.probe.layoutsOf(name) {
@@ -158,6 +161,30 @@ func (f *Follower) findBoards() (err error) {
 		return words.NoBoardVariable.With()
 	}
 	return nil
+}
+
+// keepTheFirstPass is for a probe on which the loop of rounds never ends, as when it has no break yet. A probe stands for one pass.
+func (f *Follower) keepTheFirstPass(probe *run) {
+	if probe.Ending != Cut || len(probe.steps) == 0 {
+		return
+	}
+	loop := f.endlessLoop(probe)
+	if loop == nil || len(statementsAt(f.code, loop[0])) > 1 {
+		return
+	}
+	lines := probe.lines()
+	recurs := func(line int) bool {
+		_, ok := probe.firstArrival(line, len(probe.steps)/2, len(probe.steps))
+		return ok && len(probe.arrivals[line]) > 1
+	}
+	if head := slices.IndexFunc(lines, recurs); head >= 0 {
+		end := probe.arrivals[lines[head]][1]
+		probe.steps = probe.steps[:end]
+		for line, steps := range probe.arrivals {
+			probe.arrivals[line] = slices.DeleteFunc(steps, func(step int) bool { return step >= end })
+		}
+		maps.DeleteFunc(probe.arrivals, func(_ int, steps []int) bool { return len(steps) == 0 })
+	}
 }
 
 // answered reports a run that returned the right answer.
