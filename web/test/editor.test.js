@@ -125,7 +125,7 @@ describe("the editor and its report", { skip }, () => {
   test("marks a report as old, and follows its lines", async () => {
     const page = await visit();
     await searched(page, solution("slips/j02_default_sort.js"));
-    const [quoted, button] = [(await page.textContent(".faulty")).trim(), page.locator("button.line").first()];
+    const [quoted, button] = [(await page.textContent(".quoted")).trim(), page.locator("button.line").first()];
     const line = Number((await button.textContent()).replace("line ", ""));
     await button.click();
     await page.keyboard.type("\n\n");

@@ -36,9 +36,9 @@ describe("on a phone", { skip }, () => {
     for (const part of [".pitch h2", ".pitch .primary"]) assert.ok(await isInView(page.locator(part)), part);
     await assertAccessible(page);
     await page.tap(".pitch .primary");
-    assert.match(await shown(page, ".fix .faulty"), /^for k in range\(i, 0, -1\):/);
+    assert.match(await shown(page, ".fix .quoted"), /^board\[k - 1\]\[j\] = ' '/);
     await page.tap("button.line");
-    const lit = page.locator(".cm-line.lit");
+    const lit = page.locator(".cm-line.before-gap");
     assert.ok(await isInView(lit));
     assert.ok(await page.locator(".cm-scroller").evaluate((scroller) => scroller.scrollWidth <= scroller.clientWidth));
     assert.ok(await page.evaluate(() => !document.activeElement.isContentEditable), "a keyboard would cover the line");

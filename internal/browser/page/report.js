@@ -108,17 +108,20 @@ function quotedLine(labels, view, line, showLine) {
   if (parts[0] instanceof Text) parts[0].data = parts[0].data.trimStart();
   const gap = view.finding.gaps?.find(({ after }) => after === line);
   return make("li", { class: view.finding.lines?.includes(line) ? "" : "beside" },
-    button, code && make("code", { class: "faulty" }, ...parts), gap && make("span", { class: "gap" }, gap.text));
+    button, code && make("code", { class: "quoted" }, ...parts), gap && make("span", { class: "gap" }, gap.text));
 }
 
 /**
- * The six stages. A sign is no use to a screen reader, which gets the state in words.
+ * The six stages, and a legend of the signs that do not explain themselves. A sign is no use to a screen reader, which gets the state in words.
  * @param {Words} labels
  * @param {Stage[]} stages
  */
 function stageRow(labels, stages) {
-  return make("ol", { class: "stages", "aria-label": labels.stages }, ...stages.map(({ name, state, sign, stateName }) =>
-    make("li", { "data-state": state, title: stateName }, make("b", { role: "img", "aria-label": stateName }, sign), ` ${name}`)));
+  const row = make("ol", { "aria-label": labels.stages }, ...stages.map(({ name, state, sign, stateName }) =>
+    make("li", { "data-state": state }, make("b", { role: "img", "aria-label": stateName }, sign), ` ${name}`)));
+  const unfamiliar = stages.filter(({ state }) => state === "missing" || state === "unknown");
+  const legend = [...new Set(unfamiliar.map(({ sign, stateName }) => `${sign} ${stateName}`))].join(" · ");
+  return make("div", { class: "stages" }, row, legend && make("p", { class: "hint", "aria-hidden": "true" }, legend));
 }
 
 /**
