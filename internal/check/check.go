@@ -61,11 +61,11 @@ type checker struct {
 	work    int     // so far
 	evidence
 
-	follower   *trace.Follower
-	traces     []traced
-	formStages stage.List // of which only the letters and the sizes are judged
-	oddLetters string     // that the solution treats unlike the rest
-	// suitsTheFirstSample says that the sizes are at fault, and that the plain one is among those which fail.
+	follower        *trace.Follower
+	traces          []traced
+	lettersAndSizes stage.List // of which only the letters and the sizes are judged
+	oddLetters      string     // that the solution treats unlike the rest, or may
+	// suitsTheFirstSample says that the sizes are at fault, and that the showcases' is among those which fail.
 	suitsTheFirstSample bool
 	sizeFlaw            *stage.Flaw // nil if none has been seen
 }

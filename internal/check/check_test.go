@@ -240,7 +240,7 @@ func TestAPassOfAFewBoardsCallsNoStageRight(t *testing.T) {
 // A solution without a second round is recorded only where its answer is wrong, so a showcase of the fall has to have one.
 func TestShowcasesHaveTheirRounds(t *testing.T) {
 	for s, rounds := range map[sketch]int{overlaps: 1, corners: 1, nearSquares: 1, unevenFall: 2, twoGaps: 2, longGap: 2, threeRounds: 3, everyUseOfA: 2} {
-		if got := solve(s.plain(sampleKinds)).Rounds; got != rounds {
+		if got := solve(s.board(sampleKinds)).Rounds; got != rounds {
 			t.Errorf("%s has %d", s, got)
 		}
 	}
@@ -344,6 +344,14 @@ func TestEveryCauseHasAKoreanName(t *testing.T) {
 	for _, id := range MistakeIDs() {
 		if words.InATable(id).In(words.Korean) == "" {
 			t.Error(id)
+		}
+	}
+}
+
+func TestAConstantAnswerShowsNoStageToWork(t *testing.T) {
+	for _, s := range checked(t, quick(func([]string) int { return 14 })).Stages {
+		if s.State == stage.Right {
+			t.Errorf("%s is called right", s.ID)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func (c *checker) shrinkForTheNextOf(stages stage.List, first *fault) *fault {
 		return c.shrink(first, mayShowIt, showsIt)
 	}
 	var starts [][]string
-	if next.ID == stage.Fall { // a solution that hangs has no time for a long way down from a showcase
+	if next.ID == stage.Fall { // these save most of the shrinking, for which a solution that hangs has no time
 		starts = [][]string{{"AA", "BB", "BB"}, {"AA", "BB", "BB", "AA"}}
 	}
 	if next.Board != nil {
@@ -59,7 +59,7 @@ func (c *checker) shrinkForTheNextOf(stages stage.List, first *fault) *fault {
 // testFor returns a test of whether a failure is the next stage's. That takes a recording, unless there is no other fault that it could be.
 func (c *checker) testFor(stages stage.List) func(Trial) bool {
 	next := stages.Next()
-	seenFaults := slices.DeleteFunc(stages[:len(stage.OfARound)].Faulty(), func(s stage.Stage) bool { return s.Board == nil })
+	seenFaults := slices.DeleteFunc(stages[:len(stage.OfTheCascade)].Faulty(), func(s stage.Stage) bool { return s.Board == nil })
 	switch {
 	case next.Flaw == stage.ReturnsNothing:
 		return func(t Trial) bool { return t.Status == runner.Answered }

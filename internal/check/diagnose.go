@@ -32,7 +32,7 @@ type Diagnosis struct {
 // gatherEvidence runs the plain boards, and then boards of every sort on which the letters and the sizes are not at fault.
 func (c *checker) gatherEvidence() {
 	for _, s := range showcases {
-		c.try(s.plain(c.plainKinds()))
+		c.try(s.board(c.plainKinds()))
 	}
 	c.assume(modelsFor(Trial{}), c.isPlain)
 	mayGoOn, tried := c.budgetDividedBy(2), 0
@@ -42,13 +42,14 @@ func (c *checker) gatherEvidence() {
 			c.try(rows)
 		}
 	}
-	for rows := range plainBoards(c.plainKinds(), c.Seed) {
+	for rows := range randomBoards(c.plainKinds(), c.Seed) {
 		offer(rows)
 	}
-	hasFailed := slices.ContainsFunc(c.plainFailures(), Trial.hasThePlainSize)
+	hasFailed := slices.ContainsFunc(c.plainFailures(), Trial.isOfShowcaseSize)
 	if !hasFailed {
 		mayGoOn = c.budget()
-	} else if quoted := c.Hints.Letters(); len(quoted) <= mostMarkerLetters { // that fault may have hidden what they are for
+	} else if quoted := c.Hints.Letters(); len(quoted) <= mostMarkerLetters {
+		// A letter in quotes may be a marker whose harm that failure hides, so plain boards do without it from here on.
 		c.oddLetters += except(quoted, c.plainKinds()[:len(sampleKinds)])
 	}
 	for p := range mixed(c.Seed + 1) {

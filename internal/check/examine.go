@@ -34,49 +34,34 @@ func Stages(ctx context.Context, solution runner.Solution, options Options, befo
 
 // examine runs and records the boards that tell the stages apart.
 func (c *checker) examine() {
-	c.formStages = stage.All(stage.Unknown)
+	c.lettersAndSizes = stage.All(stage.Unknown)
 	if slices.ContainsFunc(c.trials, func(t Trial) bool { return t.OutOfMemory || t.SmallStack }) { // each board would take seconds
 		return
 	}
-	*c.formStages.Of(stage.Letters) = c.judgeLetters()
-	*c.formStages.Of(stage.Sizes) = c.judgeSizes()
-	c.sizeFlaw = c.formStages.Of(stage.Sizes).Flaw
+	*c.lettersAndSizes.Of(stage.Letters) = c.judgeLetters()
+	*c.lettersAndSizes.Of(stage.Sizes) = c.judgeSizes()
+	c.sizeFlaw = c.lettersAndSizes.Of(stage.Sizes).Flaw
 	c.suitsTheFirstSample = c.sizeFlaw == stage.OnlySomeSizes && !c.try(samples[0]).failed() && c.try(samples[1]).failed()
 	c.gatherEvidence()
 
 	failures := c.plainFailures()
-	if len(failures) > 0 && c.sizeFlaw == nil && !slices.ContainsFunc(failures, Trial.hasThePlainSize) {
-		c.blameItsForm(failures[0], c.formStages)
+	if len(failures) > 0 && c.sizeFlaw == nil && !slices.ContainsFunc(failures, Trial.isOfShowcaseSize) {
+		c.blameLettersOrSizes(failures[0])
 		failures = c.plainFailures()
 	}
 	if len(failures) > 0 {
 		c.assume(modelsFor(failures[0]), c.isPlain)
 	}
 	for _, s := range showcases {
-		if t, ok := c.known(s.plain(c.plainKinds())); ok && t.failed() {
+		if t, ok := c.known(s.board(c.plainKinds())); ok && t.failed() {
 			c.traceOf(t)
 		}
 	}
 	for _, t := range failures[:min(len(failures), tracedFailures)] {
-		if isCheap := cells(t.Rows) < plainSide*plainSide; isCheap || !c.hasSeenAFlaw() {
+		if isCheap := cells(t.Rows) < showcaseSide*showcaseSide; isCheap || !c.hasSeenAFlaw() {
 			c.traceOf(t)
 		}
 	}
 }
 
-func (t Trial) hasThePlainSize() bool { return len(t.Rows) == plainSide && t.hasEqualSides() }
-
-// plainFailures returns those so far, the smallest first.
-func (c *checker) plainFailures() []Trial {
-	failures := c.where(func(t Trial) bool { return t.failed() && c.isPlain(t.Rows) })
-	slices.SortStableFunc(failures, byCells)
-	return failures
-}
-
-// all reports that every plain board of which something holds has some result.
-func (c *checker) all(holds, result func(Trial) bool) bool {
-	trials := c.where(func(t Trial) bool { return c.isPlain(t.Rows) && holds(t) })
-	return len(trials) >= leastFailures && !slices.ContainsFunc(trials, func(t Trial) bool { return !result(t) })
-}
-
-func anyTrial(Trial) bool { return true }
+func (t Trial) isOfShowcaseSize() bool { return len(t.Rows) == showcaseSide && t.hasEqualSides() }

@@ -74,7 +74,7 @@ func (c *checker) isSeenToLoop(rows []string) bool {
 func (c *checker) isSeenToHangOn(rows []string) bool {
 	hasASquare := func(t Trial) bool { return t.Want.Removed > 0 }
 	isLikely := c.hang == NeverEnds && solve(rows).Removed > 0 && 2*c.count(Trial.hung) > c.count(hasASquare)
-	if !isLikely || cells(rows) > plainSide*plainSide {
+	if !isLikely || cells(rows) > showcaseSide*showcaseSide {
 		return false
 	}
 	isEndless := c.traceOf(Trial{Rows: rows, Outcome: runner.Outcome{Status: runner.TimedOut}}).flaw() != nil

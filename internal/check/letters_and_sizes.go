@@ -7,6 +7,7 @@ import (
 	"friends4block/internal/gen"
 	"friends4block/internal/runner"
 	"friends4block/internal/stage"
+	"friends4block/internal/words"
 )
 
 // The letters and the sizes are judged by comparing a solution with itself. Its result must not change
@@ -18,24 +19,29 @@ const mostMarkerLetters = 3
 // endsLike reports the same answer, the same kind of crash, or two hangs.
 func (t Trial) endsLike(u Trial) bool { return t.Status == u.Status && t.Value == u.Value }
 
-// countsSomething reports a result that would show a change.
 func (t Trial) countsSomething() bool {
 	got, isANumber := t.Got()
 	return isANumber && got > 0
+}
+
+// comesOfItsSquares reports an answer that could show a change. One that a board without squares gets too could not.
+func (c *checker) comesOfItsSquares(t Trial) bool {
+	return t.countsSomething() && !c.try(noSquare.board(sampleKinds)).endsLike(t)
 }
 
 // judgeLetters gives each letter the same part in one board, and sets which of them are odd.
 func (c *checker) judgeLetters() stage.Stage {
 	with := func(letter rune) Trial {
 		first := sampleKinds[:1]
-		return c.try(rename(everyUseOfA.plain(sampleKinds), first+string(letter), string(letter)+first))
+		return c.try(rename(everyUseOfA.board(sampleKinds), first+string(letter), string(letter)+first))
 	}
 	usual := with(rune(sampleKinds[0]))
 	if !usual.hung() && with(rune(sampleKinds[1])).endsLike(with(rune(sampleKinds[2]))) { // the first may itself be odd
 		usual = with(rune(sampleKinds[1]))
 	}
-	// A hang, a crash or a 0 would only repeat itself, and a slow solution has no time for all. Then those that its text names have to do.
-	letters, triesAll := c.Hints.Letters(), usual.countsSomething() && usual.Took*time.Duration(len(gen.Alphabet)) < c.Deadline
+	// A hang, a crash or a constant would only repeat itself, and a slow solution has no time for 26 boards.
+	// Then only the letters that stand in quotes in its code are tried.
+	letters, triesAll := c.Hints.Letters(), c.comesOfItsSquares(usual) && usual.Took*time.Duration(len(gen.Alphabet)) < c.Deadline
 	if triesAll {
 		letters = gen.Alphabet
 	}
@@ -47,63 +53,66 @@ func (c *checker) judgeLetters() stage.Stage {
 	}, letters)
 	switch {
 	case c.oddLetters != "":
-		return c.flawOfLetters(c.oddLetters, with(rune(c.oddLetters[0])))
+		return c.faultOfOddLetters(with(rune(c.oddLetters[0])))
 	case triesAll:
 		return stage.Stage{ID: stage.Letters, State: stage.Right}
 	}
 	return stage.Stage{ID: stage.Letters, State: stage.Unknown}
 }
 
-// flawOfLetters takes a trial that has one of the odd ones.
-func (c *checker) flawOfLetters(odd string, t Trial) stage.Stage {
-	named, flaw := odd, stage.LetterIsLost
-	switch {
-	case len(named) > mostMarkerLetters:
-		named, flaw = except(gen.Alphabet, named), stage.OnlySomeLetters
-	case c.Hints.LinesWith(named) != nil:
-		flaw = stage.LetterIsAMarker
+// faultOfOddLetters takes a trial that has one of them.
+func (c *checker) faultOfOddLetters(t Trial) stage.Stage {
+	switch odd := c.oddLetters; {
+	case len(odd) > mostMarkerLetters:
+		return c.faultOfLetters(stage.OnlySomeLetters, except(gen.Alphabet, odd), t.Rows)
+	case c.Hints.LinesWith(odd) != nil:
+		return c.faultOfLetters(stage.LetterIsAMarker, odd, t.Rows)
 	case t.Status == runner.Crashed: // a table that is one letter short marks nothing
-		flaw = stage.LetterCrashes
+		return c.faultOfLetters(stage.LetterCrashes, odd, t.Rows)
 	}
-	s := flaw.With(t.Rows, c.Hints.LinesWith(named))
-	s.Says = flaw.Says.With(strings.Join(strings.Split(named, ""), ", "))
+	return c.faultOfLetters(stage.LetterMatters, c.oddLetters, t.Rows)
+}
+
+// faultOfLetters names some in a flaw's clause, and gives it the lines that quote them.
+func (c *checker) faultOfLetters(flaw *stage.Flaw, letters string, board []string) stage.Stage {
+	s, listed := flaw.With(board, c.Hints.LinesWith(letters)), strings.Join(strings.Split(letters, ""), ", ")
+	s.Says = flaw.Says.With(listed)
+	if len(letters) > 1 && flaw != stage.OnlySomeLetters {
+		s.Says = flaw.Says.With(words.EachOf.With(listed))
+	}
 	return s
 }
 
-// plainKinds returns letters that are not odd, the samples' first.
-func (c *checker) plainKinds() string {
-	kinds := except(sampleKinds+except(gen.Alphabet, sampleKinds), c.oddLetters)
-	if len(kinds) < len(sampleKinds) {
-		return sampleKinds
-	}
-	return kinds
-}
-
-const less, more = plainSide - 2, plainSide + 2
+const shortSide, longSide = showcaseSide - 2, showcaseSide + 2
 
 // otherSizes are tried in this order, and the first that changes the result names the flaw.
 var otherSizes = []struct {
 	rows, cols int
 	flaw       *stage.Flaw
 }{
-	{less, less, stage.OnlySomeSizes}, {more, more, stage.OnlySomeSizes},
-	{less, more, stage.OnlyEqualSides}, {more, less, stage.OnlyEqualSides},
+	{shortSide, shortSide, stage.OnlySomeSizes}, {longSide, longSide, stage.OnlySomeSizes},
+	{shortSide, longSide, stage.OnlyEqualSides}, {longSide, shortSide, stage.OnlyEqualSides},
 	{maxSide, maxSide, stage.OnlySmall},
 }
 
 // judgeSizes pads a board of one square. A frame keeps that off the edges, where a wrong search may miss it.
 func (c *checker) judgeSizes() stage.Stage {
 	shape, kinds := squareInFrame, c.plainKinds()
-	if c.try(shape.plain(kinds)).Status != runner.Answered {
-		shape = "." // a board without a square may still show it
+	if c.try(shape.board(kinds)).Status != runner.Answered {
+		shape = noSquare // which may still show it
 	}
-	// The far corner shows more. But what lies above a square can matter to a wrong fall, so a wrong answer is compared at the near one.
+	// A bound that is too small shows at the bottom right. But what lies above a square
+	// can matter to a wrong fall, so a wrong answer is compared at the top left.
 	at := bottomRight
-	if c.try(shape.drawn(kinds, plainSide, plainSide, at)).failed() {
+	if t := c.try(shape.board(kinds)); t.failed() {
+		onTheFirstSamplesSize := shape.drawn(kinds, len(samples[0]), len(samples[0][0]), at)
+		if missesTheSquare := t.Value == "0"; missesTheSquare && c.try(onTheFirstSamplesSize).passed() {
+			return stage.OnlySomeSizes.With(t.Rows, nil)
+		}
 		at = topLeft
 	}
 	padded := func(rows, cols int) Trial { return c.try(shape.drawn(kinds, rows, cols, at)) }
-	usual := padded(plainSide, plainSide)
+	usual := padded(showcaseSide, showcaseSide)
 	if usual.hung() {
 		return stage.Stage{ID: stage.Sizes, State: stage.Unknown}
 	}
@@ -118,12 +127,12 @@ func (c *checker) judgeSizes() stage.Stage {
 		}
 	}
 	// Only a large board that is full of squares has cells enough to mix up.
-	if shape == squareInFrame && !c.try(gen.Uniform(plainSide, plainSide, kinds[0])).failed() {
+	if shape == squareInFrame && !c.try(gen.Uniform(showcaseSide, showcaseSide, kinds[0])).failed() {
 		if t := c.try(gen.Uniform(maxSide, maxSide, kinds[0])); t.failed() {
 			return stage.OnlySmall.With(t.Rows, linesOfACrash(t))
 		}
 	}
-	if !usual.countsSomething() {
+	if !c.comesOfItsSquares(usual) {
 		return stage.Stage{ID: stage.Sizes, State: stage.Unknown}
 	}
 	return stage.Stage{ID: stage.Sizes, State: stage.Right}
@@ -136,47 +145,34 @@ func linesOfACrash(t Trial) []int {
 	return []int{t.Line}
 }
 
-// blameItsForm is for a failure of a solution that passes every plain board. It is a fault of
-// the letters if it passes with one of them renamed, and of the sizes if it passes when padded to equal sides.
-func (c *checker) blameItsForm(t Trial, stages stage.List) {
+// blameLettersOrSizes is for a failure of a solution that passes every board of the showcases' size. It is a fault
+// of the letters if it passes with one of them renamed, and of the sizes if it passes when padded to equal sides.
+func (c *checker) blameLettersOrSizes(t Trial) {
 	if spare := except(c.plainKinds(), key(t.Rows)); spare != "" && c.oddLetters == "" {
 		kinds := kindsOf(t.Rows)
 		for _, kind := range kinds[:min(len(kinds), mostMarkerLetters+1)] {
 			if !c.try(rename(t.Rows, string(kind), spare)).failed() {
 				c.oddLetters = string(kind)
-				*stages.Of(stage.Letters) = c.flawOfLetters(c.oddLetters, t)
+				*c.lettersAndSizes.Of(stage.Letters) = c.faultOfOddLetters(t)
 				return
 			}
 		}
 	}
-	side := max(len(t.Rows), len(t.Rows[0]), plainSide)
-	passes := func(at corner) bool { return !c.try(pad(t.Rows, side, side, at, c.oddLetters+likelyMarkers)).failed() }
-	if side*side > cells(t.Rows) && passes(topLeft) && passes(bottomRight) {
-		flaw := stage.OnlySomeSizes
-		if c.count(func(t Trial) bool { return c.isPlain(t.Rows) && t.hasEqualSides() && t.failed() }) == 0 {
-			flaw = stage.OnlyEqualSides
-		}
-		*stages.Of(stage.Sizes), c.sizeFlaw = flaw.With(t.Rows, linesOfACrash(t)), flaw
+	passesAt := func(rows, cols int) bool {
+		passes := func(at corner) bool { return !c.try(pad(t.Rows, rows, cols, at, c.oddLetters+likelyMarkers)).failed() }
+		return passes(topLeft) && passes(bottomRight)
 	}
-}
-
-// isPlain reports a board on which neither the letters nor the sizes are at fault.
-func (c *checker) isPlain(rows []string) bool {
-	return !strings.ContainsAny(key(rows), c.oddLetters) && c.hasAPlainSize(rows)
-}
-
-func (c *checker) hasAPlainSize(rows []string) bool {
-	m, n := len(rows), len(rows[0])
-	switch c.sizeFlaw {
-	case nil:
-		return true
-	case stage.OnlySmall:
-		return max(m, n) <= plainSide
-	case stage.OnlyEqualSides:
-		return m == n && m <= plainSide
+	m, n := len(t.Rows), len(t.Rows[0])
+	side := max(m, n, showcaseSide)
+	if side*side == m*n || !passesAt(side, side) {
+		return
 	}
-	if c.suitsTheFirstSample {
-		return m == len(samples[0]) && n == len(samples[0][0])
+	// Equal sides are the reason only if they never fail, and if as much padding without them does not help.
+	equalSidesFail := c.count(func(t Trial) bool { return c.isPlain(t.Rows) && t.hasEqualSides() && t.failed() }) > 0
+	growth := side - min(m, n)
+	c.sizeFlaw = stage.OnlySomeSizes
+	if !equalSidesFail && !passesAt(min(m+growth, maxSide), min(n+growth, maxSide)) {
+		c.sizeFlaw = stage.OnlyEqualSides
 	}
-	return m == plainSide && n == plainSide
+	*c.lettersAndSizes.Of(stage.Sizes) = c.sizeFlaw.With(t.Rows, linesOfACrash(t))
 }

@@ -31,7 +31,7 @@ func Screen(r Report) [][]string {
 	}
 	if r.Stages != nil && r.Stages.Of(stage.Sizes).NeedsWork() && r.Stages.Next().ID != stage.Sizes {
 		for _, rows := range boards {
-			side := max(len(rows), len(rows[0]), plainSide)
+			side := max(len(rows), len(rows[0]), showcaseSide)
 			boards = append(boards, pad(rows, side, side, bottomRight, likelyMarkers))
 		}
 	}

@@ -7,10 +7,10 @@ import (
 	"friends4block/internal/gen"
 )
 
-// The boards on which the stages are judged. They are plain: they have the size of the second sample, and only letters
-// that the solution is seen to treat alike. So a fault of the letters or the sizes does not show on them.
+// The boards on which the stages are judged. They have the size of the second sample and are drawn in the letters
+// that it has, since a solution that was written with the samples in view is most likely to take those.
 
-const plainSide = 6
+const showcaseSide = 6
 
 // sampleKinds are the second sample's letters, which the puzzle's text names as its friends.
 const sampleKinds = "TRMCJFNA"
@@ -30,6 +30,7 @@ const (
 	longGap       sketch = "aa..cc aa..bb .c..bb ....bb a...bb ....cc"
 	threeRounds   sketch = "aa.... bb.... cc.... cc.... bb.... aa...."
 	everyUseOfA   sketch = "...... aa.aa. aa.bb. ...bb. ...aa. .....a" // it goes, it falls into a square, and it stays
+	noSquare      sketch = "."
 	squareInFrame sketch = ".... .aa. .aa. ...."
 )
 
@@ -50,19 +51,19 @@ func (s sketch) drawn(kinds string, rows, cols int, in corner) []string {
 	})
 }
 
-func (s sketch) plain(kinds string) []string {
-	return s.drawn(kinds, plainSide, plainSide, bottomRight)
+func (s sketch) board(kinds string) []string {
+	return s.drawn(kinds, showcaseSide, showcaseSide, bottomRight)
 }
 
-// drawnPlainBoards is enough for all but a rare fault to show.
-const drawnPlainBoards = 60
+// randomBoardCount is enough for all but a rare fault to show.
+const randomBoardCount = 60
 
-// plainBoards yields some of two or three kinds, of which two in three have a second round.
-func plainBoards(kinds string, seed uint64) iter.Seq[[]string] {
+// randomBoards yields some of two or three kinds, of which two in three have a second round.
+func randomBoards(kinds string, seed uint64) iter.Seq[[]string] {
 	return func(yield func([]string) bool) {
 		source := gen.New(seed)
-		for i := 0; i < drawnPlainBoards; {
-			rows := source.Random(plainSide, plainSide, kinds[:2+i%2])
+		for i := 0; i < randomBoardCount; {
+			rows := source.Random(showcaseSide, showcaseSide, kinds[:2+i%2])
 			if wantsOneRound := i%3 == 0; (solve(rows).Rounds <= 1) != wantsOneRound {
 				continue
 			}

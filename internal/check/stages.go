@@ -13,11 +13,12 @@ import (
 
 // stages returns what all the boards and the recordings so far show. Model is the mistake that explains every answer, or nil.
 func (c *checker) stages(model *mistake) stage.List {
-	if model == singleRound || c.hasSeenAFlaw() { // then it does not say which stage is at fault
+	// A recording is the better witness. And a single round's answers may come of no fall as well as of no loop.
+	if model == singleRound || c.hasSeenAFlaw() {
 		model = nil
 	}
-	stages := slices.Clone(c.formStages)
-	for _, id := range stage.OfARound {
+	stages := slices.Clone(c.lettersAndSizes)
+	for _, id := range stage.OfTheCascade {
 		s := stages.Of(id)
 		switch found := c.plainestFault(id, stages); {
 		case found != nil:
@@ -40,8 +41,8 @@ func (c *checker) stages(model *mistake) stage.List {
 }
 
 // plainestFault returns the trace of the smallest plain board that shows a fault of a stage, or nil. A vague one counts only if
-// the search was seen to work, and the fall was not seen to fail. Work that is done wrongly somewhere is not missing,
-// and blocks that rise look as if they only hang where they have no room to.
+// the search was seen to work, and the fall was not seen to fail. Of several flaws, one of wrong work beats one of
+// missing work. Rising blocks beat the rest, since a block that is at the top already cannot rise, and seems only to hang.
 func (c *checker) plainestFault(id stage.ID, stages stage.List) (best *trace.Trace) {
 	isInDoubt := stages.Of(stage.Find).State != stage.Right || id == stage.Repeat && stages.Of(stage.Fall).NeedsWork()
 	doubts := func(t *trace.Trace) []int {
@@ -77,7 +78,7 @@ func (c *checker) anyTrace(shows func(*trace.Trace) bool) bool {
 }
 
 func (c *checker) countsFourForEachSquare() bool {
-	t, isRun := c.known(overlaps.plain(c.plainKinds()))
+	t, isRun := c.known(overlaps.board(c.plainKinds()))
 	return isRun && !model{mark: markAndCountFour}.misses(t)
 }
 
@@ -112,7 +113,7 @@ func (c *checker) isSeenToWork(id stage.ID, model *mistake, findsWrongly bool) b
 // showsOn reports that each of some showcases has the right answer, or else a trace that shows something.
 func (c *checker) showsOn(sketches []sketch, shows func(*trace.Trace) bool) bool {
 	return !slices.ContainsFunc(sketches, func(s sketch) bool {
-		t, isRun := c.known(s.plain(c.plainKinds()))
+		t, isRun := c.known(s.board(c.plainKinds()))
 		if !isRun || !t.failed() {
 			return !isRun
 		}

@@ -22,7 +22,7 @@ func (c *checker) addMissingWork(stages stage.List) {
 	find, count, repeat := stages.Of(stage.Find), stages.Of(stage.Count), stages.Of(stage.Repeat)
 	picksNothing := find.State == stage.Unknown || find.Flaw == stage.FindsNothing
 	if (returnsNothing || returnsZero) && picksNothing && c.Hints.ComparesNothing {
-		copy(stages, stage.All(stage.Missing)[:len(stage.OfARound)])
+		copy(stages, stage.All(stage.Missing)[:len(stage.OfTheCascade)])
 		*find = stage.NoSearch.With(nil, nil)
 	}
 	countsSomewhere := c.anyTrace(func(t *trace.Trace) bool { return t.LinesDo == words.CountedHere })
@@ -33,7 +33,7 @@ func (c *checker) addMissingWork(stages stage.List) {
 	case returnsZero && !searchMayFindNothing && !countsSomewhere:
 		*count = stage.ReturnsZero.With(count.Board, count.Lines)
 	}
-	searchesOnce := c.anyTrace(func(t *trace.Trace) bool { return t.HasNoLoop })
+	searchesOnce := c.anyTrace(func(t *trace.Trace) bool { return t.SearchesOnce })
 	getsNoSecondRound := c.all(func(t Trial) bool { return t.Want.Rounds > 1 }, Trial.failed)
 	if repeat.State == stage.Unknown && getsNoSecondRound && searchesOnce {
 		repeat.State = stage.Missing
@@ -47,7 +47,7 @@ func (c *checker) addMarker(stages stage.List) {
 	answersMayHideIt := !letters.NeedsWork() && stages.Next() != nil && stages.Next().ID != stage.Sizes
 	for _, seen := range c.traces {
 		if answersMayHideIt && seen.Trace != nil && seen.Marker != 0 {
-			*letters = c.flawOfLetters(string(seen.Marker), Trial{})
+			*letters = c.faultOfLetters(stage.LetterIsAMarker, string(seen.Marker), nil)
 		}
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"friends4block/internal/stage"
 )
 
-// A Step is edits with which the next stage is right and no other is worse, though the solution still fails.
+// A Step is edits with which the next stage is right and all that were right still are, though the solution still fails.
 type Step struct {
 	Fix    *Fix
 	Stages stage.List // after them
@@ -28,15 +28,21 @@ func (s *search) findAStep() *Step {
 	}
 	slices.SortStableFunc(s.nearest, func(a, b *variant) int { return cmp.Or(cmp.Compare(a.harm(), b.harm()), a.edits()-b.edits()) })
 	causes := s.cluesOf(s.start).Causes
-	rank := func(v *variant) int { return slices.Index(append(slices.Clone(causes), v.edit.Mends), v.edit.Mends) }
-	slices.SortStableFunc(s.unchanged, func(a, b *variant) int { return rank(a) - rank(b) }) // those that mend a cause first
+	rank := func(v *variant) int { // the edits that mend a cause come first, in the causes' order
+		if i := slices.Index(causes, v.edit.Mends); i >= 0 {
+			return i
+		}
+		return len(causes)
+	}
+	slices.SortStableFunc(s.unchanged, func(a, b *variant) int { return rank(a) - rank(b) })
 	var candidates []*variant
 	for _, v := range slices.Concat(s.markers, s.nearest[:min(len(s.nearest), mostLeads)], s.improved, s.unchanged) {
 		if !slices.Contains(candidates, v) {
 			candidates = append(candidates, v)
 		}
 	}
-	looks := max(fewestLooks, s.Costs.Budget/lookingDivisor/max(1, batchesOfALook*s.Costs.Batch))
+	allowance, costOfALook := s.Costs.Budget/lookingDivisor, max(1, batchesOfALook*s.Costs.Batch)
+	looks := max(fewestLooks, allowance/costOfALook)
 	for _, v := range candidates[:min(len(candidates), looks)] {
 		if stages := s.Judge(s.ctx, s.patchOf(v).Text); stages.IsAStepOnFrom(s.Report.Stages) {
 			return s.withoutNeedlessEdits(v, stages)
@@ -60,11 +66,11 @@ func (s *search) withoutNeedlessEdits(v *variant, stages stage.List) *Step {
 	return &Step{s.fixOf(v), stages}
 }
 
-// answersCannotTell reports a next stage whose mending may change no answer, since a later one is not written.
+// answersCannotTell reports a next stage whose mending may change no answer, since another is not written, or not seen.
 func (s *search) answersCannotTell() bool {
 	faulty := s.Report.Stages.Faulty()
-	return len(faulty) > 0 && faulty[0].State == stage.Wrong && slices.ContainsFunc(s.Report.Stages, func(later stage.Stage) bool {
-		return later.ID.IsBefore(stage.Letters) && (later.State == stage.Missing || later.State == stage.Unknown)
+	return len(faulty) > 0 && faulty[0].State == stage.Wrong && slices.ContainsFunc(s.Report.Stages, func(other stage.Stage) bool {
+		return other.ID.IsBefore(stage.Letters) && (other.State == stage.Missing || other.State == stage.Unknown)
 	})
 }
 

@@ -108,13 +108,14 @@ func TestAScriptIsTheBodyOfAFunction(t *testing.T) {
 	t.Parallel()
 	const counts = "total = 0\nfor row in board:\n    total += row.count('T') * m * n\n"
 	for name, text := range map[string]string{
-		"apart.py":   "m = 2\nn = 2\nboard = [\n    'AA',\n    'AB',\n]\n" + counts + "print('answer:', total, end='')\n",
-		"at-once.py": "from math import *\nm, n, board = 2, 2, ['AA', 'AB']\n" + counts + "print(total)\n",
-		"lists.py":   "board = [['A', 'A'], ['A', 'B']]\nm, n = len(board), len(board[0])\nboard[0][0] = board[0][0]\n" + counts + "print(total)\n",
-		"input.py":   "m, n = map(int, input().split())\nboard = []\nfor _ in range(m):\n    board.append(list(input()))\nboard[0][0] = 'T'\n" + counts + "print(total)\n",
-		"global.py":  "m = n = 6\nboard = ['AA', 'AB']\ntotal = 0\ndef add(row):\n    global total, board\n    total += row.count('T') * m * n\nfor row in board:\n    add(row)\nprint(total)\n",
-		"plain.js":   "const m = 2, n = 2;\nlet board = ['AA', 'AB'].map((row) => [...row]);\nconsole.log(board.flat().filter((c) => c === 'T').length * m * n); // end",
-		"pattern.ts": "const [m, n] = [2, 2]\nconst board = ['AA', 'AB']\nconsole.log((board.join('').split('T').length - 1) * m * n)\n",
+		"apart.py":    "m = 2\nn = 2\nboard = [\n    'AA',\n    'AB',\n]\n" + counts + "print('answer:', total, end='')\n",
+		"at-once.py":  "from math import *\nm, n, board = 2, 2, ['AA', 'AB']\n" + counts + "print(total)\n",
+		"lists.py":    "board = [['A', 'A'], ['A', 'B']]\nm, n = len(board), len(board[0])\nboard[0][0] = board[0][0]\n" + counts + "print(total)\n",
+		"input.py":    "m, n = map(int, input().split())\nboard = []\nfor _ in range(m):\n    board.append(list(input()))\nboard[0][0] = 'T'\n" + counts + "print(total)\n",
+		"global.py":   "m = n = 6\nboard = ['AA', 'AB']\ntotal = 0\ndef add(row):\n    global total, board\n    total += row.count('T') * m * n\nfor row in board:\n    add(row)\nprint(total)\n",
+		"capitals.py": "N, M = map(int, input().split())\nboard = [input() for _ in range(M)]\nm, n = M, N\n" + counts + "print(total)\nprint(board)\nprint('done')\n",
+		"plain.js":    "const m = 2, n = 2;\nlet board = ['AA', 'AB'].map((row) => [...row]);\nconsole.log(board.flat().filter((c) => c === 'T').length * m * n); // end",
+		"pattern.ts":  "const [m, n] = [2, 2]\nconst board = ['AA', 'AB']\nconsole.log((board.join('').split('T').length - 1) * m * n)\n",
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -124,6 +125,20 @@ func TestAScriptIsTheBodyOfAFunction(t *testing.T) {
 				t.Errorf("got %+v, %+v", got, p.Warnings)
 			}
 		})
+	}
+}
+
+func TestAScriptThatWouldKeepItsOwnBoardOrAnswerIsRefused(t *testing.T) {
+	t.Parallel()
+	for _, text := range []string{
+		"rows, cols = 2, 2\nboard = ['AA', 'AB']\nprint(rows * cols)\n",
+		"h, w = map(int, input().split())\nboard = [input() for _ in range(h)]\nprint(h * w)\n",
+		"m, n = 2, 2\nboard = ['AA', 'AB']\nprint(m)\nprint(f'answer: {n}')\n",
+		"m, n = 2, 2\nboard = ['AA', 'AB']\nprint(m, n)\n",
+	} {
+		if open(t, saved(t, "a.py", text)).IsAScript() {
+			t.Errorf("this is taken for a script:\n%s", text)
+		}
 	}
 }
 
@@ -165,9 +180,10 @@ func TestCommonErrorsGetAPlainSentence(t *testing.T) {
 		{"java", "return board[0][0];", words.UseCharAt}, {"java", "List<String> a; return 0;", words.ImportIsMissing},
 		{"java", "board[0].charAt(0) = 'a'; return 0;", words.StringsAreFixed}, {"java", "return anser;", words.NameIsUnknown},
 		{"java", "return 0", words.NoSemicolon}, {"java", "", words.ReturnIsMissing}, {"java", "while (true) {} return 0;", words.NeverReached},
-		{"java", "return board[m].length();", words.PastTheEdge}, {"java", "char[][] a = new char[m][]; return a[0][0];", words.NeverMade},
+		{"java", "return board[m].length();", words.PastTheEdge}, {"java", "char[][] a = new char[m][]; return a[0][0];", words.NullIsUsed},
 		{"cpp", "return anser;", words.NameIsUnknown}, {"cpp", "return 0", words.NoSemicolon}, {"cpp", "return board.length();", words.NoSuchMember},
 		{"cpp", `return board[0][0] == "A";`, words.TypesDiffer}, {"cpp", "return board[m][0];", words.PastTheEdge}, {"cpp", "int m; return 0;", words.DeclaredTwice},
+		{"cpp", "return map[0][0];", words.NameIsUnknown},
 	} {
 		t.Run(fmt.Sprint(i, ".", c.extension), func(t *testing.T) {
 			fixture.Slow(t, ".py", ".js", "23.java", "34.cpp")

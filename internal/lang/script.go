@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/lazy"
 	"friends4block/internal/runner"
 	"friends4block/internal/source"
 	"friends4block/internal/source/outline"
@@ -24,6 +25,9 @@ type script struct {
 	givens    Givens
 	edits     source.Edits
 	boardLine int // 0 until the board has been given
+	sides     int // how many of m and n have been given
+	// hasOtherNumbers says that another name is given a number that could be a side.
+	hasOtherNumbers bool
 }
 
 // IsAScript reports a solution that is checked as the body of a function.
@@ -56,11 +60,16 @@ func (s *Solution) asABody(text string) (body string, boardLine int) {
 	for _, statement := range c.File.Body {
 		c.give(statement)
 	}
-	if c.boardLine == 0 {
+	// With sides or input of its own, it would fail on our boards through no fault of its own.
+	body = c.edits.Apply(text)
+	mayKeepItsSides := c.hasOtherNumbers && c.sides < 2
+	if c.boardLine == 0 || mayKeepItsSides || c.Indented && callsForInput().MatchString(body) {
 		return text, 0
 	}
-	return c.edits.Apply(text), c.boardLine
+	return body, c.boardLine
 }
+
+var callsForInput = lazy.Regexp(`(?m)^[^#\n]*\b(input|stdin\.read\w*)\(`)
 
 // leavesItToAFunction reports a solution, or a function that could be it in a file whose top level has no loop.
 func (c *script) leavesItToAFunction() bool {
@@ -73,19 +82,24 @@ func (c *script) leavesItToAFunction() bool {
 	return slices.Contains(c.Names(0, len(c.List)), UsualFunction)
 }
 
-// returnWhatIsPrinted takes the last thing that the top level prints for the answer, unless it is text.
+// returnWhatIsPrinted takes the last value that the top level prints for the answer. It passes over plain text
+// and the board, and gives up at a value that is formatted into a text or printed beside another.
 func (c *script) returnWhatIsPrinted() bool {
 	for _, s := range slices.Backward(c.File.Body) {
 		if !c.Prints(s) {
 			continue
 		}
-		isAnOption := func(argument outline.Span) bool { return c.At(argument.From + 1).Is("=") } // as end="" is
-		printed := slices.DeleteFunc(c.Cut(c.Inside(c.Find(s.From, s.To, "(")), ","), isAnOption)
+		printed := slices.DeleteFunc(c.Cut(c.Inside(c.Find(s.From, s.To, "(")), ","), func(argument outline.Span) bool {
+			first := c.At(argument.From)
+			isAnOption := c.At(argument.From + 1).Is("=") // as end="" is
+			isPlainText := first.IsQuoted() && !strings.Contains(first.Text, "{")
+			return argument.Len() == 0 || isAnOption || argument.Len() == 1 && (isPlainText || first.Is("board"))
+		})
 		if len(printed) == 0 {
-			return false
+			continue
 		}
-		answer := printed[len(printed)-1]
-		if answer.Len() == 0 || c.At(answer.From).IsQuoted() || c.At(answer.To-1).IsQuoted() {
+		answer := printed[0]
+		if isPartOfAText := c.At(answer.From).IsQuoted() || c.At(answer.To-1).IsQuoted(); isPartOfAText || len(printed) > 1 {
 			return false
 		}
 		c.edits.Replace(c.Start(s.Head), c.Start(answer), "return (")
@@ -107,16 +121,25 @@ func (c *script) give(s *outline.Statement) {
 	for _, assignment := range c.assignmentsIn(s) {
 		names := slices.DeleteFunc(c.Names(assignment.target.From, assignment.target.To), func(name string) bool { return slices.Contains(declarers, name) })
 		value := assignment.value
-		isGiven := value.Len() == 1 && c.At(value.From).IsNumber() || c.readsInput(value)
-		switch target := strings.Join(names, ", "); {
+		isANumber := value.Len() == 1 && c.At(value.From).IsNumber()
+		isGiven := isANumber || c.readsInput(value)
+		switch target := strings.ToLower(strings.Join(names, ", ")); {
 		case target == "board":
 			c.giveTheBoard(value)
 		case target == "m" && isGiven:
 			c.replace(value, c.givens.M)
+			c.sides++
 		case target == "n" && isGiven:
 			c.replace(value, c.givens.N)
+			c.sides++
 		case target == "m, n" && isGiven:
 			c.replace(value, "["+c.givens.M+", "+c.givens.N+"]")
+			c.sides += 2
+		case target == "n, m" && isGiven:
+			c.replace(value, "["+c.givens.N+", "+c.givens.M+"]")
+			c.sides += 2
+		case isANumber && !c.At(value.From).Is("0", "1"):
+			c.hasOtherNumbers = true
 		}
 	}
 }

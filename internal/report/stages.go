@@ -77,12 +77,26 @@ func (r Result) showNext(l words.Locale, v *View) {
 	for _, s := range r.Stages.Faulty()[1:] {
 		switch {
 		case s.Says == nil, s.State == stage.Missing && s.Flaw != stage.ReturnsNothing: // it is not written yet, which is no fault
-		case s.Lines != nil && s.State == stage.Wrong:
+		case s.Lines != nil && s.ID == stage.Letters: // each of these is at fault, and others' lines may lie between them
 			v.Also = append(v.Also, l.Say(words.AlsoAt, s.Says, r.linesInWords(l, s.Lines)))
+		case s.Lines != nil && s.State == stage.Wrong:
+			v.Also = append(v.Also, l.Say(words.AlsoAt, s.Says, r.linesInWords(l, r.narrowedByTheFix(s.Lines))))
 		default:
 			v.Also = append(v.Also, l.Say(words.Also, s.Says))
 		}
 	}
+}
+
+// narrowedByTheFix returns the lines that a whole fix changes among those of a stage, or else all of the stage's.
+func (r Result) narrowedByTheFix(lines []int) []int {
+	if r.Fix == nil {
+		return lines
+	}
+	isElsewhere := func(line int) bool { return line < slices.Min(lines) || line > slices.Max(lines) }
+	if changed := slices.DeleteFunc(slices.Clone(r.Fix.Changed), isElsewhere); len(changed) > 0 {
+		return changed
+	}
+	return lines
 }
 
 // showMissing says what a stage must do and where it belongs, unless a change has shown that little is missing.

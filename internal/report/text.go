@@ -137,7 +137,6 @@ func (out Printer) fault(v View) *sheet {
 	s := out.newSheet()
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
-	s.list(v.ToSubmit)
 	s.say(s.wrapped(v.Missing), s.wrapped(v.Cause.Look))
 	if v.Fix == nil {
 		s.lines(v)
@@ -152,6 +151,7 @@ func (out Printer) fault(v View) *sheet {
 	for _, sentence := range v.Also {
 		s.tell(sentence)
 	}
+	s.list(v.ToSubmit)
 	switch { // the diff comes last, so that a program can take all from its start
 	case v.Fix == nil || !out.ShowsDiff:
 	case out.IsAScreen:

@@ -15,15 +15,15 @@ type Flaw struct {
 
 // The flaws.
 var (
-	NoSearch       = &Flaw{Stage: Find, Says: words.NoSearchYet, IsMissing: true}
-	FindsNothing   = &Flaw{Stage: Find, Says: words.FindsNothing}
-	PicksTooFew    = &Flaw{Stage: Find, Says: words.PicksTooFew}
-	PicksTooMany   = &Flaw{Stage: Find, Says: words.PicksTooMany}
-	TakesTooFew    = &Flaw{Stage: Find, Says: words.TakesTooFew}
-	RemovesTooSoon = &Flaw{Stage: Find, Says: words.RemovesTooSoon}
-	FallsTooSoon   = &Flaw{Stage: Find, Says: words.FallsTooSoon}
-	SearchCrashes  = &Flaw{Stage: Find, Says: words.SearchCrashes}
-	SearchHangs    = &Flaw{Stage: Find, Says: words.SearchHangs}
+	NoSearch        = &Flaw{Stage: Find, Says: words.NoSearchYet, IsMissing: true}
+	FindsNothing    = &Flaw{Stage: Find, Says: words.FindsNothing}
+	PicksTooFew     = &Flaw{Stage: Find, Says: words.PicksTooFew}
+	PicksTooMany    = &Flaw{Stage: Find, Says: words.PicksTooMany}
+	TakesTooFew     = &Flaw{Stage: Find, Says: words.TakesTooFew}
+	RemovesTooSoon  = &Flaw{Stage: Find, Says: words.RemovesTooSoon}
+	FallsTooSoon    = &Flaw{Stage: Find, Says: words.FallsTooSoon}
+	SearchCrashes   = &Flaw{Stage: Find, Says: words.SearchCrashes}
+	SearchNeverEnds = &Flaw{Stage: Find, Says: words.SearchNeverEnds}
 
 	ReturnsZero    = &Flaw{Stage: Count, Says: words.ReturnsZero, Cause: "nothing-removed", IsMissing: true}
 	ReturnsNothing = &Flaw{Stage: Count, Says: words.ReturnsNothing, Cause: "no-return", IsMissing: true}
@@ -45,7 +45,7 @@ var (
 	FallCrashes      = &Flaw{Stage: Fall, Says: words.FallCrashes, IsVague: true}
 	CrashesOnASquare = &Flaw{Stage: Fall, Says: words.CrashesOnASquare, IsVague: true}
 	TwoBoards        = &Flaw{Stage: Fall, Says: words.TwoBoards}
-	FallHangs        = &Flaw{Stage: Fall, Says: words.FallHangs}
+	FallNeverEnds    = &Flaw{Stage: Fall, Says: words.FallNeverEnds}
 
 	OneRound     = &Flaw{Stage: Repeat, Says: words.OneRound, Cause: "single-round", IsMissing: true}
 	EmptiesMatch = &Flaw{Stage: Repeat, Says: words.EmptiesMatch, Cause: "empty-cells-match"}
@@ -55,7 +55,7 @@ var (
 	LaterRound   = &Flaw{Stage: Repeat, Says: words.LaterRound, IsVague: true}
 
 	LetterIsAMarker = &Flaw{Stage: Letters, Says: words.LetterIsAMarker, Cause: "letter-as-marker"}
-	LetterIsLost    = &Flaw{Stage: Letters, Says: words.LetterMatters, Cause: "letter-as-marker"}
+	LetterMatters   = &Flaw{Stage: Letters, Says: words.LetterMatters, Cause: "letter-as-marker"}
 	LetterCrashes   = &Flaw{Stage: Letters, Says: words.LetterMatters}
 	OnlySomeLetters = &Flaw{Stage: Letters, Says: words.OnlySomeLetters}
 

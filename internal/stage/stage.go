@@ -23,8 +23,8 @@ const (
 // InOrder has the stages as a learner writes them.
 var InOrder = []ID{Find, Count, Fall, Repeat, Letters, Sizes}
 
-// OfARound are those that can show on any board.
-var OfARound = InOrder[:4:4]
+// OfTheCascade are the four that play the rounds. A fault of theirs can show on any board.
+var OfTheCascade = InOrder[:4:4]
 
 // IsBefore reports a stage that a learner writes before another.
 func (id ID) IsBefore(other ID) bool { return slices.Index(InOrder, id) < slices.Index(InOrder, other) }

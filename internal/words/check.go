@@ -6,7 +6,7 @@ var (
 	SlowestBoard   = Phrase{"The slowest board was %d × %d, and took %s.", "가장 오래 걸린 보드는 %d × %d 크기로, %s 걸렸습니다."}
 	WrongAnswer    = Phrase{"Wrong answer: expected %d, got %s.", "오답: 기댓값은 %d, 결괏값은 %s입니다."}
 	Crash          = Phrase{"Crash: expected %d, but the solution ended with %s.", "런타임 에러: 기댓값은 %d인데, 풀이가 중단되었습니다 (%s)."}
-	CrashSince     = Phrase{"Crash: expected %d. %s\n%s", "런타임 에러: 기댓값은 %d입니다. %s\n%s"}
+	CrashSince     = Phrase{"Crash: the right answer is %d. %s\n%s", "런타임 에러: 기댓값은 %d입니다. %s\n%s"}
 	RanOutOfMemory = Phrase{"Crash: expected %d, but the solution ran out of memory.", "런타임 에러: 기댓값은 %d인데, 메모리가 부족해 풀이가 중단되었습니다."}
 	NeverEnds      = Phrase{"Timeout: the solution never ends. Expected %d; it was stopped after %s.", "시간 초과: 풀이가 끝나지 않습니다(무한 루프). 기댓값은 %d이고, %s 뒤에 중단했습니다."}
 	TooSlow        = Phrase{"Timeout: the solution is too slow. Expected %d, but there was no answer within %s.", "시간 초과: 풀이가 너무 느립니다. 기댓값은 %d인데, %s 안에 답이 나오지 않았습니다."}

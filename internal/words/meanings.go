@@ -4,7 +4,7 @@ package words
 var (
 	PastTheEdge      = Phrase{"An index is outside the board or a list.", "인덱스가 보드나 리스트의 범위를 벗어났습니다."}
 	NoValueThere     = Phrase{"Something that has no value is used: often a row past the edge of the board, or one that was never made.", "값이 없는 것을 썼습니다. 보드 밖의 행이거나, 아직 만들지 않은 행인 경우가 많습니다."}
-	NeverMade        = Phrase{"An array or an object is used that has not been made with new.", "new로 만들지 않은 배열이나 객체를 썼습니다."}
+	NullIsUsed       = Phrase{"A null is used as a value: often an array that was never made with new, or what a Map gives for a key that it lacks.", "null을 값처럼 썼습니다. new로 만들지 않은 배열이거나, Map에 없는 키를 꺼낸 경우가 많습니다."}
 	NoneIsUsed       = Phrase{"None is used as a value: a function without a return gives that, and so do sort and append.", "None을 값처럼 썼습니다. return이 없는 함수나 sort, append는 None을 돌려줍니다."}
 	StringsAreFixed  = Phrase{"A string cannot be changed, so turn each row into a list or an array first.", "문자열은 고칠 수 없으니, 각 행을 먼저 리스트나 배열로 바꾸세요."}
 	TuplesAreFixed   = Phrase{"A tuple cannot be changed, and zip gives tuples, so turn it into a list first.", "튜플은 고칠 수 없습니다. zip의 결과도 튜플이니, 먼저 리스트로 바꾸세요."}
@@ -17,7 +17,7 @@ var (
 	NoSuchMember     = Phrase{"This kind of value has no method or field of that name.", "이 종류의 값에는 그런 이름의 메서드나 필드가 없습니다."}
 	NotAFunction     = Phrase{"What is called is no function: check its spelling, and whether the value is a string, an array or a set.", "함수가 아닌 것을 호출했습니다. 철자와, 그 값이 문자열인지 배열인지 집합인지 확인하세요."}
 	NotAList         = Phrase{"A single value is used as if it were a list.", "값 하나를 리스트처럼 썼습니다."}
-	UsedBeforeSet    = Phrase{"A variable may be read before it has a value.", "값을 넣기 전의 변수를 읽을 수 있습니다."}
+	UsedBeforeSet    = Phrase{"A variable may be read before it has a value.", "값을 넣기 전에 변수를 읽는 경우가 있습니다."}
 	NotThisFunctions = Phrase{"A variable is read before this function sets it; to change one from outside, declare it global or nonlocal.", "이 함수에서 값을 넣기 전에 변수를 읽었습니다. 바깥의 변수를 바꾸려면 global이나 nonlocal로 선언하세요."}
 	ConstantIsSet    = Phrase{"A const cannot be given another value, so declare it with let.", "const에는 다른 값을 넣을 수 없으니 let으로 선언하세요."}
 	DeclaredTwice    = Phrase{"This name is declared twice.", "같은 이름을 두 번 선언했습니다."}
@@ -28,13 +28,13 @@ var (
 	UseCharAt        = Phrase{"A String takes no [ ]: read a letter with charAt, or make an array with toCharArray.", "String에는 [ ]를 쓸 수 없습니다. 글자는 charAt으로 읽거나, toCharArray로 배열을 만드세요."}
 	ImportIsMissing  = Phrase{"An import is missing: put import java.util.*; at the top.", "import가 빠졌습니다. 맨 위에 import java.util.*; 를 쓰세요."}
 	IncludeIsMissing = Phrase{"This name belongs to the standard library, and needs its #include and using namespace std.", "표준 라이브러리의 이름입니다. 알맞은 #include와 using namespace std가 있어야 합니다."}
-	NameIsTaken      = Phrase{"This name means two things, perhaps one in the standard library, so rename yours.", "이 이름은 뜻이 둘입니다. 표준 라이브러리의 이름과 겹쳤을 수 있으니 바꾸세요."}
+	NameIsTaken      = Phrase{"This name means two things, perhaps one in the standard library, so rename yours.", "같은 이름이 둘 있습니다. 표준 라이브러리의 이름과 겹쳤을 수 있으니 바꾸세요."}
 	NotStatic        = Phrase{"A static method can use only what is static too.", "static 메서드에서는 static인 것만 쓸 수 있습니다."}
 	ReturnIsMissing  = Phrase{"The function can reach its end without a return.", "함수가 return 없이 끝에 이를 수 있습니다."}
 	NeverReached     = Phrase{"This line can never run: a jump, or a loop with no way out, comes before it.", "이 줄은 실행될 수 없습니다. 앞에 return이나 break, 또는 빠져나올 수 없는 반복문이 있습니다."}
 	NoSemicolon      = Phrase{"A semicolon is missing, or something just before this place is mistyped.", "세미콜론이 빠졌거나, 바로 앞에 오타가 있습니다."}
-	NoColon          = Phrase{"A line that starts a block must end with a colon.", "블록을 여는 줄은 콜론(:)으로 끝나야 합니다."}
+	NoColon          = Phrase{"A line such as an if, a for or a def must end with a colon.", "if, for, def 같은 줄은 콜론(:)으로 끝나야 합니다."}
 	BracketsDiffer   = Phrase{"The brackets do not pair up.", "괄호의 짝이 맞지 않습니다."}
-	BadIndentation   = Phrase{"The indentation is wrong: a block needs at least one line, and all its lines start equally far in.", "들여쓰기가 맞지 않습니다. 블록에는 한 줄 이상이 있어야 하고, 모든 줄을 똑같이 들여 써야 합니다."}
+	BadIndentation   = Phrase{"The indentation is wrong: a colon needs at least one line under it, and those lines start equally far in.", "들여쓰기가 맞지 않습니다. 콜론 아래에는 한 줄 이상이 있어야 하고, 그 줄들을 똑같이 들여 써야 합니다."}
 	NotUsed          = Phrase{"Go refuses a variable or an import that is not used.", "Go에서는 쓰지 않는 변수나 import가 있으면 안 됩니다."}
 )

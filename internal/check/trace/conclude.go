@@ -28,7 +28,7 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 	}
 	t.FindsRightly, t.FallsRightly = number > 1 || r.areRight(), number > 1
 	if first := f.roundOf(s, played, 1); s.Ending != Returned {
-		t.CountsRightly = first.gone != nil && first.counted == len(first.gone)
+		t.CountsRightly = first.shouldGo != nil && first.counted == len(first.shouldGo)
 	}
 	t.Round, t.Before, t.Got, t.Expected = number, r.before, r.after.rows, right[min(number, len(right)-1)]
 
@@ -47,10 +47,10 @@ func (f *Follower) conclude(s reading, endless bool) (*Trace, error) {
 		t.What, t.Flaw = Stopped, f.flawOfAHang(r)
 	case s.Ending == Cut:
 		t.Round = 0 // right as far as it goes
-	case r.gone != nil && keepsTheTruthElsewhere:
+	case r.shouldGo != nil && keepsTheTruthElsewhere:
 		return nil, errNoRounds
-	case r.gone != nil:
-		t.What, t.Cells, t.Flaw = Stopped, r.gone, f.flawOfAStop(r)
+	case r.shouldGo != nil:
+		t.What, t.Cells, t.Flaw = Stopped, r.shouldGo, f.flawOfAStop(r)
 	case s.answered(right):
 		t.Round = 0
 	case number == 1 && r.flaw != nil: // its flags show what the board that we read does not

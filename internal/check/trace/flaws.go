@@ -45,9 +45,11 @@ func (f *Follower) flawOfACrash(r round) *stage.Flaw {
 	line := r.steps[len(r.steps)-1].line
 	ranBy := func(step int) bool { return r.arrivals[line][0] <= step }
 	firstPick := r.firstPick(f.probe)
-	isInTheSearch := firstPick == 0 && !r.areRight() || ranBy(firstPick) || r.flaw != nil || r.gone == nil
+	searchIsUnfinished := firstPick == 0 && !r.areRight() || r.flaw != nil
+	hasOnlyToSearch := r.shouldGo == nil // since nothing is to be counted, or to fall
+	isInTheSearch := ranBy(firstPick) || searchIsUnfinished || hasOnlyToSearch
 	switch {
-	case r.number > 1 && r.gone == nil && !ranBy(r.from):
+	case r.number > 1 && r.shouldGo == nil && !ranBy(r.from):
 		return stage.CountCrashes // the rounds are over
 	case r.number > 1 && ranBy(f.roundOf(r.reading, r.rounds, 1).firstPick(f.probe)):
 		return stage.SearchCrashes
@@ -67,22 +69,25 @@ func (f *Follower) flawOfACrash(r round) *stage.Flaw {
 
 // flawOfAHang tells a loop of rounds that goes on and on from one round that never ends.
 func (f *Follower) flawOfAHang(r round) *stage.Flaw {
+	// Two more passes have begun, so a whole one has been played since this round's.
 	outerLoopGoesOn := r.passes > r.number+1 || f.searchesOnUnseen(r)
+	// A solution that hangs on the probe too, which has no square, may be stuck before it could pick anything.
+	mayNotHaveSearched := r.flaw == stage.FindsNothing && f.probe.Ending == Cut
 	switch flaw := f.flawOfLaterPicks(r); {
 	case flaw != nil && outerLoopGoesOn:
 		return flaw
-	case r.gone == nil && outerLoopGoesOn:
+	case r.shouldGo == nil && outerLoopGoesOn:
 		return stage.GoesOn
 	case r.number > 1 && !r.areRight():
 		return stage.LaterRound
-	case r.flaw != nil && outerLoopGoesOn && (r.flaw != stage.FindsNothing || f.probe.Ending != Cut):
+	case r.flaw != nil && outerLoopGoesOn && !mayNotHaveSearched:
 		return r.flaw
-	case r.flaw != nil || r.gone == nil:
-		return stage.SearchHangs
+	case r.flaw != nil || r.shouldGo == nil:
+		return stage.SearchNeverEnds
 	case !r.changes() && outerLoopGoesOn:
 		return stage.NothingGoes
 	}
-	return stage.FallHangs
+	return stage.FallNeverEnds
 }
 
 // searchesOnUnseen reports a run that is still searching at its end, in a loop whose passes we have not found.
@@ -123,7 +128,7 @@ func (f *Follower) flawOfLaterPicks(r round) *stage.Flaw {
 // firstMiscounted returns the first round in which too many blocks are counted, or else the very first.
 func (f *Follower) firstMiscounted(s reading, played []sighting) round {
 	for number := 1; number <= len(played) && !s.sparse; number++ {
-		if r := f.roundOf(s, played, number); r.counted > len(r.gone) && (number == 1 || f.flawOfLaterPicks(r) != nil) {
+		if r := f.roundOf(s, played, number); r.counted > len(r.shouldGo) && (number == 1 || f.flawOfLaterPicks(r) != nil) {
 			return r
 		}
 	}
@@ -137,7 +142,7 @@ func (f *Follower) sharpen(t *Trace, r round, right [][]string) {
 	if t.Flaw.IsMissing && needsNoFall && !r.answered(right) {
 		t.Flaw = stage.Miscounts
 	}
-	t.HasNoLoop = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
+	t.SearchesOnce = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
 	t.Says = t.Flaw.Says
 	if searched := f.unchangedBoardSearchedIn(r); searched != "" && r.Ending == Cut && r.changes() && stage.Count.IsBefore(t.Flaw.Stage) {
 		t.Flaw, t.Says = stage.TwoBoards, stage.TwoBoards.Says.With(searched, t.Variable)

@@ -15,10 +15,10 @@ import (
 // A round is one of a solution's, which starts from a right board.
 type round struct {
 	reading
-	number int
-	before []string
-	gone   []friends4block.Cell // the blocks that should go
-	after  sighting             // their board at its end, or at the end of the run
+	number   int
+	before   []string
+	shouldGo []friends4block.Cell
+	after    sighting // their board at its end, or at the end of the run
 
 	// The pass of the outer loop that searches it has the steps in [from, to).
 	from, to       int
@@ -44,7 +44,7 @@ func (p picks) areRight() bool { return p.isSeen && p.flaw == nil }
 // roundOf returns one of those that a solution has played, or the one after them.
 func (f *Follower) roundOf(s reading, played []sighting, number int) round {
 	start := played[number-1]
-	r := round{reading: s, number: number, before: start.rows, gone: inSquares(start.rows), after: s.last, to: len(s.steps)}
+	r := round{reading: s, number: number, before: start.rows, shouldGo: inSquares(start.rows), after: s.last, to: len(s.steps)}
 	heads := s.arrivals[s.head]
 	next, _ := slices.BinarySearch(heads, start.step+1)
 	if next > 0 && number > 1 {
@@ -64,42 +64,53 @@ func (f *Follower) roundOf(s reading, played []sighting, number int) round {
 	return r
 }
 
+// picksOf asks the best witness that there is: the flags, then the cells that were emptied, then the count.
 func (f *Follower) picksOf(r round) picks {
 	// Flags that were only near the right ones on the sample are something else, if that round went well.
 	k := f.flags()
 	hasFlags := k != nil && (k.isExact || f.sample.right == 0)
-	var p picks
+	var flagged picks
 	if hasFlags {
-		p = k.picksIn(r)
+		flagged = k.picksIn(r)
 	}
 	emptied, lost := r.emptied(), blocks(r.before)-blocks(r.after.rows)
-	flaw := flawOfPicks(emptied, r.gone)
+	flawOfEmptied := flawOfPicks(emptied, r.shouldGo)
 	// If the fall has kept what the removal left, then that is all that the solution meant to take.
 	removalExplainsAll := emptied != nil && slices.Equal(stacks(without(r.before, emptied)), stacks(r.after.rows))
 	// Likewise if it has counted just the blocks that are gone, and made up none.
 	countExplainsAll := lost > 0 && r.counted == lost && within(r.after.rows, r.before)
-	// The flags may be only a list of work to do, with some of the blocks. And a corner does not say which go with it.
-	flagsAreEnough := hasFlags && (k.corner == 0 || p.flaw != nil)
+
+	// There are three ways in which flags tell less than the board does.
+	areAListOfWork := flagged.flaw == stage.PicksTooFew && flawOfEmptied == nil
+	areRightCorners := hasFlags && k.corner > 0 && flagged.flaw == nil // which do not say what goes with them
+	areNotFollowed := flagged.flaw == nil && flawOfEmptied != nil && removalExplainsAll && countExplainsAll
+	if hasFlags && !areAListOfWork && !areRightCorners && !areNotFollowed {
+		return flagged
+	}
+
+	taken := func(flaw *stage.Flaw) picks {
+		if hasFlags && flaw == stage.PicksTooFew {
+			flaw = stage.TakesTooFew
+		}
+		return picks{isSeen: true, flaw: flaw, pickers: append(flagged.pickers, r.writers(r.removals)...)}
+	}
 	switch {
-	case p.flaw == stage.PicksTooFew && flaw == nil:
-	case flagsAreEnough && (p.flaw != nil || flaw == nil || !removalExplainsAll || !countExplainsAll):
-		return p
-	case r.gone != nil && (flaw == nil || r.counted == len(r.gone)):
-		flaw = nil
+	case r.shouldGo != nil && (flawOfEmptied == nil || r.counted == len(r.shouldGo)):
+		return taken(nil)
 	case removalExplainsAll:
-	case countExplainsAll && lost > len(r.gone):
-		flaw = stage.PicksTooMany
+		return taken(flawOfEmptied)
+	case countExplainsAll && lost > len(r.shouldGo):
+		return taken(stage.PicksTooMany)
 	case countExplainsAll:
-		flaw = stage.PicksTooFew
-	case !hasFlags && lost == 0 && f.stepsOnEachSquare(r) != nil:
+		return taken(stage.PicksTooFew)
+	case hasFlags: // the corners are right, and nothing speaks against them
+		return flagged
+	case lost == 0 && f.stepsOnEachSquare(r) != nil:
 		return picks{isSeen: true, pickers: f.stepsOnEachSquare(r)}
-	case hasFlags || lost != 0 || r.counted != 0 || r.firstAction(r.from, r.to, f.probe) > 0:
-		return p // it does something about squares, and we have seen no more of that than any corners
+	case lost != 0 || r.counted != 0 || r.firstAction(r.from, r.to, f.probe) > 0:
+		return picks{} // it does something about squares, but we cannot see what
 	}
-	if hasFlags && flaw == stage.PicksTooFew {
-		flaw = stage.TakesTooFew
-	}
-	return picks{isSeen: true, flaw: flaw, pickers: append(p.pickers, r.writers(r.removals)...)}
+	return taken(flawOfEmptied) // it does nothing, which is right only if there is no square
 }
 
 // stepsOnEachSquare is for a search that keeps nothing yet, and only prints or counts. It returns the
@@ -163,7 +174,7 @@ func (k *flagKeeper) picksUpTo(r round, end int) picks {
 			}
 		}
 	}
-	p.flaw = flawOfPicks(p.cells, r.gone)
+	p.flaw = flawOfPicks(p.cells, r.shouldGo)
 	return p
 }
 
@@ -185,11 +196,11 @@ func hasAll(cells, some []friends4block.Cell) bool {
 	return !slices.ContainsFunc(some, func(at friends4block.Cell) bool { return !slices.Contains(cells, at) })
 }
 
-func flawOfPicks(picked, gone []friends4block.Cell) *stage.Flaw {
+func flawOfPicks(picked, shouldGo []friends4block.Cell) *stage.Flaw {
 	switch {
-	case !hasAll(gone, picked):
+	case !hasAll(shouldGo, picked):
 		return stage.PicksTooMany
-	case hasAll(picked, gone):
+	case hasAll(picked, shouldGo):
 		return nil
 	case picked == nil:
 		return stage.FindsNothing
@@ -214,7 +225,7 @@ func (f *Follower) matchesEmptyCells(r round) bool {
 	empties := cellsWhere(r.before[1:], func(row, c int) bool { // one corner of each four
 		return strings.HasPrefix(r.before[row][c:], twoEmpty) && strings.HasPrefix(r.before[row+1][c:], twoEmpty)
 	})
-	if empties == nil || r.inFlags != "" || r.gone != nil || f.sample.run == nil {
+	if empties == nil || r.inFlags != "" || r.shouldGo != nil || f.sample.run == nil {
 		return empties != nil && hasAll(r.cells, empties)
 	}
 	action := f.sample.firstAction(0, len(f.sample.steps), f.probe)

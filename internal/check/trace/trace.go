@@ -51,8 +51,8 @@ type Trace struct {
 	Marker byte
 	// These say what was seen to work in round 1. The count is looked at only in a run that gives no answer.
 	FindsRightly, CountsRightly, FallsRightly bool
-	// HasNoLoop says that it has found a square, and searched only once.
-	HasNoLoop bool
+	// SearchesOnce says that it has found a square, and searched only once.
+	SearchesOnce bool
 
 	What                  What
 	Flaw                  *stage.Flaw // nil with Nothing
@@ -65,7 +65,7 @@ type Trace struct {
 	Picked   []friends4block.Cell
 	PickedIn string
 
-	Lines   []int        // that did it, the latest first
+	Lines   []int        // that did it, the most telling first
 	LinesDo words.Phrase // what they do, as a heading
 	// StageLines are those of [stage.Stage]: they add the loops and tests around Lines.
 	StageLines []int

@@ -73,6 +73,11 @@ func (b *builder) notCompiled(complaints string) error {
 			names = append(names, t[i].Text)
 		}
 	}
+	for i := range t { // a name that is indexed or set is a variable's, as map often is
+		if t.At(i+1).Is("[", "=", "+=", "++") {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == t[i].Text })
+		}
+	}
 	missing := map[string]bool{}
 	for _, name := range names {
 		if header := headerOf(name); header != "" && !includes(text, header) {

@@ -5,9 +5,12 @@ import (
 	"friends4block/internal/words"
 )
 
+// libraryName leaves out those that learners also give to their variables, such as map.
+const libraryName = `(cout|endl|vector|string|memset|sort)`
+
 // The first that matches counts. Each has the words of Clang, and then those of g++.
 var meanings = []lang.Meaning{
-	lang.Means(`(undeclared identifier|template named|unknown type name) '(cout|endl|vector|string|set|map|queue|pair|memset|sort)'|['‘](cout|endl|vector|string|set|map|queue|pair|memset|sort)['’] (was not declared|does not name)`, words.IncludeIsMissing),
+	lang.Means(`(undeclared identifier|template named|unknown type name) '`+libraryName+`'|['‘]`+libraryName+`['’] (was not declared|does not name)`, words.IncludeIsMissing),
 	lang.Means(`undeclared identifier|was not declared in this scope`, words.NameIsUnknown),
 	lang.Means(`no member named|has no member named`, words.NoSuchMember),
 	lang.Means(`reference to .* is ambiguous`, words.NameIsTaken),

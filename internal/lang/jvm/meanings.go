@@ -24,7 +24,7 @@ var meanings = []lang.Meaning{
 	lang.Means(`';' expected`, words.NoSemicolon),
 	lang.Means(`reached end of file while parsing`, words.BracketsDiffer),
 	lang.Means(`IndexOutOfBoundsException`, words.PastTheEdge),
-	lang.Means(`NullPointerException`, words.NeverMade),
+	lang.Means(`NullPointerException`, words.NullIsUsed),
 	lang.Means(`EmptyStackException|NoSuchElementException`, words.NothingToTake),
 	lang.Means(`ConcurrentModificationException`, words.ChangedInALoop),
 	lang.Means(`StackOverflowError`, words.RecursesTooFar),

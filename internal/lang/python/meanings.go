@@ -18,7 +18,7 @@ var meanings = []lang.Meaning{
 	lang.Means(`UnboundLocalError`, words.NotThisFunctions),
 	lang.Means(`NameError`, words.NameIsUnknown),
 	lang.Means(`AttributeError`, words.NoSuchMember),
-	lang.Means(`positional arguments?\b|takes exactly one argument`, words.ArgumentsDiffer),
+	lang.Means(`(takes|missing) .*positional argument|takes exactly one argument`, words.ArgumentsDiffer),
 	lang.Means(`unsupported operand|can only concatenate|not supported between|expected str instance`, words.TypesDiffer),
 	lang.Means(`changed size during iteration|mutated during iteration`, words.ChangedInALoop),
 	lang.Means(`RecursionError`, words.RecursesTooFar),
