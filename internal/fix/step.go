@@ -34,9 +34,10 @@ func (s *search) findAStep() *Step {
 		}
 		return len(causes)
 	}
-	slices.SortStableFunc(s.unchanged, func(a, b *variant) int { return rank(a) - rank(b) })
+	singleEdits := slices.Concat(s.improved, s.unchanged)
+	slices.SortStableFunc(singleEdits, func(a, b *variant) int { return rank(a) - rank(b) })
 	var candidates []*variant
-	for _, v := range slices.Concat(s.markers, s.nearest[:min(len(s.nearest), mostLeads)], s.improved, s.unchanged) {
+	for _, v := range slices.Concat(s.markers, s.nearest[:min(len(s.nearest), mostLeads)], singleEdits) {
 		if !slices.Contains(candidates, v) {
 			candidates = append(candidates, v)
 		}
