@@ -35,7 +35,9 @@ func (c *checker) addMissingWork(stages stage.List) {
 	}
 	searchesOnce := c.anyTrace(func(t *trace.Trace) bool { return t.SearchesOnce })
 	getsNoSecondRound := c.all(func(t Trial) bool { return t.Want.Rounds > 1 }, Trial.failed)
-	if repeat.State == stage.Unknown && getsNoSecondRound && searchesOnce {
+	// Or else it would be the next stage, though an earlier one that we cannot see may be what fails.
+	earlierStagesAreKnown := stages.Of(stage.Fall).State == stage.Right || stages.Next() != nil && stages.Next().ID.IsBefore(stage.Repeat)
+	if repeat.State == stage.Unknown && getsNoSecondRound && searchesOnce && earlierStagesAreKnown {
 		repeat.State = stage.Missing
 	}
 }

@@ -78,6 +78,26 @@ func TestAMarkerIsNamedBesideAnyOtherFault(t *testing.T) {
 	}
 }
 
+func TestACrashThatNoStageOwnsDoesNotMakeALaterOneNext(t *testing.T) {
+	t.Parallel()
+	const text = `def look_right(grid, r, c):
+    if grid[r][c] == grid[r][c + 2]:
+        print("it goes on")
+
+def solution(m, n, board):
+    grid = [list(row) for row in board]
+    for r in range(m - 1):
+        for c in range(n - 1):
+            if grid[r][c] == grid[r][c + 1] == grid[r + 1][c] == grid[r + 1][c + 1]:
+                look_right(grid, r, c)
+                print("a square")
+    return 0
+`
+	if r := checked(t, build(t, saved(t, "a.py", text)), 1000); r.Verdict != check.Crash || r.Stages.Next() != nil {
+		t.Errorf("got %s, %s", r.Verdict, signsOf(r.Stages))
+	}
+}
+
 func TestABoardThatHasNotFallenIsShownAsItIs(t *testing.T) {
 	t.Parallel()
 	r, err := build(t, saved(t, "a.py", draft(t, "no-fall.py"))).RunOn(t.Context(), strings.Fields("AB CD EE EE"), false)
