@@ -3,6 +3,7 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"flag"
 	"fmt"
 	"math"
@@ -236,8 +237,9 @@ func BenchmarkFruitlessSearch(b *testing.B) {
 			os.WriteFile(file, []byte(text), 0o666)
 			seconds := func(flags ...string) float64 {
 				check := exec.Command(f4b, append([]string{"check", "--json", file}, flags...)...)
-				if out, _ := check.Output(); strings.Contains(string(out), `"fix"`) {
-					b.Fatal("it has a fix")
+				var result struct{ Fix any }
+				if out, _ := check.Output(); json.Unmarshal(out, &result) != nil || result.Fix != nil {
+					b.Fatalf("got %s", out)
 				}
 				return (check.ProcessState.UserTime() + check.ProcessState.SystemTime()).Seconds()
 			}
