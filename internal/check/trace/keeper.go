@@ -80,15 +80,20 @@ func findFlags(onSample reading, probe *run) *flagKeeper {
 	return best
 }
 
-// keepsGrowing reports a variable that gets longer more often in one round
-// of the sample than flags would, as a list does in an endless loop.
+// mostBytesOfFlags is for all the values that they grow to in a round. That leaves room for a grid of 100 × 100.
+const mostBytesOfFlags = 4 << 20
+
+// keepsGrowing reports a variable that gets longer more often in one round of the
+// sample than flags would, or far larger, as a list does in an endless loop.
 func keepsGrowing(values []*change) bool {
 	mostAdditions := cellsOfASquare * len(sample) * len(sample[0]) // each cell, once for each square that it could be in
-	additions := 0
+	additions, bytes := 0, 0
 	for i := 1; i < len(values); i++ {
-		additions += oneIf(len(values[i].text) > len(values[i-1].text))
+		if len(values[i].text) > len(values[i-1].text) {
+			additions, bytes = additions+1, bytes+len(values[i].text)
+		}
 	}
-	return additions > mostAdditions
+	return additions > mostAdditions || bytes > mostBytesOfFlags
 }
 
 // A match is how close some cells come to those of the sample's round 1, or to one corner of each of its squares.
