@@ -37,8 +37,7 @@ func (c *checker) gatherEvidence() {
 	c.assume(modelsFor(Trial{}), c.isPlain)
 	mayGoOn, tried := c.budgetDividedBy(2), 0
 	offer := func(rows []string) {
-		willHang := c.count(Trial.hung) >= leastFailures && slices.ContainsFunc(c.fitting, func(m model) bool { return m.run(rows) == never })
-		if c.isPlain(rows) && !willHang && mayGoOn() { // one more hang would only repeat the evidence
+		if c.isPlain(rows) && !c.wouldOnlyHangAgain(rows) && mayGoOn() {
 			c.try(rows)
 		}
 	}
@@ -60,6 +59,15 @@ func (c *checker) gatherEvidence() {
 			offer(p.rows)
 		}
 	}
+}
+
+// wouldOnlyHangAgain reports a board that is not worth the wait, since a recording or a model has explained the hangs so far.
+func (c *checker) wouldOnlyHangAgain(rows []string) bool {
+	if c.count(Trial.hung) < leastFailures {
+		return false
+	}
+	isSeen := c.hasSeenAFlaw() && c.isLikelyToHangOn(rows)
+	return isSeen || slices.ContainsFunc(c.fitting, func(m model) bool { return m.run(rows) == never })
 }
 
 // modelledMistake returns the one that all the fitting models have, once they have stood a challenge, or nil.

@@ -69,12 +69,15 @@ func (c *checker) isSeenToLoop(rows []string) bool {
 	return c.Hints.Code != nil && trace.GoesInCircles(RecorderOf(c.ctx, c.solution, recordingLimit), rows, c.Hints.Code.List)
 }
 
-// isSeenToHangOn spares the wait, for a solution that never ends on most boards with a square. A recording
-// stops after a few rounds too many, and tells more.
-func (c *checker) isSeenToHangOn(rows []string) bool {
+// isLikelyToHangOn reports a board with a square, for a solution that never ends on most such boards.
+func (c *checker) isLikelyToHangOn(rows []string) bool {
 	hasASquare := func(t Trial) bool { return t.Want.Removed > 0 }
-	isLikely := c.hang == NeverEnds && solve(rows).Removed > 0 && 2*c.count(Trial.hung) > c.count(hasASquare)
-	if !isLikely || cells(rows) > showcaseSide*showcaseSide {
+	return c.hang == NeverEnds && solve(rows).Removed > 0 && 2*c.count(Trial.hung) > c.count(hasASquare)
+}
+
+// isSeenToHangOn spares the wait for a likely hang. A recording stops after a few rounds too many, and tells more.
+func (c *checker) isSeenToHangOn(rows []string) bool {
+	if !c.isLikelyToHangOn(rows) || cells(rows) > showcaseSide*showcaseSide {
 		return false
 	}
 	isEndless := c.traceOf(Trial{Rows: rows, Outcome: runner.Outcome{Status: runner.TimedOut}}).flaw() != nil
