@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"testing"
+	"time"
 
 	"friends4block/internal/runner"
 )
@@ -65,6 +66,32 @@ func TestASmallStackIsNoFaultOfTheSolution(t *testing.T) {
 		}
 		if r.Verdict == Pass && (r.Boards < 500 || r.Boards >= 1000) {
 			t.Errorf("%s: passed on %d boards", name, r.Boards)
+		}
+	}
+}
+
+// slowToOverflow recurses for ever on a board with a square, and has a stack that takes seconds to fill.
+type slowToOverflow struct {
+	fake
+	overflowed map[string]bool // by board
+}
+
+func (s slowToOverflow) Run(ctx context.Context, r runner.Request) (runner.Outcome, error) {
+	if solve(r.Rows).Removed == 0 {
+		return s.fake.Run(ctx, r)
+	}
+	s.overflowed[key(r.Rows)] = true
+	return runner.Outcome{Status: runner.Crashed, StackOverflow: true, Took: 7 * time.Second}, nil
+}
+
+func TestASlowOverflowIsNotRepeatedOnTheBoardsOfTheStages(t *testing.T) {
+	solution := slowToOverflow{quick(func([]string) int { return 0 }), map[string]bool{}}
+	if r, err := Run(t.Context(), solution, Defaults()); err != nil || r.Verdict != Crash {
+		t.Fatalf("got %s, %v", r.Verdict, err)
+	}
+	for _, s := range showcases {
+		if solution.overflowed[key(s.board(sampleKinds))] {
+			t.Errorf("it was run on %q", s)
 		}
 	}
 }

@@ -35,7 +35,7 @@ func Stages(ctx context.Context, solution runner.Solution, options Options, befo
 // examine runs and records the boards that tell the stages apart.
 func (c *checker) examine() {
 	c.lettersAndSizes = stage.All(stage.Unknown)
-	if slices.ContainsFunc(c.trials, func(t Trial) bool { return t.OutOfMemory || t.SmallStack }) { // each board would take seconds
+	if slices.ContainsFunc(c.trials, Trial.takesSecondsToCrash) { // and so would each of these boards
 		return
 	}
 	*c.lettersAndSizes.Of(stage.Letters) = c.judgeLetters()
@@ -62,6 +62,11 @@ func (c *checker) examine() {
 			c.traceOf(t)
 		}
 	}
+}
+
+// takesSecondsToCrash reports a run that filled the memory, a very large stack, or a browser's, which may then start the language anew.
+func (t Trial) takesSecondsToCrash() bool {
+	return t.OutOfMemory || t.StackOverflow && t.Took > slowBoard || t.SmallStack
 }
 
 func (t Trial) isOfShowcaseSize() bool { return len(t.Rows) == showcaseSide && t.hasEqualSides() }
