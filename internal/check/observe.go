@@ -59,6 +59,9 @@ func RunOn(ctx context.Context, solution runner.Solution, rows []string, options
 	if f.hung() {
 		f.hang = c.hang
 	}
+	if f.Status == runner.Crashed { // for its line, which the frames end on
+		c.listen(&f.Trial)
+	}
 	r := Report{Verdict: f.Verdict(), Counterexample: &f.Trial, Hang: f.hang}
 	c.follower = c.followerOf(c.Timeout)
 	seen := c.traceOf(f.Trial)

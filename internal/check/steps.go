@@ -20,7 +20,7 @@ func (c *checker) stepThrough(f *fault) (*Steps, error) {
 	if !c.WithSteps || f.verdict() == Flaky {
 		return nil, nil
 	}
-	run, recording, err := c.follower.Frames(f.Rows, f.hang == NeverEnds)
+	run, recording, err := c.follower.Frames(f.Rows, f.hang == NeverEnds, f.Line)
 	if err == nil && !f.endsAs(recording.Ending, recording.Answer) {
 		err = words.RecordingDiffers.With()
 	}

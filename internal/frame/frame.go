@@ -15,9 +15,10 @@ const MaxSide = board.MaxPuzzleSide
 // A Run is the frames of one program on one board. The first is the start, in round 0.
 type Run struct {
 	Frames []Frame
-	// CountName and FlagsName are what the program calls its count, and what
-	// it keeps beside the board. Either is empty if it has none that we can see.
-	CountName, FlagsName string
+	// Counter is the program's count, and FlagsName what it calls the cells that it
+	// keeps beside the board. Either is empty if it has none that we can see.
+	Counter   Variable
+	FlagsName string
 
 	// The rest is for a solution.
 	WrongRound int  // the first, or 0
@@ -44,8 +45,23 @@ type Frame struct {
 
 	Values  []Value
 	Count   int // of the blocks removed, as the program has it
-	Line    int // of a solution's text
 	Caption words.Text
+
+	// The rest is for a solution.
+	Line      int
+	Variable  Variable // that holds the Board; empty if the line's call has none that does
+	EndsRound bool     // the frames after it in its round are of a last search, which finds nothing
+}
+
+// A Variable is one of a program's. It has a function if it belongs to a helper, whose caller may have one of the same name.
+type Variable struct{ Name, Function string }
+
+// In names the variable.
+func (v Variable) In(l words.Locale) string {
+	if v.Function == "" {
+		return v.Name
+	}
+	return l.Say(words.InFunction, v.Name, v.Function)
 }
 
 // A Panel is a board, and a title if it needs one.

@@ -55,7 +55,7 @@ func CheckSize(rows []string) error {
 
 // Play returns the frames for a board that is settled.
 func (l Lesson) Play(rows []string) *frame.Run {
-	s := &stage{Run: frame.Run{CountName: countName}}
+	s := &stage{Run: frame.Run{Counter: frame.Variable{Name: countName}}}
 	s.Board = frame.BoardOf(rows)
 	s.rows, s.cols = s.Board.Size()
 	l.setUp(s)

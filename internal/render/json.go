@@ -64,15 +64,18 @@ func JSON(w io.Writer, s Subject, more ...Key) error {
 
 // These keys are promises too.
 type frameJSON struct {
-	Round    int            `json:"round"`
-	Board    []string       `json:"board"`
-	Line     int            `json:"line,omitempty"`
-	Cell     int            `json:"cell,omitempty"` // of a notebook
-	In       string         `json:"in,omitempty"`   // a file beside the solution
-	Values   map[string]int `json:"values"`
-	Caption  string         `json:"caption,omitempty"`
-	Marks    [][2]int       `json:"marks,omitempty"`
-	OldMarks [][2]int       `json:"oldMarks,omitempty"`
+	Round     int            `json:"round"`
+	Board     []string       `json:"board"`
+	Line      int            `json:"line,omitempty"`
+	Cell      int            `json:"cell,omitempty"` // of a notebook
+	In        string         `json:"in,omitempty"`   // a file beside the solution
+	Variable  string         `json:"variable,omitempty"`
+	Function  string         `json:"function,omitempty"` // that has the variable, if it is a helper
+	EndsRound bool           `json:"endsRound,omitempty"`
+	Values    map[string]int `json:"values"`
+	Caption   string         `json:"caption,omitempty"`
+	Marks     [][2]int       `json:"marks,omitempty"`
+	OldMarks  [][2]int       `json:"oldMarks,omitempty"`
 }
 
 // keysOfProgram has all the frames but the start, which is the cascade's board already.
@@ -85,6 +88,7 @@ func (s Subject) keysOfProgram() []Key {
 		} else {
 			place := s.Program.Code.Place(f.Line)
 			out.Line, out.Cell, out.In = place.Line, place.Cell, place.File
+			out.Variable, out.Function, out.EndsRound = f.Variable.Name, f.Variable.Function, f.EndsRound
 		}
 		for _, v := range f.Values {
 			out.Values[v.Name] = v.Number

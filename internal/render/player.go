@@ -73,7 +73,7 @@ func NewPlayer(s Subject) *Player {
 	if s.Program != nil {
 		run := s.Program.Run
 		p.Program = &pageProgram{
-			Title: s.Program.Title, Code: Lines(s.Locale, s.Program.Code), CountName: run.CountName,
+			Title: s.Program.Title, Code: Lines(s.Locale, s.Program.Code), CountName: run.Counter.In(s.Locale),
 			Legend: legendOf(s.Locale, run), Pointer: longestRowPointer(run), WrongRound: run.WrongRound,
 		}
 	}

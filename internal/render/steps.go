@@ -28,18 +28,22 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 	if s.Program.Code != nil {
 		code = s.Program.Code.Lines()
 	}
-	step, last := 0, len(s.Program.Frames)-1
+	step, last, roundsEnded := 0, len(s.Program.Frames)-1, 0
 	for i, f := range s.Program.Frames {
 		step++
 		if i > 0 && f.Round != s.Program.Frames[i-1].Round {
 			step = 1
 		}
 		still := Still{Frame: f, numbers: numbersOf(f), list: s.listOf(f)}
-		switch i {
-		case 0:
+		switch {
+		case i == 0:
 			still.Words = startOf(s.Locale, f.Board)
-		case last:
+		case i == last:
 			still.Words = s.Program.Ending
+		case f.EndsRound:
+			still.Words, roundsEnded = Caption{s.Locale.Say(words.EndOfRound, f.Round), f.Caption.In(s.Locale)}, f.Round
+		case f.Round == roundsEnded:
+			still.Words = Caption{s.Locale.Say(words.PastRound, f.Round), f.Caption.In(s.Locale)}
 		default:
 			still.Words = Caption{s.Locale.Say(words.RoundAndStep, f.Round, step), f.Caption.In(s.Locale)}
 		}

@@ -32,6 +32,7 @@ var (
 	CountCrashes   = &Flaw{Stage: Count, Says: words.CountCrashes}
 
 	NothingGoes      = &Flaw{Stage: Fall, Says: words.NothingGoes, IsMissing: true, IsVague: true}
+	ChangesACopy     = &Flaw{Stage: Fall, Says: words.ChangesACopy, IsVague: true}
 	NothingFalls     = &Flaw{Stage: Fall, Says: words.NothingFalls, Cause: "no-fall", IsMissing: true}
 	BlocksHang       = &Flaw{Stage: Fall, Says: words.BlocksHang, Cause: "partial-fall"}
 	BlocksRise       = &Flaw{Stage: Fall, Says: words.BlocksRise}

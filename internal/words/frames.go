@@ -4,15 +4,20 @@ package words
 var (
 	Cells = Noun{"1 cell", Phrase{"%d cells", "%d칸"}}
 
-	RoundAndStep = Phrase{"Round %d, step %d", "%d라운드 %d단계"}
-	StepAndLine  = Phrase{"%s · %s", "%s · %s"}
-	YourBoard    = Phrase{"yours (%s)", "내 보드 (%s)"}
-	YourCopy     = Phrase{"your copy (%s)", "내 복사본 (%s)"}
-	RightAtStart = Phrase{"right, at the start", "올바른 보드 (시작)"}
-	RightAfter   = Phrase{"right, after round %d", "올바른 보드 (%d라운드 후)"}
-	RightAtEnd   = Phrase{"right, at the end", "올바른 보드 (끝)"}
-	ListOf       = Phrase{"%s (%d): %s", "%s (%d개): %s"}
-	EmptyList    = Phrase{"%s is empty", "%s: 비어 있음"}
+	RoundAndStep  = Phrase{"Round %d, step %d", "%d라운드 %d단계"}
+	EndOfRound    = Phrase{"End of round %d", "%d라운드 끝"}
+	PastRound     = Phrase{"After round %d", "%d라운드가 끝난 뒤"}
+	StepAndLine   = Phrase{"%s · %s", "%s · %s"}
+	YourBoard     = Phrase{"yours (%s)", "내 보드 (%s)"}
+	YourCopy      = Phrase{"your copy (%s)", "내 복사본 (%s)"}
+	YoursAtEnd    = Phrase{"yours, at the end", "내 보드 (끝)"}
+	NewCallsBoard = Phrase{"the new call's (%s)", "새 호출의 보드 (%s)"}
+	InFunction    = Phrase{"%s in %s", "%[2]s의 %[1]s"}
+	RightAtStart  = Phrase{"right, at the start", "올바른 보드 (시작)"}
+	RightAfter    = Phrase{"right, after round %d", "올바른 보드 (%d라운드 후)"}
+	RightAtEnd    = Phrase{"right, at the end", "올바른 보드 (끝)"}
+	ListOf        = Phrase{"%s (%d): %s", "%s (%d개): %s"}
+	EmptyList     = Phrase{"%s is empty", "%s: 비어 있음"}
 
 	// A report says these too.
 	AtLine  = Phrase{"line %d", "%d번째 줄"}
@@ -22,7 +27,9 @@ var (
 
 	// What a line has done.
 	CellChanges  = Phrase{"Row %d, column %d goes from %s to %s.", "%d행 %d열이 바뀝니다: %s → %s."}
-	CellsChange  = Phrase{"%d cells of the board change.", "보드의 %d칸이 바뀝니다."}
+	CellsChange  = Phrase{"%d cells change.", "%d칸이 바뀝니다."}
+	InGrid       = Phrase{"%s: %s", "%s: %s"}
+	GridDiffers  = Phrase{"%s now differs from %s in %s.", "%s의 내용이 이제 %s의 내용과 %s 다릅니다."}
 	NoValue      = Phrase{"nothing", "빈칸"}
 	FlagsGained  = Phrase{"%s gains %s.", "%s에 %s이 추가됩니다."}
 	FlagsLost    = Phrase{"%s loses %s.", "%s에서 %s이 빠집니다."}
@@ -30,8 +37,16 @@ var (
 	CountChanges = Phrase{"%s goes from %d to %d.", "%s 값이 바뀝니다: %d → %d."}
 	FlagsLeft    = Phrase{"%s still has cells from an earlier round.", "%s에 이전 라운드에서 표시한 칸이 남아 있습니다."}
 	BackToBoard  = Phrase{"It was a copy that changed. This is what %s has.", "방금까지 바뀐 것은 복사본입니다. %s의 내용은 이렇습니다."}
-	RoundIsWrong = Phrase{"The round ends with %s wrong.", "%s이 틀린 채로 라운드가 끝납니다."}
 	Sentences    = Phrase{"%s %s", "%s %s"}
+
+	// What a line has given to a call.
+	NewCallsBoardDiffers = Phrase{"The new call has its own %s, which differs in %s.", "새 호출은 %s 값을 따로 받습니다. %s이 다릅니다."}
+	NewCallsCount        = Phrase{"In the new call, %s is %d.", "새 호출의 %s 값은 %d입니다."}
+
+	// How a round ends.
+	RoundEnds    = Phrase{"The round ends.", "라운드가 끝납니다."}
+	RoundIsRight = Phrase{"The round ends with every block in its right place.", "모든 블록이 올바른 자리에 놓인 채로 라운드가 끝납니다."}
+	RoundIsWrong = Phrase{"The round ends with %s wrong.", "%s이 틀린 채로 라운드가 끝납니다."}
 
 	// How a solution's frames end.
 	TheEnd     = Phrase{"The end", "끝"}

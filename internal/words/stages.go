@@ -69,6 +69,7 @@ var (
 	CountCrashes   = Phrase{"it picks the right blocks, but crashes before it returns their number", "블록은 맞게 고르는데, 그 개수를 반환하기 전에 런타임 에러가 납니다"}
 
 	NothingGoes      = Phrase{"no block leaves the board, so nothing falls", "블록이 하나도 지워지지 않아, 아무것도 떨어지지 않습니다"}
+	ChangesACopy     = Phrase{"%s changes only its own copy of the board, so %s stays as it was", "%s 함수는 보드의 복사본만 바꾸므로, %s의 내용은 그대로입니다"}
 	NothingFalls     = Phrase{"blocks go, but nothing falls", "블록이 지워지기만 하고, 떨어지지 않습니다"}
 	BlocksHang       = Phrase{"blocks hang above holes", "빈칸 위에 블록이 떠 있습니다"}
 	BlocksRise       = Phrase{"blocks have moved up, and not down", "블록이 아래가 아니라 위로 옮겨 가 있습니다"}

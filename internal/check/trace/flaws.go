@@ -144,9 +144,24 @@ func (f *Follower) sharpen(t *Trace, r round, right [][]string) {
 	}
 	t.SearchesOnce = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
 	t.Says = t.Flaw.Says
+	if copied, ok := f.copyThrownAwayIn(r); ok && t.Flaw == stage.NothingGoes {
+		helper := functionAt(f.code, r.steps[copied.history[0].step].line)
+		t.Flaw, t.Says = stage.ChangesACopy, stage.ChangesACopy.Says.With(helper, t.Variable)
+	}
 	if searched := f.unchangedBoardSearchedIn(r); searched != "" && r.Ending == Cut && r.changes() && stage.Count.IsBefore(t.Flaw.Stage) {
 		t.Flaw, t.Says = stage.TwoBoards, stage.TwoBoards.Says.With(searched, t.Variable)
 	}
+}
+
+// copyThrownAwayIn returns a helper's copy of the board, if there is one whose changes are lost.
+func (f *Follower) copyThrownAwayIn(r round) (copied reading, ok bool) {
+	for _, g := range f.boards {
+		copied = reading{run: r.run, guide: g, history: r.run.history(g.name, g.layout), last: r.last}
+		if copied.changes() && copied.isThrownAway() {
+			return copied, true
+		}
+	}
+	return reading{}, false
 }
 
 // unchangedBoardSearchedIn returns the one board that the statement with a round's search names, if that never changes.

@@ -5,17 +5,19 @@ import (
 	"slices"
 
 	"friends4block/internal/frame"
+	"friends4block/internal/source/outline"
 	"friends4block/internal/words"
 )
 
 // mostFrames keeps a page to a few megabytes.
 const mostFrames = 10_000
 
-// Frames returns a frame for each line that changes a solution's board, its flags or its count,
-// after one for the start. The very last is where the recording ends, and has no caption.
+// Frames returns a frame for each line that changes a solution's board, its flags or its count, after one for the
+// start, and one for the end of each round. The very last is where the run ends, and has no caption.
+// The crash's line is 0 if there is none, or it is not known.
 //
 // It needs less than a trace does: a variable that holds the board can be shown even if it cannot be trusted.
-func (f *Follower) Frames(rows []string, endless bool) (*frame.Run, Recording, error) {
+func (f *Follower) Frames(rows []string, endless bool, crashLine int) (*frame.Run, Recording, error) {
 	err := f.prepare()
 	isTrusted := err == nil
 	if !isTrusted && !errors.Is(err, errNoRounds) {
@@ -29,7 +31,7 @@ func (f *Follower) Frames(rows []string, endless bool) (*frame.Run, Recording, e
 	if isTrusted {
 		found, _ = f.conclude(seen, endless) // without one, the rounds are not compared
 	}
-	return f.newReplay(seen, found).play(), seen.Recording, nil
+	return f.newReplay(seen, found).play(crashLine), seen.Recording, nil
 }
 
 // A replay goes through one recording, step by step, and makes its frames.
@@ -38,10 +40,14 @@ type replay struct {
 	trace   *Trace // nil if the board cannot be trusted
 	right   [][]string
 	ends    []int // of the rounds
+	code    *outline.Outline
 	lines   map[int]codeLine
-	markers markers     // its layout is that of the board in view, which may be turned
+	markers markers
+	grids   gridValues
 	flags   *flagKeeper // nil if the solution has none that we can read
 	counter string      // the variable that ends as the answer, or ""
+	// helpers has the name of each function but the one that we called, by its scope.
+	helpers map[string]string
 
 	frames []frame.Frame
 	state
@@ -50,97 +56,99 @@ type replay struct {
 // A state is what the next frame would show.
 type state struct {
 	round int
-	// shown is the variable in view: the board, or a copy of it while the solution works on that.
-	shown   string
-	board   frame.Board // without flags
-	squares []frame.Cell
-	flagged flagState
-	count   int
+	// shown is the same as own, but while the solution works on another grid.
+	own, shown view
+	squares    []frame.Cell
+	flagged    flagState
+	count      int
 }
 
 func (f *Follower) newReplay(seen reading, found *Trace) *replay {
-	p := &replay{reading: seen, trace: found, right: RightBoards(seen.rows), lines: f.lines, markers: markersOf(seen, f.sample), flags: f.flags()}
+	p := &replay{
+		reading: seen, trace: found, right: RightBoards(seen.rows), code: f.code, lines: f.lines,
+		markers: markersOf(seen, f.sample), flags: f.flags(),
+		counter: f.findCounter(seen), helpers: seen.namesOfHelpers(f.code),
+	}
+	p.grids = p.valuesOfGrids(f.grids())
 	if found != nil {
-		p.ends = seen.roundEnds(f.probe)
+		p.ends = seen.roundEndsToShow(f.probe)
 	} else { // the board tells nothing, so each pass of the outer loop is a round
 		p.ends = seen.passEnds()
 	}
-	p.counter = f.findCounter(seen)
 	return p
 }
 
-func (p *replay) play() *frame.Run {
+func (p *replay) play(crashLine int) *frame.Run {
 	first, last := p.history[0].step, p.endOfPlay(p.head)
-	p.shown, p.board = p.name, frame.BoardOf(p.rows)
+	p.own = view{p.name, p.layout, frame.BoardOf(p.rows)}
+	p.shown = p.own
 	p.count, _ = p.valueAt(p.counter, first).number()
-	p.frames = []frame.Frame{p.frameNow()}
+	p.frames = []frame.Frame{p.frameAt(first)}
 
-	copies := p.changesToOtherBoards()
 	p.beginRound(first)
-	step := first
+	step, loopLine := first, p.lineOfTheLoop()
 	for step < last && len(p.frames) < mostFrames {
 		step++
-		p.advance(step, copies[step])
-		if slices.Contains(p.ends, step) {
-			p.endRound(step)
+		p.advance(step)
+		if _, isAnEnd := slices.BinarySearch(p.ends, step); isAnEnd && p.hasFramesOfThisRound() {
+			p.endRound(step, loopLine)
 			p.beginRound(step)
 		}
 	}
 
-	hasTooManyFrames, lastRecorded := step < last, len(p.steps)-1
+	hasTooManyFrames := step < last
 	switch {
-	case hasTooManyFrames:
-		p.addLastFrame(step, nil)
-	case p.Ending != Returned:
-		p.addLastFrame(lastRecorded, nil)
+	case hasTooManyFrames || p.Ending == Cut:
+		p.addLastFrame(step, step, p.steps[step].line)
+	case p.Ending == Crashed:
+		p.addCrash(step, crashLine)
 	default:
-		p.endRound(last)
-		p.addLastFrame(lastRecorded, p.wrongCells())
-		p.foldIdlePass()
+		p.endTheLastPass(step)
+		p.addReturn(step)
 	}
 	return &frame.Run{
-		Frames: p.frames, CountName: withoutScope(p.counter), FlagsName: p.flags.title(),
+		Frames: p.frames, Counter: p.variableOf(p.counter), FlagsName: p.flags.title(),
 		WrongRound: p.wrongRound(), IsCut: hasTooManyFrames || p.Ending == Cut, Uncompared: p.trace == nil,
 	}
 }
 
 // advance takes in what a step is the first to see, and adds a frame if that shows.
-func (p *replay) advance(step int, otherBoards []string) {
+func (p *replay) advance(step int) {
 	before := p.state
-	if name := p.boardThatChanged(step, otherBoards); name != "" {
-		if name != p.shown { // what has changed is told against that variable's own value before
-			p.switchTo(name, step)
-			before = p.state
-		}
-		p.readBoard(step)
-	}
+	before.shown.board = p.followGrids(step)
 	if p.flags != nil && p.changesAt(p.flags.name, step) {
 		p.readFlags(step)
 	}
 	writer, counter := p.stepThatWrote(step), p.stepThatCounted(step)
 	if writer != counter { // as in "answer += remove(y, x)"
-		p.addFrame(before, writer)
+		p.addFrame(before, writer, step)
 		before = p.state
 	}
 	if count, ok := p.valueAt(p.counter, step).number(); ok {
 		p.count = count
 	}
-	p.addFrame(before, counter)
+	if p.isBackFromACall(p.counter, step) { // no line has changed it
+		before.count = p.count
+	}
+	p.addFrame(before, counter, step)
 }
 
-// addFrame adds one for what a step's line has changed since an earlier state, if anything.
-func (p *replay) addFrame(before state, step int) {
-	caption, written := p.describeChange(before)
+// addFrame adds one for what the writer's line has changed since an earlier state, if anything.
+func (p *replay) addFrame(before state, writer, seenAt int) {
+	caption, written := p.describeChange(before, seenAt)
 	if caption == nil {
 		return
 	}
-	if p.frames[len(p.frames)-1].Round < p.round {
+	if !p.hasFramesOfThisRound() {
 		caption = p.withLeftOvers(caption)
 	}
-	f := p.frameNow()
-	f.Caption, f.Written = caption, written
-	p.addLine(&f, step)
-	if p.count != before.count {
+	f := p.frameAt(seenAt)
+	f.Caption, f.Written, f.Line = caption, written, p.steps[writer].line
+	if p.isGivenToACall(p.shown.name, seenAt) && p.changesAt(p.shown.name, seenAt) {
+		f.Title = words.NewCallsBoard.With(f.Variable.Name)
+	}
+	p.addValues(&f, writer)
+	if p.count != before.count && !p.isGivenToACall(p.counter, seenAt) {
 		f.Values = withCount(f.Values, withoutScope(p.counter), p.count)
 	}
 	p.frames = append(p.frames, f)
@@ -161,25 +169,20 @@ func (p *replay) stepThatWrote(seenAt int) int {
 func (p *replay) stepThatCounted(seenAt int) int {
 	writer := p.stepThatWrote(seenAt)
 	namesTheCount := func(t term) bool { return isNameOf(withoutScope(p.counter), t.text) }
-	if !p.changesAt(p.counter, seenAt) || slices.ContainsFunc(p.lines[p.steps[writer].line].terms, namesTheCount) {
+	// A helper may have a count of its own by that name.
+	canWriteIt := !p.isLocal(p.counter) || p.valueAt(p.steps[writer].scope+":"+withoutScope(p.counter), writer) == nil || p.steps[writer].scope == scopeOf(p.counter)
+	if !p.changesAt(p.counter, seenAt) || canWriteIt && slices.ContainsFunc(p.lines[p.steps[writer].line].terms, namesTheCount) {
 		return writer
 	}
 	return p.stepInCall(p.steps[seenAt].call, seenAt)
 }
 
-func (p *replay) frameNow() frame.Frame {
-	f := frame.Frame{Round: p.round, Squares: p.squares, Count: p.count, List: p.flagged.list, Beside: p.rightBeside()}
-	f.Title, f.Board = words.YourBoard.With(withoutScope(p.name)), p.flagged.layOver(p.board)
-	if p.shown != p.name {
-		f.Title = words.YourCopy.With(withoutScope(p.shown))
+// frameAt returns the state as a frame, with the names that a step has.
+func (p *replay) frameAt(step int) frame.Frame {
+	f := frame.Frame{Round: p.round, Squares: p.squares, Count: p.count, List: p.flagged.list, Beside: p.rightBeside(), Variable: p.variableInView(step)}
+	f.Title, f.Board = words.YourBoard.With(f.Variable), p.flagged.layOver(p.shown.board)
+	if p.shown.name != p.own.name {
+		f.Title = words.YourCopy.With(f.Variable)
 	}
 	return f
-}
-
-// addLastFrame adds that of the step at which the run, or what we show of it, ends.
-func (p *replay) addLastFrame(step int, wrong []frame.Cell) {
-	f := p.frameNow()
-	f.Wrong = wrong
-	p.addLine(&f, step)
-	p.frames = append(p.frames, f)
 }

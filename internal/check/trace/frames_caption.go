@@ -8,18 +8,11 @@ import (
 	"friends4block/internal/words"
 )
 
-// describeChange says what has changed since an earlier state, and returns the cells
-// that were written. The caption is nil if nothing that a frame shows has changed.
-func (p *replay) describeChange(before state) (caption words.Text, written []frame.Cell) {
+// describeChange says what a step finds changed since an earlier state, and returns the
+// cells that were written. The caption is nil if nothing that a frame shows has changed.
+func (p *replay) describeChange(before state, step int) (caption words.Text, written []frame.Cell) {
 	say := func(sentence words.Text) { caption = joined(caption, sentence) }
-
-	written = p.board.Differing(before.board)
-	if len(written) == 1 {
-		at := written[0]
-		say(words.CellChanges.With(at.Row, at.Column, labelOf(before.board.At(at)), labelOf(p.board.At(at))))
-	} else if written != nil {
-		say(words.CellsChange.With(len(written)))
-	}
+	caption, written = p.describeGrid(before.shown.board, step)
 
 	gained, lost := p.flagged.compare(before.flagged, p.rows)
 	if gained != nil {
@@ -34,10 +27,38 @@ func (p *replay) describeChange(before state) (caption words.Text, written []fra
 		say(words.ListChanges.With(now.Name, len(was.Items), len(now.Items)))
 	}
 
-	if p.count != before.count {
-		say(words.CountChanges.With(withoutScope(p.counter), before.count, p.count))
+	switch {
+	case p.count == before.count:
+	case p.isGivenToACall(p.counter, step):
+		say(words.NewCallsCount.With(withoutScope(p.counter), p.count))
+	default:
+		say(words.CountChanges.With(p.variableOf(p.counter), before.count, p.count))
 	}
 	return caption, append(written, gained...)
+}
+
+// describeGrid does that for the grid in view. One that has been made anew has no board before.
+func (p *replay) describeGrid(before frame.Board, step int) (caption words.Text, written []frame.Cell) {
+	if before == nil {
+		written = Differing(p.shown.board.Rows(), p.own.board.Rows())
+		return words.GridDiffers.With(p.variableInView(step), withoutScope(p.name), words.Cells.Of(len(written))), written
+	}
+	written = p.shown.board.Differing(before)
+	switch {
+	case written == nil:
+		return nil, nil
+	case p.isGivenToACall(p.shown.name, step):
+		return words.NewCallsBoardDiffers.With(withoutScope(p.shown.name), words.Cells.Of(len(written))), written
+	case len(written) > 1:
+		caption = words.CellsChange.With(len(written))
+	default:
+		at := written[0]
+		caption = words.CellChanges.With(at.Row, at.Column, labelOf(before.At(at)), labelOf(p.shown.board.At(at)))
+	}
+	if p.shown.name != p.own.name {
+		caption = words.InGrid.With(p.variableInView(step), caption)
+	}
+	return caption, written
 }
 
 // compare returns the cells that have got a flag, and those that have lost one.

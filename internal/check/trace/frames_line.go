@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"friends4block/internal/source/outline"
 	"friends4block/internal/source/token"
 )
 
@@ -11,6 +12,7 @@ import (
 type codeLine struct {
 	terms      []term // that may be numbers, in the order of the text
 	subscripts []subscript
+	assigned   []string // the variables that get a new value as a whole
 	// onlyEndsACall says that the line returns, or is where a function runs out. So it writes nothing itself.
 	onlyEndsACall bool
 	returned      string // what follows "return", if that is a name alone
@@ -34,6 +36,8 @@ type index struct {
 	term
 	plus    int
 	isPlain bool
+	// countsFromEnd says that it does so if it is negative.
+	countsFromEnd bool
 }
 
 // indexingMethods take an index as their first argument.
@@ -41,18 +45,19 @@ var indexingMethods = []string{
 	"at", "charAt", "deleteCharAt", "get", "insert", "pop", "remove", "removeAt", "replace", "set", "setCharAt", "splice",
 }
 
-func readLines(code token.List) map[int]codeLine {
+func readLines(code *outline.Outline) map[int]codeLine {
 	lines := map[int]codeLine{}
-	for from, to := 0, 0; from < len(code); from = to {
-		for to < len(code) && code[to].Line == code[from].Line {
+	for from, to := 0, 0; from < len(code.List); from = to {
+		for to < len(code.List) && code.At(to).Line == code.At(from).Line {
 			to++
 		}
-		lines[code[from].Line] = readLine(code, from, to)
+		lines[code.At(from).Line] = readLine(code, from, to)
 	}
 	return lines
 }
 
-func readLine(t token.List, from, to int) (line codeLine) {
+func readLine(code *outline.Outline, from, to int) (line codeLine) {
+	t := code.List
 	returnAt := slices.IndexFunc(t[from:to], func(word token.Token) bool { return word.Is("return") })
 	line.onlyEndsACall = (returnAt >= 0 || t[from].Is("}", "for", "while")) && !assignsToACell(t[from:to])
 	if value := from + returnAt + 1; returnAt >= 0 && (value+1 == to || t.At(value+1).Is(";")) {
@@ -69,11 +74,13 @@ func readLine(t token.List, from, to int) (line codeLine) {
 			continue
 		}
 		found, end := readTerm(t, i)
-		if !isAssigned(t, end) { // its old value says nothing
+		if isAssigned(t, end) { // its old value says nothing
+			line.assigned = append(line.assigned, found.variable)
+		} else {
 			add(found)
 		}
 		if name, end := readName(t, i); t.At(end).Is("[", ".") {
-			s := subscript{name, readIndexes(t, end)}
+			s := subscript{name, readIndexes(code, end)}
 			for n, index := range s.indexes {
 				s.indexes[n].isPlain = index.isPlain && !slices.Contains(unknown, index.variable)
 			}
@@ -152,19 +159,25 @@ func readTerm(t token.List, i int) (_ term, end int) {
 	return term{name, name, 0}, end
 }
 
-func readIndexes(t token.List, i int) (indexes []index) {
+func readIndexes(code *outline.Outline, i int) (indexes []index) {
+	t := code.List
 	for {
+		way := t.At(i)
 		isMethod := t.At(i).Is(".") && t.At(i+1).Is(indexingMethods...) && t.At(i+2).Is("(")
 		if isMethod {
-			i += 2
+			way, i = t.At(i+1), i+2
 		} else if !t.At(i).Is("[") {
 			return indexes
 		}
 		end := t[i].Close
 		comma := t.Find(i+1, end, ",")
-		indexes = append(indexes, readIndex(t, i+1, comma))
+		found := []index{readIndex(t, i+1, comma)}
 		if !isMethod && comma < end {
-			indexes = append(indexes, readIndex(t, comma+1, end))
+			found = append(found, readIndex(t, comma+1, end))
+		}
+		for _, index := range found {
+			index.countsFromEnd = way.Is(code.IndexFromEnd...)
+			indexes = append(indexes, index)
 		}
 		i = end + 1
 	}
@@ -172,11 +185,14 @@ func readIndexes(t token.List, i int) (indexes []index) {
 
 // readIndex reads, in [from, to),
 //
-//	index = (number | term [(+ | -) number | ++ | --]) [: the end of a slice]
+//	index = ([-] number | term [(+ | -) number | ++ | --]) [: the end of a slice]
 func readIndex(t token.List, from, to int) index {
 	to = t.Find(from, to, ":")
 	if number, err := strconv.Atoi(t.At(from).Text); err == nil {
 		return index{plus: number, isPlain: from+1 == to}
+	}
+	if negative, err := strconv.Atoi(t.At(from).Text + t.At(from+1).Text); err == nil {
+		return index{plus: negative, isPlain: from+2 == to}
 	}
 	if from >= to || !t[from].IsName() {
 		return index{}
@@ -186,5 +202,5 @@ func readIndex(t token.List, from, to int) index {
 		return index{term: found, isPlain: true}
 	}
 	plus, err := strconv.Atoi(t.At(end).Text + t.At(end+1).Text)
-	return index{found, plus, err == nil && end+2 == to}
+	return index{term: found, plus: plus, isPlain: err == nil && end+2 == to}
 }

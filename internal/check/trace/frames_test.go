@@ -14,7 +14,7 @@ import (
 )
 
 func framesOf(record trace.Recorder, s subject) (*frame.Run, error) {
-	run, _, err := s.follower(record).Frames(s.rows, s.endless)
+	run, _, err := s.follower(record).Frames(s.rows, s.endless, 0)
 	return run, err
 }
 
@@ -46,7 +46,7 @@ func TestFramesOnSavedRecordings(t *testing.T) {
 		if err != nil {
 			t.Fatal(s.name, err)
 		}
-		fmt.Fprintf(&out, "%s: count %q, flags %q, wrong in round %d, uncompared %t\n", s.name, run.CountName, run.FlagsName, run.WrongRound, run.Uncompared)
+		fmt.Fprintf(&out, "%s: count %q, flags %q, wrong in round %d, uncompared %t\n", s.name, run.Counter.In(words.English), run.FlagsName, run.WrongRound, run.Uncompared)
 		for _, f := range run.Frames[1:min(len(run.Frames), mostShown)] {
 			fmt.Fprintln(&out, " ", describeFrame(f))
 		}
@@ -57,7 +57,7 @@ func TestFramesOnSavedRecordings(t *testing.T) {
 
 // describeFrame has ' after a flagged cell, ! after one that is left over, and after a pointer its row or column.
 func describeFrame(f frame.Frame) string {
-	text := fmt.Sprintf("%d:%d ", f.Round, f.Line)
+	text := fmt.Sprintf("%d:%d %s: ", f.Round, f.Line, f.Title.In(words.English))
 	for r, row := range f.Board.Rows() {
 		for c, letter := range row {
 			content := f.Board[r][c]
@@ -133,7 +133,7 @@ func TestFramesAfterATraceRecordNothingAgain(t *testing.T) {
 	if _, err := follower.Trace(s.rows, s.endless); err != nil {
 		t.Fatal(err)
 	}
-	if run, _, err := follower.Frames(s.rows, s.endless); err != nil || run.WrongRound != 2 {
+	if run, _, err := follower.Frames(s.rows, s.endless, 0); err != nil || run.WrongRound != 2 {
 		t.Fatalf("got %+v, %v", run, err)
 	}
 	for key, n := range times {

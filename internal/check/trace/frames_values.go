@@ -10,9 +10,8 @@ import (
 
 // The functions here find the numbers of a line, and which of them are rows and columns of the board.
 
-// addLine gives a frame the line of a step, with its numbers as they were when it began, and the cells that it read.
-func (p *replay) addLine(f *frame.Frame, step int) {
-	f.Line = p.steps[step].line
+// addValues gives a frame the numbers of its line, as they were when a step began, and the cells that it read.
+func (p *replay) addValues(f *frame.Frame, step int) {
 	line := p.lines[f.Line]
 	for _, t := range line.terms {
 		if number, ok := p.numberOf(t, step); ok {
@@ -28,7 +27,7 @@ func (p *replay) addLine(f *frame.Frame, step int) {
 	}
 	for _, s := range line.subscripts {
 		at, isKnown := p.cellOf(s, step)
-		isACell := isKnown == [2]bool{true, true} && f.Board.Has(at) && p.isTheBoard(p.lookUp(s.variable, step), step)
+		isACell := isKnown == [2]bool{true, true} && f.Board.Has(at) && sameValue(p.lookUp(s.variable, step), p.valueAt(p.shown.name, step))
 		if isACell && at != f.Written[0] {
 			f.Read = append(f.Read, at)
 		}
@@ -59,9 +58,8 @@ func (p *replay) lookUp(name string, step int) *change {
 	// It may be a global, a field, or a variable of a function around this one, which is then among its callers.
 	var found *change
 	for _, variable := range slices.Concat(p.byName[name], p.byName["this."+name]) {
-		scope, _, _ := strings.Cut(variable, ":")
 		value := p.valueAt(variable, step)
-		if value == nil || p.isAFunction[scope] && !p.isCalledFrom(scope, step) {
+		if value == nil || !p.exists(variable, step) {
 			continue
 		}
 		if found != nil && found.text != value.text {
@@ -70,13 +68,6 @@ func (p *replay) lookUp(name string, step int) *change {
 		found = value
 	}
 	return found
-}
-
-func (r *run) isCalledFrom(scope string, step int) bool {
-	for step > 0 && r.steps[step].scope != scope {
-		step = r.stepInCall(r.steps[step].call-1, step)
-	}
-	return r.steps[step].scope == scope
 }
 
 func (p *replay) numberOf(t term, step int) (int, bool) {
@@ -113,6 +104,8 @@ func (p *replay) pointerOf(t term, step int) (frame.Axis, int) {
 				continue
 			}
 			s.indexes = slices.Clone(s.indexes)
+			number, _ := p.numberOf(t, earlier)
+			s.indexes[n].countsFromEnd = s.indexes[n].countsFromEnd && number+s.indexes[n].plus < 0
 			s.indexes[n].plus = 0
 			at, isKnown := p.cellOf(s, earlier)
 			l, _ := p.layoutOf(s, earlier)
@@ -139,6 +132,7 @@ func (p *replay) cellOf(s subscript, step int) (at frame.Cell, isKnown [2]bool) 
 	if !ok {
 		return at, isKnown
 	}
+	value := p.lookUp(s.variable, step).value()
 	var numbers [2]int
 	for n, i := range s.indexes[:min(len(s.indexes), len(numbers))] {
 		numbers[n], isKnown[n] = i.plus, i.isPlain
@@ -146,26 +140,25 @@ func (p *replay) cellOf(s subscript, step int) (at frame.Cell, isKnown [2]bool) 
 			number, ok := p.numberOf(i.term, step)
 			numbers[n], isKnown[n] = number+i.plus, ok
 		}
+		if indexed := []any{value, item(value, numbers[0])}[n]; i.countsFromEnd && numbers[n] < 0 {
+			numbers[n] += lengthOf(indexed)
+		}
 	}
 	isKnown[1] = isKnown[1] && (isKnown[0] || !l.fromEnd) // there, a row depends on the column's length
-	return l.place(p.lookUp(s.variable, step).value(), len(p.rows), len(p.rows[0]), numbers[0], numbers[1]), isKnown
+	return l.place(value, len(p.rows), len(p.rows[0]), numbers[0], numbers[1]), isKnown
 }
 
-// layoutOf returns the layout of a subscript's variable, if it is the board or the grid of flags, as a list of lines.
+// layoutOf returns the layout of a subscript's variable, if it is a grid of blocks or of flags, as a list of lines.
+// It goes by the value, since a function has the board under a name of its own.
 func (p *replay) layoutOf(s subscript, step int) (layout, bool) {
 	value := p.lookUp(s.variable, step)
-	if p.isTheBoard(value, step) {
-		return p.markers.layout, !p.flat
+	for _, v := range p.grids.at(step) {
+		if sameValue(value, p.valueAt(v.name, step)) {
+			return v.layout, !v.flat
+		}
 	}
 	if p.flags != nil && p.flags.entries == nil && sameValue(value, p.valueAt(p.flags.name, step)) {
 		return p.flags.layout, !p.flags.flat
 	}
 	return layout{}, false
 }
-
-// isTheBoard goes by the value, since a function has the board under a name of its own.
-func (p *replay) isTheBoard(value *change, step int) bool {
-	return sameValue(value, p.valueAt(p.name, step)) || sameValue(value, p.valueAt(p.shown, step))
-}
-
-func sameValue(a, b *change) bool { return a != nil && b != nil && a.text == b.text }

@@ -2,110 +2,122 @@ package trace
 
 import (
 	"slices"
-	"strings"
 
 	"friends4block/internal/frame"
 	"friends4block/internal/words"
 )
 
-// The functions here keep the right variable in view, and upright.
+// The functions here keep the right variable in view: the board, or another grid while the solution works on that.
 
-// switchTo puts another variable in view, as it was before a step. If that is the solution's own
-// board, it may lack what was done in the copy, and a frame says so.
-func (p *replay) switchTo(name string, step int) {
-	before := p.board
-	p.shown, p.board = name, p.markers.read(p.valueAt(name, step-1).value(), before)
-	isAboutToChange := p.changesAt(name, step)
-	if !isAboutToChange && p.board.Differing(before) != nil {
-		p.addReturnToBoard(step)
+// A view is a variable, and what it holds. The board has no flags.
+type view struct {
+	name string
+	layout
+	board frame.Board
+}
+
+// viewOf reads a grid's value. A mark such as -1 does not say what it has marked, so that comes from the grid's board before.
+func (p *replay) viewOf(v gridValue, before frame.Board) view {
+	m := p.markers
+	m.layout = v.layout
+	return view{v.name, v.layout, m.read(p.valueAt(v.name, v.step).value(), before)}
+}
+
+// followGrids puts in view the grid that a step finds changed, if there is one. It returns
+// that grid's board before, which is nil if it has been made anew.
+func (p *replay) followGrids(step int) (before frame.Board) {
+	grids := p.grids.at(step)
+	if own := grids[0]; own.step == step {
+		before, p.own = p.own.board, p.viewOf(own, p.own.board)
+		if p.isBackFromACall(own.name, step) {
+			p.returnToBoard(step)
+			return p.own.board
+		}
+		p.show(p.own, before)
+		return before
 	}
+
+	changed := slices.DeleteFunc(slices.Clone(grids), func(v gridValue) bool { return v.step != step || !v.isWork || !p.exists(v.name, step) })
+	if len(changed) == 0 {
+		p.leaveAGridThatIsGone(grids, step)
+		return p.shown.board
+	}
+	// Several names may stand for one grid.
+	v := changed[max(0, slices.IndexFunc(changed, func(v gridValue) bool { return v.name == p.shown.name }))]
+	before = p.boardBefore(v)
+	p.show(p.viewOf(v, before), before)
+	if v.isMadeAnew {
+		return nil
+	}
+	return before
 }
 
-func (p *replay) addReturnToBoard(step int) {
-	f := p.frameNow()
-	f.Line, f.Caption = p.steps[step].line, words.BackToBoard.With(withoutScope(p.name))
-	p.frames = append(p.frames, f)
+// boardBefore returns what a grid held before one of its values.
+func (p *replay) boardBefore(v gridValue) frame.Board {
+	blank := frame.BoardOf(v.read(nil, p.rows))
+	if v.isMadeAnew {
+		return blank
+	}
+	if v.name == p.shown.name {
+		return p.shown.board
+	}
+	for _, earlier := range p.grids.at(v.step - 1) {
+		if earlier.name == v.name {
+			return p.viewOf(earlier, blank).board
+		}
+	}
+	return blank
 }
 
-// readBoard reads the variable in view, as a step finds it.
-func (p *replay) readBoard(step int) {
-	before, value := p.board, p.valueAt(p.shown, step).value()
-	p.followATurn(value)
-	p.board = p.markers.read(value, before)
-	for _, at := range p.board.Differing(before) {
-		if kind := p.board.At(at).Kind; kind != before.At(at).Kind {
+// show puts a variable in view that has just been written.
+func (p *replay) show(v view, before frame.Board) {
+	p.shown = v
+	for _, at := range v.board.Differing(before) {
+		if kind := v.board.At(at).Kind; kind != before.At(at).Kind {
 			p.squares = nil
 			p.flagged.fallen[at.Column] = p.flagged.fallen[at.Column] || kind != 0
 		}
 	}
 }
 
-// followATurn keeps the board upright if a solution turns it on its side for a while, as zip(*board) does.
-func (p *replay) followATurn(value any) {
-	changesIn := func(l layout) int {
-		turned := p.markers
-		turned.layout = l
-		return len(turned.read(value, p.board).Differing(p.board))
-	}
-	changes := changesIn(p.markers.layout)
-	if changes <= 2 { // no more than a swap
+// leaveAGridThatIsGone is for one whose function has returned, or whose name now
+// stands for something else. Another grid may have got its value, or else the work on it is lost.
+func (p *replay) leaveAGridThatIsGone(grids []gridValue, step int) {
+	if p.shown.name == p.own.name || p.exists(p.shown.name, step) && !p.changesAt(p.shown.name, step) {
 		return
 	}
-	if p.markers.layout != p.layout {
-		if changesIn(p.layout) < changes {
-			p.markers.layout = p.layout
+	for _, v := range grids[1:] {
+		if !p.exists(v.name, step) {
+			continue
 		}
+		if heir := p.viewOf(v, p.shown.board); heir.board.Differing(p.shown.board) == nil {
+			p.shown = heir
+			return
+		}
+	}
+	p.returnToBoard(step)
+}
+
+// returnToBoard puts the solution's own board in view, with a frame if that lacks what was done in another grid.
+func (p *replay) returnToBoard(step int) {
+	left := p.shown
+	p.shown = p.own
+	if slices.Equal(left.board.Rows(), p.own.board.Rows()) {
 		return
 	}
-	for _, bottomFirst := range []bool{false, true} {
-		for _, rightFirst := range []bool{false, true} {
-			turned := p.layout
-			turned.byColumns, turned.fromEnd = !turned.byColumns, false
-			turned.bottomFirst, turned.rightFirst = bottomFirst, rightFirst
-			if changesIn(turned) == 0 {
-				p.markers.layout = turned
-				return
+	f := p.frameAt(step)
+	f.Line, f.Caption = p.steps[step].line, words.BackToBoard.With(f.Variable)
+	p.frames = append(p.frames, f)
+}
+
+// variableInView returns what a step calls the grid in view. A helper that has made the board may have returned long ago.
+func (p *replay) variableInView(step int) frame.Variable {
+	if !p.exists(p.shown.name, step) {
+		for _, v := range p.grids.at(step) {
+			if p.exists(v.name, step) && sameValue(p.valueAt(v.name, step), p.valueAt(p.shown.name, step)) {
+				return p.variableOf(v.name)
 			}
 		}
 	}
-}
-
-// changesToOtherBoards returns, by step, the variables that change and are large enough to be a copy of the board.
-func (p *replay) changesToOtherBoards() map[int][]string {
-	changing := map[int][]string{}
-	for _, name := range p.names {
-		for _, c := range p.variables[name][min(1, len(p.variables[name])):] {
-			if name != p.name && strings.HasPrefix(c.text, "[") && len(c.text) > len(p.rows)*len(p.rows[0]) {
-				changing[c.step] = append(changing[c.step], name)
-			}
-		}
-	}
-	return changing
-}
-
-// boardThatChanged returns the variable to show from a step on, or "" if the one in view stands as it is.
-// Many solutions mark or drop blocks in a copy, so we follow one that was the same as the board in view.
-func (p *replay) boardThatChanged(step int, others []string) string {
-	if p.changesAt(p.name, step) {
-		return p.name
-	}
-	inView := p.valueAt(p.shown, step-1)
-	for _, name := range others {
-		was, now := p.valueAt(name, step-1), p.valueAt(name, step)
-		if was.text == inView.text && p.isAnEdit(was, now) {
-			return name
-		}
-	}
-	if p.changesAt(p.shown, step) { // the copy is now something else
-		return p.name
-	}
-	return ""
-}
-
-// isAnEdit reports a change to a square or to one column at most, as against a variable's getting a new value.
-func (p *replay) isAnEdit(was, now *change) bool {
-	changed := Differing(p.layout.read(was.value(), p.rows), p.layout.read(now.value(), p.rows))
-	inOtherColumn := func(at frame.Cell) bool { return at.Column != changed[0].Column }
-	isSmall := len(changed) <= cellsOfASquare || !slices.ContainsFunc(changed, inOtherColumn)
-	return isSmall && lengthOf(was.value()) == lengthOf(now.value())
+	return p.variableOf(p.shown.name)
 }

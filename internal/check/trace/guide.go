@@ -126,13 +126,20 @@ func (s reading) merits(probe *run, onSample *guide) []int {
 	return []int{
 		s.right,                  // the solution has the benefit of the doubt
 		oneIf(len(s.rounds) > 1), // the board changes from pass to pass
-		oneIf(s.changes()),       // or at all
+		oneIf(!s.isThrownAway()),
+		oneIf(s.changes()), // it changes at all
 		oneIf(s.head != 0),
 		s.passes, // every pass comes to the line
 		oneIf(onSample != nil && s.name == onSample.name),
 		oneIf(len(probe.arrivals[s.look]) == 1), // and only once
 		hadItFirst,
 	}
+}
+
+// isThrownAway reports a helper's copy of the board, which is as new each time that the helper is called.
+func (s reading) isThrownAway() bool {
+	startsOver := func(seen sighting) bool { return seen.step <= s.last.step && slices.Equal(seen.rows, s.rows) }
+	return s.isAHelpers(s.name) && slices.ContainsFunc(s.history[1:], startsOver)
 }
 
 func oneIf(yes bool) int {

@@ -24,6 +24,9 @@ func (f *Follower) addLines(t *Trace, r round) {
 		t.Lines, t.LinesDo = r.linesOf(len(r.steps)-1), words.CrashedHere
 	case t.Flaw == stage.TwoBoards:
 		steps, t.LinesDo = r.pickers, words.ChosenHere
+	case t.Flaw == stage.ChangesACopy:
+		copied, _ := f.copyThrownAwayIn(r)
+		steps, t.LinesDo = []int{copied.history[1].step - 1}, words.ChangedHere
 	case t.What == Stopped && t.Ending == Cut && !t.Flaw.IsMissing:
 		t.Lines, t.LinesDo = f.endlessLoop(r.run), words.LoopsHere
 	case t.Flaw == stage.StopsEarly:

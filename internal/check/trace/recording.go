@@ -50,6 +50,8 @@ type run struct {
 type step struct {
 	line, call int
 	scope      string
+	// start is the first step of its call, and caller the step that made that call.
+	start, caller int
 }
 
 // A change is a value, and the first step that saw it.
@@ -89,6 +91,7 @@ func (r *run) addStep(place string) {
 	s := step{scope: scope}
 	s.line, _ = strconv.Atoi(line)
 	s.call, _ = strconv.Atoi(call)
+	s.start, s.caller = r.placeInCalls(s)
 	n := len(r.steps)
 	comesFromAnother := r.sparse || n == 0 || r.steps[n-1].line != s.line
 	if comesFromAnother {

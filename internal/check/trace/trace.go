@@ -98,6 +98,7 @@ type Follower struct {
 
 	prepare func() error       // sets probe, boards and sample
 	flags   func() *flagKeeper // nil if the solution keeps none that we can read
+	grids   func() []grid
 	watched map[string]reading // line by line, by their boards
 
 	probe  *run
@@ -108,7 +109,7 @@ type Follower struct {
 // NewFollower runs nothing yet. Code is nil for a solution that has no text.
 func NewFollower(record Recorder, code *outline.Outline) *Follower {
 	f := &Follower{record: record, code: cmp.Or(code, outline.Of("", outline.Syntax{})), watched: map[string]reading{}}
-	f.lines = readLines(f.code.List)
+	f.lines = readLines(f.code)
 	f.prepare = sync.OnceValue(func() error {
 		if err := f.findBoards(); err != nil {
 			return err
@@ -116,6 +117,7 @@ func NewFollower(record Recorder, code *outline.Outline) *Follower {
 		return f.calibrate()
 	})
 	f.flags = sync.OnceValue(func() *flagKeeper { return findFlags(f.sample, f.probe) })
+	f.grids = sync.OnceValue(func() []grid { return findGrids(f.sample) })
 	return f
 }
 

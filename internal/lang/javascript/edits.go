@@ -9,7 +9,7 @@ import (
 var costs = dialect.Costs{Budget: 17_500, Batch: 375, Copy: 2, PassesPerWork: 4000}
 
 var spelling = &dialect.Dialect{
-	Syntax: outline.Syntax{OptionalSemicolons: true, Generics: true, Lexer: token.Lexer{
+	Syntax: outline.Syntax{OptionalSemicolons: true, Generics: true, IndexFromEnd: []string{"at", "splice"}, Lexer: token.Lexer{
 		Comments: token.SlashComments, LongStrings: []token.Marks{{Open: "`", Close: "`"}}, Signs: outline.Signs, HasRegexps: true,
 	}},
 	And: "&&", Or: "||", Not: "!", Equal: "===", Unequal: "!==", True: "true", False: "false",

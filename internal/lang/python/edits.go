@@ -11,7 +11,7 @@ import (
 var costs = dialect.Costs{Budget: 40_000, Batch: 300, Copy: 7, PassesPerWork: 330}
 
 var spelling = &dialect.Dialect{
-	Syntax: outline.Syntax{Indented: true, Lexer: token.Lexer{
+	Syntax: outline.Syntax{Indented: true, IndexFromEnd: []string{"[", "insert", "pop"}, Lexer: token.Lexer{
 		Comments:    []token.Marks{{Open: "#", Close: "\n"}},
 		LongStrings: []token.Marks{{Open: `"""`, Close: `"""`}, {Open: "'''", Close: "'''"}},
 		Signs:       slices.Concat([]string{"//=", "//", "**"}, slices.DeleteFunc(slices.Clone(outline.Signs), isTwoSigns)),

@@ -20,6 +20,8 @@ type Syntax struct {
 	Indented           bool // indentation makes a block, and not braces
 	OptionalSemicolons bool
 	Generics           bool // "<" may open a list of types
+	// IndexFromEnd has the brackets and the methods in which a negative index counts from the end.
+	IndexFromEnd []string
 }
 
 // Signs are the operators of several characters that most languages share.

@@ -85,14 +85,16 @@ template <class T> void sort_out(const T &array, std::true_type) { items(array, 
 template <class T> void sort_out(const T &value, std::false_type) { show(value, Rank<4>()); }
 template <class T> void put(const T &value) { sort_out(value, std::is_array<T>()); }
 
-template <class T> void field(const char *name, const T &value) {
-  json += ",\"", json += name, json += "\":", put(value);
-}
-
 // A char or a bool by itself is no count and no index, so it must not look like a number.
 template <class T> void put_variable(const T &value) { put(value); }
 inline void put_variable(bool flag) { json += flag ? "true" : "false"; }
 inline void put_variable(char letter) { json += '[', put(letter), json += ']'; }
+
+template <class T> void field(const char *name, const T &value) {
+  json += ",\"", json += name, json += "\":";
+  bool is_in_a_cell = depth > 0;
+  is_in_a_cell ? put(value) : put_variable(value);
+}
 
 // A Watch lives as long as its variable. An array goes by its first element,
 // since no template takes one whose size is not constant.

@@ -62,7 +62,7 @@ public final class F4BRecorder {
     StringBuilder json = new StringBuilder();
     for (Map.Entry<String, Object> variable : values.entrySet()) {
       json.setLength(0);
-      write(json, variable.getValue(), 0);
+      write(json, asAVariable(variable.getValue()), 0);
       String text = json.toString();
       if (!text.equals(shown.put(variable.getKey(), text))) {
         replies.write("=" + variable.getKey() + "\t" + text + "\n");
@@ -79,6 +79,11 @@ public final class F4BRecorder {
       AccessibleObject.setAccessible(all, true);
     }
     return all;
+  }
+
+  /** A char by itself is no count and no index, so it must not look like a number. */
+  private static Object asAVariable(Object value) {
+    return value instanceof Character ? value.toString() : value;
   }
 
   /** Writes as much of a value as could be a board, marks or a number. A character is its code. */
@@ -120,7 +125,8 @@ public final class F4BRecorder {
       json.append("{\"\":0");
       for (Field field : fieldsOf(value.getClass())) {
         if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-          write(json.append(",\"").append(field.getName()).append("\":"), field.get(value), depth + 1);
+          Object held = depth == 0 ? asAVariable(field.get(value)) : field.get(value);
+          write(json.append(",\"").append(field.getName()).append("\":"), held, depth + 1);
         }
       }
       json.append('}');
