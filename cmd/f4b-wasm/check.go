@@ -48,9 +48,21 @@ type verdict struct {
 	NeedsTheCommand bool `json:"needsTheCommand"`
 }
 
+// lastVerdict words the latest check's result, in any language.
+var lastVerdict func(words.Locale) verdict
+
+// reword gives that again, for a page that changes its language.
+func reword(r request) (any, error) {
+	if lastVerdict == nil {
+		return nil, errors.New("nothing has been checked")
+	}
+	return lastVerdict(r.To), nil
+}
+
 func checkCode(r request) (any, error) {
 	ctx, stop := context.WithCancelCause(context.Background())
 	defer stop(nil)
+	lastVerdict = nil
 	h, in := &host{js: r.host, stop: stop}, inputOf(r)
 	options := judge.Options{Options: check.Defaults(), SeekAFix: true, SurvivesTheSearch: true}
 	options.Now, options.Thorough, options.WithSteps = h.now, r.Thorough, true
@@ -73,7 +85,11 @@ func checkCode(r request) (any, error) {
 	if ctx.Err() != nil && !result.Verdict.IsFault() && result.Mended == nil {
 		return nil, context.Cause(ctx)
 	}
-	return verdictOf(result, candidates, r.Locale), nil
+	wording := func(l words.Locale) verdict { return verdictOf(result, candidates, l) }
+	if wasStopped := ctx.Err() != nil; !wasStopped { // another check may have ended since
+		lastVerdict = wording
+	}
+	return wording(r.Locale), nil
 }
 
 // stepThrough plays a solution on a board of the user's choosing.

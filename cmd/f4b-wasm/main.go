@@ -26,7 +26,7 @@ import (
 
 // A request has the fields that its job needs.
 type request struct {
-	Locale                      words.Locale
+	Locale, To                  words.Locale
 	Text, Language, Name, Empty string
 	Algorithm                   string
 	Rows                        []string
@@ -38,7 +38,8 @@ type request struct {
 }
 
 var jobs = map[string]func(request) (any, error){
-	"detect": detect, "check": checkCode, "step": stepThrough, "read": read, "play": play, "draw": draw, "make": makeBoard, "tricky": tricky,
+	"detect": detect, "check": checkCode, "reword": reword,
+	"step": stepThrough, "read": read, "play": play, "draw": draw, "make": makeBoard, "tricky": tricky,
 }
 
 func main() {

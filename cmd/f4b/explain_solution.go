@@ -7,6 +7,8 @@ import (
 	"path/filepath"
 	"time"
 
+	"golang.org/x/text/unicode/norm"
+
 	"friends4block/internal/input"
 	"friends4block/internal/judge"
 	"friends4block/internal/lang"
@@ -86,6 +88,7 @@ func (e *explainCommand) follow(ctx context.Context, program *judge.Program, fil
 	followed := render.Key{Name: "solution", Value: report.FollowedJSON(con.locale, file, r.Counterexample.Outcome, r.Trace, r.Untraced)}
 	if e.stepping {
 		shown := report.Steps(con.locale, file, r.Steps)
+		shown.Program.Title = norm.NFC.String(shown.Program.Title) // macOS stores Hangul in pieces, which a picture cannot join
 		for _, note := range shown.Program.Notes {
 			con.note(words.Verbatim.With(note))
 		}

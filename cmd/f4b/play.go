@@ -46,11 +46,11 @@ func play(s render.Subject, locale words.Locale) error {
 
 	keys := make(chan byte)
 	go readKeys(keyboard, keys)
-	beat := s.Beat()
-	if isTheRule := s.Program == nil; isTheRule { // its captions need not be read, so a long one may take just a minute
-		beat = min(beat, max(100*time.Millisecond, time.Minute/time.Duration(len(p.stills))))
-	}
 	for {
+		beat := p.stills[p.at].Beat
+		if isTheRule := s.Program == nil; isTheRule { // its captions need not be read, so a long one may take just a minute
+			beat = min(beat, max(100*time.Millisecond, time.Minute/time.Duration(len(p.stills))))
+		}
 		if _, err := fmt.Print(p.drawn()); err != nil {
 			return err
 		}

@@ -97,7 +97,7 @@ func Read(in Input) (*lang.Solution, error) {
 	if err != nil {
 		return nil, err
 	}
-	if in.Name == "" {
+	if in.Name == "" && s.Language.Runs() {
 		s.Name += s.Language.Extensions[0]
 	}
 	switch {

@@ -1,7 +1,6 @@
 package render
 
 import (
-	_ "embed"
 	"image"
 	"image/color"
 	"image/draw"
@@ -14,9 +13,6 @@ import (
 
 	"friends4block/internal/frame"
 )
-
-//go:embed font/captions.otf
-var fontFile []byte
 
 func typeface(size int) font.Face {
 	parsed, err := opentype.Parse(fontFile)
@@ -86,7 +82,7 @@ func blends() color.Palette {
 	blend(paper, ink, 24)
 	blend(lit, ink, 8)
 	blend(muted, paper, 8)
-	for _, line := range []shade{squareLine, wrongRing, touchRing, leftOver} {
+	for _, line := range []shade{squareLine, wrongCross, touchRing, leftOver} {
 		blend(line, ink, 3)
 		blend(line, lit, 3)
 	}
@@ -154,7 +150,7 @@ func write(on *image.RGBA, face font.Face, s shade, text string, x, y int, ancho
 	d.DrawString(text)
 }
 
-// inFont puts a question mark for each character that the font lacks, as it does most of the Hangul that a solution may have.
+// inFont puts a question mark for each character that the font lacks.
 func inFont(face font.Face, text string) string {
 	return strings.Map(func(char rune) rune {
 		if _, has := face.GlyphAdvance(char); !has {

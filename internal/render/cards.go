@@ -186,6 +186,8 @@ func (c cards) drawLegendItem(p pen, x, y int, item legendItem) {
 	}
 	if _, isARing := rings[item.Sign]; isARing {
 		drawRings(p, corner, []frame.Cell{{}}, item.Sign)
+	} else if item.Sign == wrongSign {
+		drawCrosses(p, corner, []frame.Cell{{}})
 	}
 	p.text(x+sheetCell+sheetPad, y+sheetCell/2+c.legendSize()/3, c.legendSize(), false, Printable(item.Text))
 }

@@ -19,7 +19,7 @@ func (s Subject) rounds() iter.Seq[round] {
 		last := s.first()
 		for step := range s.Steps {
 			var r round
-			r.marked.Round, r.marked.Count = last.Round+1, last.Count+len(step.Removed)
+			r.marked.Round, r.marked.Count, r.marked.Beat = last.Round+1, last.Count+len(step.Removed), quickBeat
 			r.fallen = r.marked
 
 			title := s.Locale.Say(words.Round, r.marked.Round)
@@ -79,7 +79,7 @@ func (s Subject) tally(step friends4block.Step) string {
 
 // first is the board before the first round, if there is start.
 func (s Subject) first() (start Still) {
-	start.Board = frame.BoardOf(s.Start)
+	start.Board, start.Beat = frame.BoardOf(s.Start), quickBeat
 	start.Words = startOf(s.Locale, start.Board)
 	if s.Rounds == 0 {
 		start.Words = s.End()

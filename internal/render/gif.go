@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"friends4block/internal/frame"
-	"friends4block/internal/words"
 )
 
 // GIF writes a looping animation.
@@ -30,14 +29,8 @@ func GIF(w io.Writer, s Subject) error {
 const tick = 10 * time.Millisecond
 
 func (f *film) shootProgram(s Subject) {
-	seen := map[words.Phrase]bool{}
 	for still := range s.Stills() {
-		// A sentence needs time to be read, but less when it comes again with other numbers.
-		delay := s.Beat()
-		if message, ok := still.Caption.(*words.Message); ok && s.Program.Code == nil && !seen[message.Phrase] {
-			seen[message.Phrase], delay = true, 2*delay
-		}
-		f.shoot(f.cardOf(still), delay)
+		f.shoot(f.cardOf(still), still.Beat)
 	}
 }
 

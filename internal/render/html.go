@@ -13,7 +13,7 @@ import (
 // Colors returns the palette as CSS variables, for the pages and the site.
 func Colors() string {
 	css := fmt.Sprintf(":root{--paper:%v;--ink:%v;--muted:%v;--slot:%v;--lit:%v;--font:%s", paper, ink, muted, slot, lit, fontFamily)
-	css += fmt.Sprintf(";--square:%v;--wrong:%v;--touch:%v;--left-over:%v", squareLine, wrongRing, touchRing, leftOver)
+	css += fmt.Sprintf(";--square:%v;--wrong:%v;--touch:%v;--left-over:%v", squareLine, wrongCross, touchRing, leftOver)
 	for kind := byte('A'); kind <= 'Z'; kind++ {
 		css += fmt.Sprintf(";--%c:%v", kind, kindShades[kind])
 	}

@@ -18,7 +18,7 @@ const (
 	lit   shade = 0xffffff // a marked block, inside a rim of its own colour
 
 	squareLine shade = 0xe0245e
-	wrongRing  shade = 0xff4d4d
+	wrongCross shade = 0xff4d4d
 	touchRing  shade = 0x2f7bff // of a cell that is read or written, and a pointer
 	leftOver   shade = 0xff7a00
 )

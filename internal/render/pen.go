@@ -115,12 +115,25 @@ func drawSquares(p shapes, corner point, squares []frame.Cell) {
 	}
 }
 
-var rings = map[sign]stroke{readSign: {touchRing, 2.4, true}, writtenSign: {touchRing, 2.4, false}, wrongSign: {wrongRing, 2.4, false}}
+var rings = map[sign]stroke{readSign: {touchRing, 2.4, true}, writtenSign: {touchRing, 2.4, false}}
 
 func drawRings(p shapes, corner point, cells []frame.Cell, s sign) {
 	for _, at := range cells {
 		p.outline(boxAround(corner, at, 1, 2.6), stroke{shade: ink, width: 4}) // so that it shows on a block of any colour
 		p.outline(boxAround(corner, at, 1, 2), rings[s])
+	}
+}
+
+// drawCrosses marks wrong cells, in a shape that is like no ring even without colour. The middle is left out, for the letter.
+func drawCrosses(p shapes, corner point, cells []frame.Cell) {
+	const half, near, far = sheetCell / 2, 7.5, 13
+	for _, at := range cells {
+		middle := corner.plus(float64(at.Column*sheetCell+half), float64(at.Row*sheetCell+half))
+		for _, s := range []stroke{{shade: ink, width: 6}, {shade: wrongCross, width: 3.2}} {
+			for _, way := range []point{{-1, -1}, {-1, 1}, {1, -1}, {1, 1}} {
+				p.line(middle.plus(near*way.x, near*way.y), middle.plus(far*way.x, far*way.y), s)
+			}
+		}
 	}
 }
 
@@ -134,7 +147,7 @@ func drawFrame(p pen, x, y, size int, f frame.Frame) {
 	drawRings(p, corner, f.Read, readSign)
 	drawRings(p, corner, f.Written, writtenSign)
 	drawSquares(p, corner, f.Squares) // or the rings of its four cells would hide it
-	drawRings(p, corner, f.Wrong, wrongSign)
+	drawCrosses(p, corner, f.Wrong)
 
 	rows, cols := f.Board.Size()
 	right, bottom := x+cols*sheetCell+sheetPad, y+rows*sheetCell+sheetPad
@@ -176,7 +189,7 @@ func drawLists(p shapes, corner point, b frame.Board) {
 func textWidth(text string, size int) (width int) {
 	for _, r := range text {
 		width += size * 58
-		if r >= '가' {
+		if isWide := r >= 'ㄱ'; isWide { // as Hangul is, and most that follows it
 			width += size * 42
 		}
 	}

@@ -15,7 +15,6 @@ type Player struct {
 	Contents []pageContent `json:"contents"`
 	Frames   []pageFrame   `json:"frames"`
 	Answer   int           `json:"answer"`
-	Beat     int64         `json:"beat"` // in milliseconds
 	Note     string        `json:"note,omitempty"`
 	Program  *pageProgram  `json:"program,omitempty"`
 
@@ -45,6 +44,7 @@ type pageFrame struct {
 	Name    string      `json:"name,omitempty"`
 	Title   string      `json:"title"`
 	Text    string      `json:"text"`
+	Beat    int64       `json:"beat"` // in milliseconds
 	Total   int         `json:"total"`
 	Panels  []pagePanel `json:"panels"`
 	AsLists bool        `json:"asLists,omitempty"`
@@ -68,7 +68,7 @@ type pagePanel struct {
 
 // NewPlayer works out every frame.
 func NewPlayer(s Subject) *Player {
-	p := &Player{Answer: s.Removed, Beat: s.Beat().Milliseconds(), Note: strings.Join(s.notes(), " "), places: map[frame.Content]int{}}
+	p := &Player{Answer: s.Removed, Note: strings.Join(s.notes(), " "), places: map[frame.Content]int{}}
 	p.placeOf(frame.Content{}) // a board starts out all 0
 	if s.Program != nil {
 		run := s.Program.Run
@@ -81,7 +81,7 @@ func NewPlayer(s Subject) *Player {
 	for still := range s.Stills() {
 		p.Rows, p.Cols = still.Board.Size()
 		f := pageFrame{
-			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text, Total: still.Count, AsLists: still.AsLists,
+			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text, Beat: still.Beat.Milliseconds(), Total: still.Count, AsLists: still.AsLists,
 			Read: p.numbered(still.Read), Written: p.numbered(still.Written), Wrong: p.numbered(still.Wrong),
 			Line: still.Line, Numbers: still.numbers, List: still.list,
 			RowPointers: pointersOf(still.Frame, frame.Row), ColumnPointers: pointersOf(still.Frame, frame.Column),

@@ -56,9 +56,6 @@ func (s Subject) notes() []string {
 	return nil
 }
 
-// A caption of a whole sentence or two takes longer to read.
-const quickBeat, slowBeat = 900 * time.Millisecond, 2200 * time.Millisecond
-
 // A Caption is a heading and a few words more.
 type Caption struct{ Title, Text string }
 
@@ -70,6 +67,8 @@ type Still struct {
 	Words Caption
 	// Name tells it from the others of its round, in a link. The last of a round needs none.
 	Name string
+	// Beat is how long it stays, when the stills are played.
+	Beat time.Duration
 	// These lines are empty if the frame has nothing for them.
 	code, numbers, list string
 }
@@ -80,14 +79,6 @@ func (s Subject) Stills() iter.Seq[Still] {
 		return s.stillsOfProgram
 	}
 	return s.stillsOfRule
-}
-
-// Beat returns how long each should stay, when they are played.
-func (s Subject) Beat() time.Duration {
-	if isALesson := s.Program != nil && s.Program.Code == nil; isALesson {
-		return slowBeat
-	}
-	return quickBeat
 }
 
 func startOf(l words.Locale, b frame.Board) Caption {

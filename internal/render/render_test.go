@@ -132,13 +132,27 @@ func TestFontHasEveryCaption(t *testing.T) {
 		}
 		catalogue = append(catalogue, text...)
 	}
-	typeface, err := sfnt.Parse(fontFile)
-	if err != nil {
-		t.Fatal(err)
+	for _, name := range []string{"font/captions.otf", "font/hangul.otf"} {
+		file, _ := os.ReadFile(name)
+		typeface, err := sfnt.Parse(file)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		for _, r := range string(catalogue) + gen.Alphabet {
+			if glyph, _ := typeface.GlyphIndex(nil, r); glyph == 0 && r >= ' ' {
+				t.Errorf("%s lacks %q: run tools/font.sh", name, r)
+			}
+		}
 	}
-	for _, r := range string(catalogue) + gen.Alphabet {
-		if glyph, _ := typeface.GlyphIndex(nil, r); glyph == 0 && r >= ' ' {
-			t.Errorf("%q is missing: run tools/font.sh", r)
+}
+
+func TestAnyHangulOfASolutionIsDrawn(t *testing.T) {
+	face := typeface(20)
+	for _, letters := range [][2]rune{{'가', '힣'}, {'ㄱ', 'ㅣ'}} {
+		for r := letters[0]; r <= letters[1]; r++ {
+			if bounds, _, has := face.GlyphBounds(r); !has || bounds.Empty() {
+				t.Fatalf("%q is not drawn", r)
+			}
 		}
 	}
 }

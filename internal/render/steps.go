@@ -25,8 +25,9 @@ func (s Subject) PlayedBy(algorithm string) Subject {
 
 func (s Subject) stillsOfProgram(yield func(Still) bool) {
 	var code []string
+	reader := reader{usualBeat: lessonBeat}
 	if s.Program.Code != nil {
-		code = s.Program.Code.Lines()
+		code, reader.usualBeat = s.Program.Code.Lines(), quickBeat
 	}
 	step, last, roundsEnded := 0, len(s.Program.Frames)-1, 0
 	for i, f := range s.Program.Frames {
@@ -54,6 +55,7 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 			still.Words.Title = s.Locale.Say(words.StepAndLine, still.Words.Title, s.Program.Code.Place(f.Line))
 			still.code = oneLine(code[f.Line-1])
 		}
+		still.Beat = reader.beatOf(still.Words.Text)
 		if !yield(still) {
 			return
 		}

@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"friends4block/internal/fixture"
 	"friends4block/internal/frame"
@@ -146,5 +147,26 @@ func TestASolutionsTextStaysText(t *testing.T) {
 	var object struct{ Frames []frameJSON }
 	if err := json.Unmarshal(rendered(t, plainJSON, steps), &object); err != nil || !slices.Equal(object.Frames[0].Board, []string{".A", ".A"}) {
 		t.Error(object, err)
+	}
+}
+
+func TestANewCaptionStaysLongEnoughToRead(t *testing.T) {
+	const timeForAWord = time.Minute / 250
+	for _, l := range []words.Locale{words.English, words.Korean} {
+		stills := slices.Collect(cascadeOf(t, taught, l).PlayedBy("inplace").Stills())
+		seen, quick := map[words.Phrase]bool{}, 0
+		for _, still := range stills[1:] {
+			if message, ok := still.Caption.(*words.Message); ok && !seen[message.Phrase] {
+				seen[message.Phrase] = true
+				if count := len(strings.Fields(still.Words.Text)); still.Beat < time.Duration(count)*timeForAWord {
+					t.Errorf("%q stays for %v", still.Words.Text, still.Beat)
+				}
+			} else if still.Beat == lessonBeat {
+				quick++
+			}
+		}
+		if quick == 0 {
+			t.Errorf("in %s, no caption is quicker when it comes again", l)
+		}
 	}
 }

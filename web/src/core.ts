@@ -7,13 +7,14 @@ import { Host, Workers } from "./host.ts";
 
 /** A verdict, as JSON, comes before the search for a fix. A sandbox of null says that the last one is no longer needed. */
 export type News = { download?: Download; boards?: number; faulty?: boolean; verdict?: string; sandbox?: { runtime: string; port: MessagePort } | null };
-/** The note may be empty. */
-export type Drawn = { name: string; content: Blob; note: string };
+/** The note may be empty. A picture is also given as a data URL. */
+export type Drawn = { name: string; content: Blob; note: string; picture?: string };
 export type Core = typeof methods;
 
 declare const f4b: (job: string, request: string, host: Host | undefined, answer: (json: string) => void) => void;
 
 const NEWS_MILLISECONDS = 50;
+const PICTURES: Record<string, string> = { png: "image/png", gif: "image/gif", svg: "image/svg+xml" };
 
 let started: Promise<void> | undefined;
 let workers: Workers;
@@ -66,7 +67,9 @@ const methods = {
   /** It decodes the file here, since a large one would hold up the page. */
   async draw(site: string, request: object): Promise<Drawn> {
     const { name, content, note } = (await methods.job(site, "draw", request)) as Record<string, string>;
-    return { name, note, content: new Blob([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))]) };
+    const type = PICTURES[name.split(".").at(-1) ?? ""];
+    const picture = type && `data:${type};base64,${content}`; // the browser within an app can save that, but not a blob
+    return { name, note, picture, content: new Blob([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))]) };
   },
   stop(): void {
     stopCheck();

@@ -6,11 +6,18 @@ import { read, write, type Place } from "./storage.ts";
 
 /** The time is that of its last edit, as Date.now() gave it. A stored draft may have none. */
 export type Draft = { code: string; language: string; time?: number };
+/** The code that was there before a fix was applied, and what the fix made of it. */
+export type AppliedFix = { before: string; after: string };
 type Locale = "en" | "ko";
 
 const DRAFT = "f4b-draft";
 const EARLIER = "f4b-earlier";
+const FIXES = "f4b-fixes";
 const MOST_EARLIER = 10;
+/** In characters. A Korean keyboard replaces a lone syllable at each key, and such scraps would push real drafts out. */
+const SHORTEST_DRAFT = 8;
+
+const isWorthKeeping = (code: string): boolean => code.trim().length >= SHORTEST_DRAFT;
 
 function draftOf({ code, language, time }: Record<string, unknown>): Draft | undefined {
   return typeof code === "string" ? { code, language: String(language ?? ""), time: Number(time) || undefined } : undefined;
@@ -27,7 +34,7 @@ export function openDraft(): Draft {
 
 /** BasedOn is the code of which the draft is an edit, or "" if it is other code. It returns false if closing the tab would lose something. */
 export function saveDraft(draft: Draft, basedOn: string): boolean {
-  const isReplaced = ({ code }: Draft) => code.trim() !== "" && code !== basedOn && code !== draft.code;
+  const isReplaced = ({ code }: Draft) => isWorthKeeping(code) && code !== basedOn && code !== draft.code;
   const replaced = [draftIn("sessionStorage") ?? [], draftIn("localStorage") ?? []].flat().filter(isReplaced);
   // Another tab may have put this draft among the earlier ones. If it stayed, two tabs would soon fill the list.
   const isSafe = replaced.length === 0 || saveEarlier([...replaced, ...earlierDrafts().filter(({ code }) => code !== basedOn)]);
@@ -39,7 +46,18 @@ export function saveDraft(draft: Draft, basedOn: string): boolean {
 /** Keeps the draft of a tab that is closing, if other tabs have crowded it out of the earlier ones. */
 export function leaveDraft(): void {
   const own = draftIn("sessionStorage");
-  if (own?.code.trim() && !keptDrafts().some(({ code }) => code === own.code)) saveEarlier([own, ...earlierDrafts()]);
+  if (own && isWorthKeeping(own.code) && !keptDrafts().some(({ code }) => code === own.code)) saveEarlier([own, ...earlierDrafts()]);
+}
+
+/** Keeps the code that a fix has replaced: among the earlier drafts, and for Undo. The fixes are the latest first. */
+export function saveFixes(fixes: AppliedFix[], language: string): void {
+  saveEarlier([{ code: fixes[0].before, language, time: Date.now() }, ...earlierDrafts()]);
+  write("sessionStorage", FIXES, { fixes: fixes.slice(0, MOST_EARLIER) });
+}
+
+export function loadFixes(): AppliedFix[] {
+  const { fixes } = read("sessionStorage", FIXES);
+  return Array.isArray(fixes) ? fixes.filter((fix) => typeof fix?.before === "string" && typeof fix.after === "string") : [];
 }
 
 function saveEarlier(drafts: Draft[]): boolean {

@@ -18,6 +18,7 @@ export type Picture = { rows: string[]; algorithm: string; name: string };
 type Jobs = {
   detect: [{ text: string }, string];
   check: [Solution & { thorough: boolean }, Verdict];
+  reword: [{ to: string }, Verdict];
   step: [Solution & { rows: string[] }, Film];
   read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
   play: [{ rows: string[]; algorithm: string }, Played];

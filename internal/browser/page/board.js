@@ -1,10 +1,11 @@
 import { fill, make } from "./dom.js";
-import { spriteOf } from "./sprites.js";
+import { SMALLEST_WITH_LETTERS, spriteOf } from "./sprites.js";
 
 /**
  * @typedef {[row: number, col: number]} Cell
  * @typedef {{row: number, col: number, content: import("./sprites.js").Content, scale?: number}} Block a row between two is a fall
  * @typedef {{at: number, names: string[]}} Pointer
+ * @typedef {{rows: number[], cols: number[]}} Part some rows and columns of a board, in order
  * @typedef {object} Scene
  * @property {number} rows
  * @property {number} cols
@@ -16,6 +17,8 @@ import { spriteOf } from "./sprites.js";
  * @property {Cell[]} [wrong]
  * @property {Cell} [cursor]
  * @property {number} [pointerLength] in characters; if it is set, there is room for pointers on the right and below
+ * @property {Part} [magnified] beside it; that is outlined, and has the pointers' names
+ * @property {Part} [numbers] on the axes, if the scene is such a part of another
  * @property {Pointer[]} [rowPointers]
  * @property {Pointer[]} [columnPointers]
  *
@@ -33,6 +36,47 @@ import { spriteOf } from "./sprites.js";
 const AXIS = 22;
 const PAD = 5;
 const POINTERS_BELOW = 26;
+const POINTER_TIP = 10;
+/** The puzzle's largest board. Up to that, one is drawn whole, however small its cells get. */
+export const LARGEST_WHOLE = 30;
+const CELL_WHEN_SCROLLING = 16;
+
+/**
+ * Returns the room that a scene needs around its cells: across, and down.
+ * @param {Scene} scene
+ */
+export function marginsOf(scene) {
+  return guttersOf(scene).map((gutter) => AXIS + 2 * PAD + gutter);
+}
+
+/**
+ * Returns the room for pointers, on the right and below.
+ * @param {Scene} scene
+ */
+function guttersOf({ pointerLength, magnified }) {
+  if (pointerLength === undefined) return [0, 0];
+  return magnified ? [POINTER_TIP, POINTER_TIP] : [pointerLength && 13 + 7 * pointerLength, POINTERS_BELOW];
+}
+
+/**
+ * Returns what the axes call a cell's row and column. A list counts from the bottom.
+ * @param {Scene} scene
+ * @param {Cell} cell
+ * @returns {Cell}
+ */
+export function numbersOf({ rows, asLists, numbers }, [row, col]) {
+  if (numbers) return [numbers.rows[row], numbers.cols[col]];
+  return [asLists ? rows - 1 - row : row, col];
+}
+
+/**
+ * Returns each stretch of numbers that follow one another, as its first index and its length.
+ * @param {number[]} numbers
+ */
+function stretchesOf(numbers) {
+  const starts = numbers.flatMap((number, i) => (Math.abs(number - numbers[i - 1]) === 1 ? [] : [i]));
+  return starts.map((start, i) => ({ start, length: (starts[i + 1] ?? numbers.length) - start }));
+}
 
 /**
  * @param {string[]} rows
@@ -44,28 +88,27 @@ export function blocksOf(rows, isLit = () => false) {
 }
 
 /**
- * A board on a canvas. It is as large as its box allows. Where that would be too
- * small to read it scrolls, and draws only what is in view, under axes that stay.
+ * A board on a canvas, as large as its box allows. One beyond the puzzle's limits may scroll
+ * instead of losing its letters. It then draws only what is in view, under axes that stay.
  */
 export class BoardView {
   /**
    * @param {import("./dom.js").Labels} labels
    * @param {number} largest the size of a cell
+   * @param {HTMLElement} readout names the cell that is pointed at
    */
-  constructor(labels, largest) {
+  constructor(labels, largest, readout = make("span", { class: "readout" })) {
     this.labels = labels;
     this.largest = largest;
     this.canvas = make("canvas");
     this.extent = make("div", {}, this.canvas);
     this.box = make("div", { class: "board", role: "img" }, this.extent);
-    this.readout = make("span", { class: "readout" });
+    this.readout = readout;
     /** @type {Scene} */
     this.scene = { rows: 1, cols: 1, blocks: [] };
     this.cell = largest;
     /** @type {Cell | undefined} the one that the readout tells of */
     this.pointed = undefined;
-    /** @type {string} how far it was scrolled when it last revealed a cell */
-    this.revealed = "0 0";
     /** @type {Map<string, HTMLCanvasElement>} */
     this.sprites = new Map();
     new ResizeObserver(() => this.draw()).observe(this.box);
@@ -86,8 +129,9 @@ export class BoardView {
     this.box.style.setProperty("--rows", String(scene.rows));
     this.box.style.setProperty("--cols", String(scene.cols));
     if (this.box.role === "img") this.box.ariaLabel = fill(this.labels.board, scene.rows, scene.cols);
+    this.box.classList.toggle("may-scroll", Math.max(scene.rows, scene.cols) > LARGEST_WHOLE);
     this.draw();
-    this.tell(this.pointed);
+    if (this.pointed) this.tell(this.pointed);
   }
 
   /**
@@ -97,7 +141,8 @@ export class BoardView {
   showIfChanged(scene) {
     const old = this.scene.blocks;
     const differs = (/** @type {Block} */ { row, col, content }, /** @type {number} */ i) => row !== old[i].row || col !== old[i].col || content !== old[i].content;
-    if (old.length === 0 || scene.blocks.length !== old.length || scene.blocks.some(differs)) this.show(scene);
+    const hasOtherMargins = String(marginsOf(scene)) !== String(marginsOf(this.scene));
+    if (old.length === 0 || scene.blocks.length !== old.length || scene.blocks.some(differs) || hasOtherMargins) this.show(scene);
   }
 
   /**
@@ -119,36 +164,25 @@ export class BoardView {
     const { rows, cols, blocks } = this.scene;
     const cell = (this.pointed = wanted && wanted[0] < rows && wanted[1] < cols ? wanted : undefined);
     const block = cell && blocks.find((b) => b.row === cell[0] && b.col === cell[1] && b.scale === undefined);
-    const text = cell ? fill(this.labels.cell, ...cell, block?.content.kind || this.labels.empty) : "";
+    const text = cell ? fill(this.labels.cell, ...numbersOf(this.scene, cell), block?.content.kind || this.labels.empty) : "";
     if (text !== this.readout.textContent) this.readout.textContent = text; // a screen reader would say it again
   }
 
   /**
-   * Reveals a cell, unless the user has scrolled since the last one, to look at something else.
-   * @param {Cell} cell
+   * Scrolls to the first of some squares or cells, unless one is in view.
+   * @param {Cell[]} corners
    */
-  follow(cell) {
-    if (this.revealed === this.scrolled) this.reveal(cell);
-  }
-
-  get scrolled() {
-    return `${this.box.scrollLeft} ${this.box.scrollTop}`;
-  }
-
-  /** @param {Cell} cell */
-  reveal([row, col]) {
+  reveal(corners) {
     const { box, cell } = this;
-    const [right, below] = this.gutters();
-    const centred = (/** @type {number} */ at, /** @type {number} */ scroll, /** @type {number} */ size) =>
-      at >= scroll && at + 2 * cell <= scroll + size - AXIS ? scroll : at - size / 2;
-    box.scrollTo(centred(col * cell, box.scrollLeft, box.clientWidth - right), centred(row * cell, box.scrollTop, box.clientHeight - below));
-    this.revealed = this.scrolled;
-  }
-
-  /** Returns the room for pointers, on the right and below. */
-  gutters() {
-    const { pointerLength } = this.scene;
-    return pointerLength === undefined ? [0, 0] : [pointerLength && 13 + 7 * pointerLength, POINTERS_BELOW];
+    const [across, down] = marginsOf(this.scene);
+    const [width, height] = [box.clientWidth - across, box.clientHeight - down];
+    /** @type {(line: number, scrolled: number, size: number) => boolean} */
+    const shows = (line, scrolled, size) => line * cell >= scrolled && (line + 2) * cell <= scrolled + size;
+    if (corners.length === 0 || corners.some(([row, col]) => shows(row, box.scrollTop, height) && shows(col, box.scrollLeft, width))) return;
+    /** @type {(line: number, scrolled: number, size: number) => number} */
+    const scrollFor = (line, scrolled, size) => (shows(line, scrolled, size) ? scrolled : (line + 1) * cell - size / 2);
+    const [[row, col]] = corners;
+    box.scrollTo(scrollFor(col, box.scrollLeft, width), scrollFor(row, box.scrollTop, height));
   }
 
   draw() {
@@ -159,6 +193,8 @@ export class BoardView {
     this.drawTray(drawing);
     this.drawBlocks(drawing);
     this.drawOutlines(drawing);
+    this.drawCrosses(drawing);
+    this.drawParts(drawing);
   }
 
   /**
@@ -169,14 +205,15 @@ export class BoardView {
     const { box, canvas, scene } = this;
     const pen = canvas.getContext("2d");
     if (!pen || !box.clientWidth) return undefined;
-    const [right, below] = this.gutters();
-    const [across, down] = [AXIS + 2 * PAD + right, AXIS + 2 * PAD + below];
-    const fits = Math.floor(Math.min((box.offsetWidth - across) / scene.cols, (box.offsetHeight - down) / scene.rows, this.largest));
-    const cell = (this.cell = fits >= 9 ? fits : 16);
+    const [[right, below], [across, down]] = [guttersOf(scene), marginsOf(scene)];
+    const fits = Math.min((box.offsetWidth - across) / scene.cols, (box.offsetHeight - down) / scene.rows, this.largest);
+    const mayScroll = box.classList.contains("may-scroll");
+    const smallCell = mayScroll ? CELL_WHEN_SCROLLING : Math.max(1, Math.floor(fits * devicePixelRatio)) / devicePixelRatio;
+    const cell = (this.cell = fits >= SMALLEST_WITH_LETTERS ? Math.floor(fits) : smallCell);
     const [fullWidth, fullHeight] = [scene.cols * cell + across, scene.rows * cell + down];
     Object.assign(this.extent.style, { width: `${fullWidth}px`, height: `${fullHeight}px` });
     const [width, height] = [Math.min(fullWidth, box.clientWidth), Math.min(fullHeight, box.clientHeight)];
-    const scrolls = width < fullWidth || height < fullHeight;
+    const scrolls = mayScroll && (width < fullWidth || height < fullHeight);
     if (box.role === "img" && scrolls) box.tabIndex = 0; // so that keys can scroll it
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
@@ -194,16 +231,17 @@ export class BoardView {
 
   /** @param {Drawing} drawing */
   drawAxes({ pen, color, font, x, y, width, height }) {
-    const { cell, scene: { rows, cols, asLists } } = this;
+    const { cell, scene } = this;
+    const { rows, cols } = scene;
     Object.assign(pen, { font: `11px ${font}`, fillStyle: color("axis"), textAlign: "center", textBaseline: "middle" });
     const [everyRow, everyCol] = [cell >= 16 ? 1 : 5, cell < 20 && cols > 10 ? 5 : 1];
-    for (let number = 0; number < rows; number += everyRow) {
-      const middle = y(asLists ? rows - 1 - number : number) + cell / 2;
-      if (middle > AXIS && middle < height) pen.fillText(String(number), AXIS / 2 - 1, middle);
+    for (let row = 0; row < rows; row++) {
+      const [middle, [number]] = [y(row) + cell / 2, numbersOf(scene, [row, 0])];
+      if (number % everyRow === 0 && middle > AXIS && middle < height) pen.fillText(String(number), AXIS / 2 - 1, middle);
     }
     for (let col = 0; col < cols; col += everyCol) {
       const middle = x(col) + cell / 2;
-      if (middle > AXIS && middle < width) pen.fillText(String(col), middle, AXIS / 2 + 1);
+      if (middle > AXIS && middle < width) pen.fillText(String(numbersOf(scene, [0, col])[1]), middle, AXIS / 2 + 1);
     }
   }
 
@@ -224,13 +262,13 @@ export class BoardView {
     for (const { at, names } of scene.rowPointers ?? []) {
       const middle = within(y(at) + cell / 2, height);
       triangle([width + 1, middle], [width + 8, middle - 5], [width + 8, middle + 5]);
-      names.forEach((name, i) => pen.fillText(name, width + 11, middle + 12 * (i - (names.length - 1) / 2)));
+      if (!scene.magnified) names.forEach((name, i) => pen.fillText(name, width + 11, middle + 12 * (i - (names.length - 1) / 2)));
     }
     pen.textAlign = "center";
     for (const { at, names } of scene.columnPointers ?? []) {
       const middle = within(x(at) + cell / 2, width);
       triangle([middle, height + 1], [middle - 5, height + 8], [middle + 5, height + 8]);
-      pen.fillText(names.join(), middle, height + 17);
+      if (!scene.magnified) pen.fillText(names.join(), middle, height + 17);
     }
   }
 
@@ -254,7 +292,7 @@ export class BoardView {
     }
     pen.fill();
     pen.fillStyle = color("dot");
-    const dot = Math.max(2, cell / 7);
+    const dot = Math.max(Math.min(2, cell / 4), cell / 7);
     for (let row = 0; row < rows; row++) {
       for (let col = 0; col < cols; col++) {
         if (inView(row, col)) pen.fillRect(x(col) + (cell - dot) / 2, y(row) + (cell - dot) / 2, dot, dot);
@@ -310,10 +348,46 @@ export class BoardView {
     pen.lineWidth = Math.max(1.5, cell / 13);
     ring(scene.read, "touch", [cell / 8, cell / 8]);
     ring(scene.written, "touch");
-    ring(scene.wrong, "wrong");
     pen.lineWidth = Math.max(1.25, cell / 18);
     // Neighbours are drawn in by different amounts, so that both show where they overlap.
     outline(scene.squares, 2, "square", (row, col) => cell * (0.02 + 0.09 * ((row + col) % 2)));
     outline(scene.cursor && [scene.cursor], 1, "cursor", () => 0);
+  }
+
+  /**
+   * Marks the wrong cells, in a shape that is like no ring even without colour. The middle is left out, for any letter.
+   * @param {Drawing} drawing
+   */
+  drawCrosses({ pen, color, x, y }) {
+    const { cell, scene: { wrong = [] } } = this;
+    const [near, far] = [cell < SMALLEST_WITH_LETTERS ? 0 : 0.23 * cell, 0.4 * cell];
+    pen.beginPath();
+    for (const [row, col] of wrong) {
+      for (const [across, down] of [[-1, -1], [-1, 1], [1, -1], [1, 1]]) {
+        pen.moveTo(x(col + 0.5) + near * across, y(row + 0.5) + near * down);
+        pen.lineTo(x(col + 0.5) + far * across, y(row + 0.5) + far * down);
+      }
+    }
+    Object.assign(pen, { lineCap: "round", lineWidth: Math.max(2.5, cell / 5.5), strokeStyle: color("tray") }).stroke();
+    Object.assign(pen, { lineWidth: Math.max(1.25, cell / 10), strokeStyle: color("wrong") }).stroke();
+  }
+
+  /**
+   * On a whole board it outlines the part that is magnified. On such a part, it draws a break where rows or columns are left out.
+   * @param {Drawing} drawing
+   */
+  drawParts({ pen, color, x, y, width, height }) {
+    const { cell, scene: { magnified = { rows: [], cols: [] }, numbers = { rows: [], cols: [] } } } = this;
+    pen.beginPath();
+    for (const rows of stretchesOf(magnified.rows)) {
+      for (const cols of stretchesOf(magnified.cols)) {
+        pen.rect(x(magnified.cols[cols.start]) - 1, y(magnified.rows[rows.start]) - 1, cols.length * cell + 2, rows.length * cell + 2);
+      }
+    }
+    Object.assign(pen, { lineWidth: 3.5, strokeStyle: color("tray") }).stroke();
+    Object.assign(pen, { lineWidth: 1.5, strokeStyle: color("cursor") }).stroke();
+    const BREAK = 3;
+    for (const { start } of stretchesOf(numbers.rows).slice(1)) pen.clearRect(0, y(start) - BREAK / 2, width, BREAK);
+    for (const { start } of stretchesOf(numbers.cols).slice(1)) pen.clearRect(x(start) - BREAK / 2, 0, BREAK, height);
   }
 }

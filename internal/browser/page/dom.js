@@ -24,20 +24,27 @@ export function fill(label, ...values) {
 }
 
 /**
+ * A browser within another app may refuse to copy. The text is then shown, selected, for the user to copy.
  * @param {Labels} labels
  * @param {string} label
  * @param {string | (() => string)} text
  */
 export function copyButton(labels, label, text) {
+  const SAID_MILLISECONDS = 2000;
   const button = make("button", { type: "button", "aria-live": "polite" }, label);
   button.addEventListener("click", async () => {
+    const wanted = typeof text === "string" ? text : text();
+    document.querySelector(".to-copy")?.remove();
     try {
-      await navigator.clipboard.writeText(typeof text === "string" ? text : text());
+      await navigator.clipboard.writeText(wanted);
       button.textContent = labels.copied;
+      setTimeout(() => (button.textContent = label), SAID_MILLISECONDS);
     } catch {
-      button.textContent = labels.notCopied;
+      const box = make("textarea", { readonly: "", rows: 3 }, wanted);
+      button.parentElement?.append(make("label", { class: "to-copy" }, labels.notCopied, box));
+      box.focus();
+      box.select();
     }
-    setTimeout(() => (button.textContent = label), 2000);
   });
   return button;
 }
@@ -56,20 +63,26 @@ export function fieldButtons(labels, fields) {
   });
 }
 
-/**
- * Returns a function that sets the address's fragment. Browsers drop calls that
- * come too fast, so it makes ten a second at most, and always the last.
- */
+/** Older WebKit throws once the address has been set 100 times in 30 seconds. This stays below that. */
+const ADDRESS_MILLISECONDS = 320;
+
+/** Returns a function that sets the address's fragment: not too often, but always to the last that it was given. */
 export function fragmentWriter() {
-  let [waiting, wanted, written] = [false, "", ""];
+  let timer = 0;
+  /** @type {{fragment: string, from: string} | undefined} it is dropped if the user goes to another address first */
+  let waiting;
   const write = () => {
-    waiting = wanted !== written;
-    if (!waiting) return;
-    history.replaceState(null, "", (written = wanted));
-    setTimeout(write, 100);
+    timer = 0;
+    if (waiting?.from !== location.href || waiting.fragment === location.hash) return;
+    timer = window.setTimeout(write, ADDRESS_MILLISECONDS);
+    try {
+      history.replaceState(null, "", waiting.fragment);
+    } catch {
+      // The timer tries again.
+    }
   };
   return (/** @type {string} */ fragment) => {
-    [wanted, written] = [fragment, location.hash];
-    if (!waiting) write();
+    waiting = { fragment, from: location.href };
+    if (!timer) write();
   };
 }

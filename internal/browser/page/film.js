@@ -7,6 +7,7 @@
  * @property {string} [name] within its round; the last has none
  * @property {string} title
  * @property {string} text
+ * @property {number} beat how long it stays in a play at the usual speed, in milliseconds
  * @property {number} total
  * @property {Panel[]} panels
  * @property {boolean} [asLists]
@@ -28,7 +29,6 @@
  * @property {import("./sprites.js").Content[]} contents
  * @property {Frame[]} frames
  * @property {number} answer
- * @property {number} beat
  * @property {string} [note]
  * @property {Program} [program] missing for the rule itself
  */
@@ -115,6 +115,47 @@ export class Reel {
       if ((changesBlock && !program?.code) || frames[position].written?.includes(cell)) return position;
     }
     return 0;
+  }
+
+  /** Returns the top left cell of each, as the round first shows them. The start has those of round 1. */
+  squaresOfTheRound() {
+    const round = Math.max(1, this.frame.round);
+    const first = this.film.frames.find((frame) => frame.round === round && frame.squares?.length);
+    return (first?.squares ?? []).map((cell) => this.placeOf(cell));
+  }
+
+  /**
+   * Returns the rows and the columns that matter most in this frame, in that order.
+   * @returns {import("./board.js").Part}
+   */
+  atWork() {
+    const { rowPointers = [], columnPointers = [] } = this.frame;
+    const [own, latest] = [this.touchedIn(this.position), this.latestTouched()];
+    const linesOn = (/** @type {number} */ axis, /** @type {Pointer[]} */ pointers) => {
+      const lines = [...own.map((cell) => cell[axis]), ...pointers.map(({ at }) => at)];
+      return lines.length > 0 ? lines : latest.map((cell) => cell[axis]);
+    };
+    return { rows: linesOn(0, rowPointers), cols: linesOn(1, columnPointers) };
+  }
+
+  /**
+   * Returns the cells that a frame has written, read or found wrong. Of more than a square's, the first stands for all.
+   * @param {number} position
+   */
+  touchedIn(position) {
+    const MOST = 4;
+    const { written = [], read = [], wrong = [] } = this.film.frames[position];
+    return [written, read, wrong].flatMap((cells) => (cells.length > MOST ? cells.slice(0, 1) : cells)).map((cell) => this.placeOf(cell));
+  }
+
+  /** Returns the cells that were last touched in this round, or else two corners of its first square. */
+  latestTouched() {
+    for (let position = this.position; this.film.frames[position]?.round === this.frame.round; position--) {
+      const cells = this.touchedIn(position);
+      if (cells.length > 0) return cells;
+    }
+    const [[row, col] = [0, 0]] = this.squaresOfTheRound();
+    return [[row, col], [row + 1, col + 1]];
   }
 
   /** @param {number} cell */

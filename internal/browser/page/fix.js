@@ -16,6 +16,29 @@ export function underlined(text, token) {
 }
 
 /**
+ * Shows once, with an arrow, each line that only moves sideways. Otherwise a loop that is put around
+ * some lines would first show them all as deleted. An indent that is itself the fix stays as it is.
+ * @param {string[]} lines of a diff, each after its sign
+ */
+function withIndentsFolded(lines) {
+  const folded = [...lines];
+  const indentOf = (/** @type {string} */ line) => line.length - line.slice(1).trimStart().length;
+  /** @type {number[]} those since the last unchanged line that no added one has matched, or passed */
+  let deleted = [];
+  lines.forEach((line, i) => {
+    const isTheSameCode = (/** @type {number} */ old) => lines[old].slice(1).trim() === line.slice(1).trim() && indentOf(lines[old]) !== indentOf(line);
+    const match = line.startsWith("+") ? deleted.findIndex(isTheSameCode) : -1;
+    if (match >= 0) {
+      [folded[deleted[match]], folded[i]] = ["", (indentOf(line) > indentOf(lines[deleted[match]]) ? "→" : "←") + line.slice(1)];
+      deleted = deleted.slice(match + 1);
+    } else if (!line.startsWith("+")) {
+      deleted = line.startsWith("-") ? [...deleted, i] : [];
+    }
+  });
+  return folded.some((line) => /^[+-]/.test(line)) ? folded.filter(Boolean) : lines;
+}
+
+/**
  * The change, folded away: people are here to learn.
  * @param {import("./dom.js").Labels} labels
  * @param {Fix} fix
@@ -23,17 +46,13 @@ export function underlined(text, token) {
  */
 export function changeOf(labels, fix, action) {
   const isHeading = (/** @type {string} */ line) => /^(--- a\/|\+\+\+ b\/|\\ No newline)/.test(line);
-  const lines = fix.diff.split(/\r?\n/).filter((line) => line && !isHeading(line)).slice(1).map((line) => {
+  const lines = withIndentsFolded(fix.diff.split(/\r?\n/).filter((line) => line && !isHeading(line)).slice(1));
+  const diff = make("pre", { class: "diff" }, ...lines.map((line) => {
     if (line.startsWith("@@")) return make("span", {}, "⋮");
-    // What wraps hangs below the line's start, where it cannot be taken for a line of its own.
-    const style = `--indent: ${line.length - line.slice(1).trimStart().length}ch`;
-    return make(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", { style }, line);
-  });
-  const diff = make("pre", { class: "diff", tabindex: 0 }, ...lines);
-  const change = make("details", {}, make("summary", {}, labels.showChange), diff, action);
-  change.addEventListener("toggle", () => {
-    const first = /** @type {HTMLElement | null} */ (diff.querySelector("ins, del"));
-    diff.scrollTop = (first?.offsetTop ?? 0) - diff.clientHeight / 3;
-  });
-  return change;
+    const code = line.slice(1).trimStart();
+    const indent = line.slice(1, line.length - code.length).replaceAll("\t", "    ");
+    return make(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", { style: `--indent: ${indent.length}` }, make("span", {}, line[0] + indent), code);
+  }));
+  const arrows = lines.some((line) => /^[→←]/.test(line)) && make("p", { class: "hint" }, labels.onlyIndented);
+  return make("details", {}, make("summary", {}, labels.showChange), diff, arrows, action);
 }

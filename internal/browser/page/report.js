@@ -112,6 +112,19 @@ function quotedLine(labels, view, line, showLine) {
 }
 
 /**
+ * What a compiler or a runtime has said. It wraps, and a line of carets lies over the line of code above it, so that both wrap alike.
+ * @param {string[]} lines
+ */
+function messageOf(lines) {
+  const isCarets = (line = "") => /^[\s|]*[~^][~^\s]*$/.test(line);
+  const parts = lines.map((line, i) => {
+    if (isCarets(lines[i + 1])) return make("span", { class: "pointed-at" }, make("span", {}, `${line}\n`), make("span", {}, `${lines[i + 1]}\n`));
+    return !(i > 0 && isCarets(line)) && `${line}\n`;
+  });
+  return make("pre", { class: "message", tabindex: 0 }, ...parts);
+}
+
+/**
  * The six stages, and a legend of the signs that do not explain themselves. A sign is no use to a screen reader, which gets the state in words.
  * @param {Words} labels
  * @param {Stage[]} stages
@@ -168,7 +181,7 @@ export function reportOf(labels, view, showLine, fixAction) {
   return make("div", { class: "report", "data-verdict": view.verdict },
     make("h2", { class: "verdict" }, headline),
     ...(view.meanings ?? []).map((meaning) => make("p", {}, meaning)),
-    detail.length > 0 && quoted(detail.join("\n").replace(/^\n/, "")),
+    detail.length > 0 && messageOf(detail[0] ? detail : detail.slice(1)),
     view.stages && stageRow(labels, view.stages),
     title && make("h3", { class: "next" }, title),
     view.cause.title && make("p", {}, view.cause.title),

@@ -5,6 +5,9 @@ import { make } from "./dom.js";
  * @typedef {{kind: string, held?: string, lit?: boolean, flagged?: boolean, leftOver?: boolean}} Content
  */
 
+/** The size of a cell, in pixels. */
+export const SMALLEST_WITH_LETTERS = 9;
+
 /**
  * Paints a cell, so that a board can be made of copies.
  * @param {Content} content
@@ -32,7 +35,7 @@ export function spriteOf({ kind, held, lit, flagged, leftOver }, cell, color, fo
   const shrink = label.length > 2 ? 2 / 3 : label.length > 1 || !kind ? 5 / 6 : 1;
   const letter = kind ? color(lit ? "lit-letter" : "letter") : color("marker");
   Object.assign(pen, { font: `700 ${size * shrink * (cell < 16 ? 0.7 : 0.54)}px ${font}`, fillStyle: letter, textAlign: "center" });
-  pen.fillText(label, size / 2, size / 2 + pen.measureText("H").actualBoundingBoxAscent / 2);
+  if (cell >= SMALLEST_WITH_LETTERS) pen.fillText(label, size / 2, size / 2 + pen.measureText("H").actualBoundingBoxAscent / 2);
 
   if (!flagged) return sprite;
   for (const [radius, name] of /** @type {const} */ ([[0.145, "lit"], [0.105, leftOver ? "left-over" : "touch"]])) {

@@ -44,11 +44,13 @@ func findGrids(onSample reading) (grids []grid) {
 	}
 	for _, name := range onSample.names {
 		g, mostBlocks := grid{name: name, turns: map[origin]turn{}, layouts: map[turn]layout{}}, map[turn]int{}
+		isOnlyASlice := true
 		for _, c := range onSample.variables[name] {
 			l, held := onSample.bestLayoutOf(c)
 			if held == 0 {
 				continue
 			}
+			isOnlyASlice = isOnlyASlice && !l.spans(c.value(), onSample.rows)
 			t := turn{l.byColumns, l.bottomFirst, l.rightFirst}
 			if len(g.turns) == 0 {
 				g.first = t
@@ -58,7 +60,7 @@ func findGrids(onSample reading) (grids []grid) {
 				g.layouts[t], mostBlocks[t] = l, held
 			}
 		}
-		if len(g.turns) > 0 {
+		if !isOnlyASlice {
 			grids = append(grids, g)
 		}
 	}
@@ -95,6 +97,18 @@ func (s reading) bestLayoutOf(c *change) (best layout, most int) {
 		try(l)
 	}
 	return best, most
+}
+
+// spans reports a value with a place for each row and column of a board. A list of a column's blocks may be shorter.
+func (l layout) spans(value any, rows []string) bool {
+	switch m, n := len(rows), len(rows[0]); {
+	case l.flat:
+		return lengthOf(value) >= m*n
+	case l.byColumns:
+		return lengthOf(value) >= l.outer+n
+	default:
+		return lengthOf(value) >= l.outer+m && lengthOf(item(value, l.outer)) >= l.inner+n
+	}
 }
 
 // blocksOfAFall returns how many blocks a value has, or 0 unless each of its columns has only blocks of that column of a board, in their order.

@@ -28,8 +28,21 @@ func TestDetect(t *testing.T) {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	})
-	if Table.Detect("func solution(_ m:Int, _ n:Int, _ board:[String]) -> Int {") != Table.Named("swift") || Table.Detect("AA\nAA") != nil {
-		t.Error("Swift or a board is taken for something else")
+	for _, c := range [][2]string{
+		{"swift", "func solution(_ m:Int, _ n:Int, _ board:[String]) -> Int {"},
+		{"csharp", "public class Solution {\n  public int solution(int m, int n, string[] board) {"},
+		{"csharp", "using System;\nclass A { int Play(int[] sides) => 0; }"},
+		{"ruby", "def solution(m, n, board)\n  answer = 0\n  return answer\nend"},
+		{"scala", "object Solution {\n  def solution(m: Int, n: Int, board: Vector[String]): Int = {"},
+		{"rust", "fn solution(m: usize, n: usize, board: &[&str]) -> i32 {\n  let answer = 0;"},
+		{"python", "def solution(m, n, board)\n    end = 0"}, // its colon is forgotten
+		{"python", "def solution(m: int, n: int, board):\n    return max(\n        end\n    )"},
+		{"java", "class Solution { int solution(int m, int n, String[] board) {} void main(string[] args) {} }"},
+		{"nothing", "AA\nAA"},
+	} {
+		if got := Table.Detect(c[1]); got != Table.Named(c[0]) {
+			t.Errorf("%q: got %+v, want %s", c[1], got, c[0])
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import { button, failure } from "../parts.ts";
 import { labels } from "../words.ts";
 import { CodeBox } from "./code.ts";
 import { elsewhere } from "./elsewhere.ts";
+import { leaveHandover, takeHandover, type Asked } from "./handover.ts";
 import { FunctionMenu, languageOf } from "./languages.ts";
 import { pitch } from "./pitch.ts";
 import { Progress } from "./progress.ts";
@@ -30,18 +31,34 @@ export class Checker {
   private report?: Report;
   /** The stages that needed work in the last check which had any, by their ids. */
   private toDo: string[] = [];
-  /** The code and the chosen language of the last check. */
-  private asked = { text: "", language: "" };
+  /** Of the last check. */
+  private asked: Asked = { text: "", language: "", name: "", thorough: false };
 
   constructor() {
-    const { frame, editor, language, skeleton, example, earlier } = this.code;
-    const tools = make("div", { class: "tools" }, this.button, language.element, this.functions.element, skeleton, example, earlier);
+    const { frame, editor, language, skeleton, undoFix, example, earlier } = this.code;
+    const tools = make("div", { class: "tools" }, this.button, language.element, this.functions.element, skeleton, undoFix, example, earlier);
     this.element = make("div", { id: "check", class: editor.text.trim() ? "columns has-draft" : "columns" },
       this.pitch, make("div", { class: "stack code-box" }, frame, tools, make("p", { class: "hint by-keys" }, labels.editorKeys)), this.outcome);
 
     this.functions.element.addEventListener("change", () => this.check());
     news.addEventListener("news", (event) => this.hear((event as CustomEvent<News>).detail));
     ask("detect", { text: "" }).catch(() => {}); // so that the Go code is here when it is needed; a check will tell of a failure
+  }
+
+  /** Leaves the report for the page that is about to load in another language. */
+  async handOver(locale: string): Promise<void> {
+    if (!this.running && !this.result.querySelector(".verdict")) return;
+    const { asked, report, code: { hasTheExample } } = this;
+    const verdict = report && !this.running ? await ask("reword", { to: locale }).catch(() => undefined) : undefined;
+    leaveHandover({ asked, hasTheExample, verdict, toDo: [...this.toDo, ...(report?.turnedRight ?? [])] });
+  }
+
+  /** Shows the report that was handed over, if one was. Call it once this is on the page. */
+  takeOver(): void {
+    const handover = takeHandover();
+    if (handover?.hasTheExample) this.code.tryExample(); // whose comments are in the page's language too
+    else if (handover) void this.check(handover.asked, handover.verdict);
+    this.toDo = handover?.toDo ?? [];
   }
 
   private get hasChanged(): boolean {
@@ -95,14 +112,19 @@ export class Checker {
     this.progress.say(labels.preparing);
   }
 
-  private async check({ thorough } = { thorough: false }): Promise<void> {
+  private askedNow(thorough = false): Asked {
+    return { text: this.code.editor.text, language: this.code.language.chosen, name: this.functions.chosen, thorough };
+  }
+
+  /** With a verdict that is known already, nothing is run. */
+  private async check(asked = this.askedNow(), known?: Verdict): Promise<void> {
     const run: Run = {};
     this.clear();
     this.pitch.hidden = true;
-    this.asked = { text: this.code.editor.text, language: this.code.language.chosen };
+    this.asked = asked;
     this.setRunning(run);
     this.progress.element.scrollIntoView({ block: "nearest" });
-    const found = await this.find(run, thorough).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check({ thorough }))));
+    const found = await this.find(run, known).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check(this.askedNow(asked.thorough)))));
     if (this.running !== run) return;
     if (found instanceof HTMLElement) this.show(found);
     else if (found) this.showVerdict(found, run);
@@ -110,16 +132,17 @@ export class Checker {
   }
 
   /** Returns a verdict, or what to show instead. */
-  private async find(run: Run, thorough: boolean): Promise<Verdict | HTMLElement | undefined> {
-    const snapshot = this.code.editor.snapshot();
-    const language = languageOf(await this.code.detect());
+  private async find(run: Run, known?: Verdict): Promise<Verdict | HTMLElement | undefined> {
+    const { text, name, thorough } = this.asked;
+    const snapshot = this.code.editor.snapshot(text);
+    const language = languageOf(await this.code.detect(text));
     if (this.running !== run) return undefined;
     this.asked.language = this.code.language.chosen; // an outdated language may have gone
     if (!language) return make("p", { class: "note" }, snapshot.text.trim() ? labels.noLanguage : labels.noCode);
     if (!language.runsHere) return elsewhere(language);
-    const solution = { text: snapshot.text, language: this.code.language.chosen, name: this.functions.chosen };
-    run.checked = { snapshot, solution, language, halt: () => this.halt(), checkAll: () => void this.check({ thorough: true }) };
-    return ask("check", { ...solution, thorough });
+    const solution = { text, language: this.code.language.chosen, name };
+    run.checked = { snapshot, solution, language, halt: () => this.halt(), checkAll: () => void this.check(this.askedNow(true)) };
+    return known ?? ask("check", { ...solution, thorough });
   }
 
   private hear(heard: News): void {
@@ -136,23 +159,23 @@ export class Checker {
   }
 
   private showVerdict(verdict: Verdict, { checked }: Run): void {
-    this.functions.offer(verdict.candidates ?? []);
+    this.functions.offer(verdict.candidates ?? [], this.asked.name);
     if (this.report) {
       this.report.update(verdict);
       this.follow();
     } else {
-      this.report = new Report(verdict, this.code.editor, checked as Checked, this.turnedRight(verdict));
+      this.report = new Report(verdict, this.code, checked as Checked, this.turnedRight(verdict));
       this.show(this.report.element);
     }
     if (!this.hasChanged) this.report.revealFirstLine(); // or else the user is at work in the editor
   }
 
-  /** Returns the names of the stages that have, since the check before. */
+  /** Returns the ids of the stages that have, since the check before. */
   private turnedRight({ view: { stages } }: Verdict): string[] {
     if (!stages) return [];
-    const names = stages.filter(({ id, state }) => state === "right" && this.toDo.includes(id)).map(({ name }) => name);
+    const turned = stages.filter(({ id, state }) => state === "right" && this.toDo.includes(id)).map(({ id }) => id);
     this.toDo = stages.filter(({ state }) => state === "wrong" || state === "missing").map(({ id }) => id);
-    return names;
+    return turned;
   }
 
   private show(shown: HTMLElement): void {

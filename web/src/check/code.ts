@@ -1,6 +1,6 @@
 // The editor, with all that decides what is in it: the draft, the skeleton, the example, and earlier code.
 import { fill, make } from "../../../internal/browser/page/dom.js";
-import { draftsOtherThan, leaveDraft, openDraft, saveDraft, type Draft } from "../drafts.ts";
+import { draftsOtherThan, leaveDraft, loadFixes, openDraft, saveDraft, saveFixes, type Draft } from "../drafts.ts";
 import { button, toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 import { Editor } from "./editor.ts";
@@ -19,9 +19,11 @@ export class CodeBox {
   language = new LanguageMenu();
   example = toggleButton(labels.example, () => (this.beforeExample ? this.restore(this.beforeExample) : this.tryExample()), { id: "example" });
   skeleton = button(labels.skeleton, () => this.startAnew(), { id: "skeleton" });
+  undoFix = toggleButton(labels.undoApply, () => this.editor.change(this.latestFix?.before ?? this.editor.text), { id: "undo-fix" });
   earlier = make("select", { id: "earlier", "aria-label": labels.earlier, autocomplete: "off" });
   /** The user's code, since the example has taken its place. */
   private beforeExample?: Draft;
+  private fixes = loadFixes();
   private offered: Draft[] = [];
   private isKept = true;
   private timer = 0;
@@ -45,10 +47,10 @@ export class CodeBox {
     addEventListener("pagehide", leaveDraft);
   }
 
-  /** Returns the language to check the code in, or "". */
-  async detect(): Promise<string> {
+  /** Returns the language to check some code in, or "". */
+  async detect(code = this.editor.text): Promise<string> {
     const { chosen } = this.language;
-    const id = await this.language.languageFor(this.editor.text);
+    const id = await this.language.languageFor(code);
     if (this.language.chosen !== chosen) this.save(this.editor.text);
     this.editor.highlight(id);
     return id;
@@ -60,6 +62,24 @@ export class CodeBox {
     this.put({ code: EXAMPLE, language: "" });
     this.offerToGoBackTo(own);
     this.listeners.submitted();
+  }
+
+  get hasTheExample(): boolean {
+    return this.editor.text === EXAMPLE;
+  }
+
+  applyFix(after: string): void {
+    const before = this.editor.text;
+    this.fixes.unshift({ before, after });
+    this.editor.change(after);
+    saveFixes(this.fixes, this.language.chosen);
+    this.offerEarlier();
+  }
+
+  /** The one that gave the code as it is now. After an edit there is none, since undoing it would lose the edit. */
+  private get latestFix(): { before: string } | undefined {
+    const { text } = this.editor;
+    return this.fixes.find(({ after }) => after === text);
   }
 
   /** It is offered only to an empty editor, so it replaces nothing. */
@@ -118,6 +138,7 @@ export class CodeBox {
     this.earlier.replaceChildren(make("option", { hidden: "" }, labels.earlier), ...this.offered.map((draft, value) => make("option", { value }, nameOf(draft))));
     this.earlier.selectedIndex = 0;
     this.earlier.hidden = this.offered.length === 0;
+    this.undoFix.hidden = !this.latestFix;
     this.skeleton.hidden = this.editor.text.trim() !== "" || languageOf(this.language.chosen)?.skeleton === "";
   }
 }

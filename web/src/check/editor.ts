@@ -1,6 +1,6 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { HighlightStyle, bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { ChangeSet, Compartment, StateEffect, StateField } from "@codemirror/state";
+import { ChangeSet, Compartment, StateEffect, StateField, type ChangeSpec } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import grammars from "grammars";
@@ -50,6 +50,14 @@ function isAnEdit({ changes, startState, state }: ViewUpdate): boolean {
   return kept >= longer / 2 || (kept > 0 && longer - kept <= KEYSTROKE);
 }
 
+/** Returns the one stretch in which two texts differ. */
+function differenceOf(old: string, text: string): ChangeSpec {
+  let [from, kept] = [0, 0];
+  while (from < old.length && old[from] === text[from]) from++;
+  while (kept < Math.min(old.length, text.length) - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
+  return { from, to: old.length - kept, insert: text.slice(from, text.length - kept) };
+}
+
 export class Editor {
   private view: EditorView;
   private sinceSnapshot?: ChangeSet;
@@ -83,27 +91,23 @@ export class Editor {
     this.view.dispatch({ changes: { from: 0, to: this.view.state.doc.length, insert } });
   }
 
-  /** Only the latest snapshot follows the edits. */
-  snapshot(): Snapshot {
-    const then = this.view.state.doc;
-    this.sinceSnapshot = ChangeSet.empty(then.length);
+  /** Only the latest snapshot follows the edits. Its text may be one that the editor had before the page was loaded. */
+  snapshot(text: string): Snapshot {
+    const then = this.view.state.toText(text);
+    this.sinceSnapshot = ChangeSet.of(differenceOf(text, this.text), then.length);
     const lineNow = (line: number) => {
       const [now, changes] = [this.view.state.doc, this.sinceSnapshot as ChangeSet];
-      const { to, text, number } = then.line(Math.min(line, then.lines)); // an error may be at the end of the file
+      const { to, text: code, number } = then.line(Math.min(line, then.lines)); // an error may be at the end of the file
       if (now.eq(then)) return number;
-      const [start, end] = [changes.mapPos(to - text.trimStart().length, 1), changes.mapPos(to, -1)];
+      const [start, end] = [changes.mapPos(to - code.trimStart().length, 1), changes.mapPos(to, -1)];
       return start < end ? now.lineAt(start).number : undefined;
     };
-    return { text: then.toString(), lineNow };
+    return { text, lineNow };
   }
 
   /** Replaces only the stretch that differs, so that the view stays where it is. It is one step to undo. */
   change(text: string): void {
-    const old = this.text;
-    let [from, kept] = [0, 0];
-    while (from < old.length && old[from] === text[from]) from++;
-    while (kept < Math.min(old.length, text.length) - from && old.at(-1 - kept) === text.at(-1 - kept)) kept++;
-    this.view.dispatch({ changes: { from, to: old.length - kept, insert: text.slice(from, text.length - kept) }, annotations: isolateHistory.of("full") });
+    this.view.dispatch({ changes: differenceOf(this.text, text), annotations: isolateHistory.of("full") });
   }
 
   highlight(language: string): void {

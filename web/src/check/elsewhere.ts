@@ -5,13 +5,13 @@ import { labels } from "../words.ts";
 import type { Language } from "./languages.ts";
 
 /** Where to get the command, and how to run it. */
-export function commandSection({ id, name, extension }: Language): HTMLElement {
+export function commandSection({ name, extension }: Language): HTMLElement {
   return make("section", { class: "command" },
     make("h3", {}, labels.onAComputer),
     make("p", {}, labels.getCommand),
     make("p", { class: "downloads" }, ...BUILD.commands.map(({ system, url }) => make("a", { href: url, download: "" }, system))),
     make("p", {}, extension ? fill(labels.useCommand, `Solution${extension}`) : fill(labels.useExec, name)),
-    make("pre", { tabindex: 0 }, extension ? `./f4b check Solution${extension}` : `./f4b check --exec "${id} main.${id}"`),
+    make("pre", { tabindex: 0 }, extension ? `./f4b check Solution${extension}` : './f4b check --exec "…"'),
     make("p", { class: "hint" }, labels.unsigned),
   );
 }

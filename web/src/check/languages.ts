@@ -54,8 +54,7 @@ export class FunctionMenu {
   }
 
   /** With none, the menu is hidden. */
-  offer(functions: string[]): void {
-    const { chosen } = this;
+  offer(functions: string[], chosen: string): void {
     this.select.replaceChildren(make("option", { value: "" }, labels.choose), ...functions.map((name) => make("option", {}, name)));
     this.select.value = functions.includes(chosen) ? chosen : "";
     this.element.hidden = functions.length === 0;

@@ -5,6 +5,7 @@ import type { Solution, Verdict } from "../engine.ts";
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";
 import { applyButton } from "./apply.ts";
+import type { CodeBox } from "./code.ts";
 import type { Editor, Snapshot, Underline } from "./editor.ts";
 import { commandSection } from "./elsewhere.ts";
 import type { Language } from "./languages.ts";
@@ -16,12 +17,14 @@ export type Checked = { snapshot: Snapshot; solution: Solution; language: Langua
 export class Report {
   element: HTMLElement;
   private view: Verdict["view"];
+  private code: CodeBox;
   private editor: Editor;
   private checked: Checked;
-  private turnedRight: string[];
+  /** The ids of the stages that have, since the check before. */
+  turnedRight: string[];
 
-  constructor(verdict: Verdict, editor: Editor, checked: Checked, turnedRight: string[]) {
-    [this.view, this.editor, this.checked, this.turnedRight] = [verdict.view, editor, checked, turnedRight];
+  constructor(verdict: Verdict, code: CodeBox, checked: Checked, turnedRight: string[]) {
+    [this.view, this.code, this.editor, this.checked, this.turnedRight] = [verdict.view, code, code.editor, checked, turnedRight];
     this.element = this.layOut(verdict);
   }
 
@@ -58,8 +61,9 @@ export class Report {
     const { editor, checked: { snapshot, solution, language, halt, checkAll } } = this;
     if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, called)];
     const goTo = (line: number) => editor.goTo(this.lineNow(line) as number); // or else its button is disabled
-    const report = reportOf(labels, view, goTo, view.fix && applyButton(editor, snapshot.text, view.fix.text));
-    if (this.turnedRight.length > 0) report.querySelector(".stages")?.after(make("p", { class: "turned" }, fill(labels.turnedRight, this.turnedRight.join(", "))));
+    const report = reportOf(labels, view, goTo, view.fix && applyButton(this.code, snapshot.text, view.fix.text));
+    const turned = (view.stages ?? []).filter(({ id }) => this.turnedRight.includes(id)).map(({ name }) => name);
+    if (turned.length > 0) report.querySelector(".stages")?.after(make("p", { class: "turned" }, fill(labels.turnedRight, turned.join(", "))));
     if (skipped) report.append(make("p", {}, button(labels.checkAll, checkAll, { id: "check-all" })));
     if (needsTheCommand) report.append(commandSection(language));
     if (view.verdict === "pass" || view.player?.program) report.append(stepForm({ ...solution, name: called }, halt));

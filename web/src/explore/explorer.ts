@@ -16,11 +16,13 @@ type Edit = { continues: boolean };
 export class Explorer {
   element: HTMLElement;
   private cascade = new Cascade();
-  private history = new BoardHistory((rows) => this.change(rows));
+  private history = new BoardHistory(({ rows, refused }) => (refused === undefined ? this.change(rows) : this.paste.type(refused)));
   private painter = new Painter((rows, continues) => this.change(rows, { continues }));
   private size = new SizeBoxes((rows) => this.change(rows, { continues: false }));
-  private paste = new PasteBox((rows) => this.typed(rows));
+  private paste = new PasteBox(() => this.requests++, (rows, text) => this.typed(rows, text));
   private linkNote = make("p", { id: "link-note", class: "note", role: "status" });
+  /** How often the user has asked for a board, in any way. One that takes a while is shown only if it is still the latest. */
+  private requests = 0;
 
   constructor() {
     const { undo, redo } = this.history;
@@ -46,9 +48,10 @@ export class Explorer {
     const link = readLink(fragment || lastLink());
     const rows = link?.rows ?? SAMPLES[1];
     const beforeADamagedLink = fragment && !link ? readLink(lastLink()) : undefined;
-    if (beforeADamagedLink) this.history.add(beforeADamagedLink.rows); // a link may have loaded the page anew
+    if (beforeADamagedLink) this.history.add({ rows: beforeADamagedLink.rows }); // a link may have loaded the page anew
     this.cascade.algorithm.value = link?.algorithm ?? "";
     this.element.classList.toggle("from-a-link", Boolean(fragment && link));
+    this.requests++;
     this.paste.show(rows);
     this.take(rows);
     this.cascade.show({ rows, step: link?.step, linked: !fragment });
@@ -56,34 +59,39 @@ export class Explorer {
   }
 
   private press(event: KeyboardEvent): void {
-    const { algorithm, player } = this.cascade;
-    const hasItsOwnKeys = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement || event.target === algorithm;
+    const { player } = this.cascade;
+    const hasItsOwnKeys = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
     if (this.element.hidden || hasItsOwnKeys) return;
     this.history.press(event);
     if (!player.element.hidden) player.press(event);
   }
 
   private generate(name: "random" | "deepest"): void {
-    const rows = this.history.current as string[];
+    const [rows, request] = [this.history.current as string[], ++this.requests];
     ask("make", { name, m: rows.length, n: rows[0].length, seed: Math.floor(Math.random() * 2 ** 32) })
-      .then((made) => this.change(made), (error: Error) => this.cascade.fail(error, () => this.generate(name)));
+      .then((made) => request === this.requests && this.change(made), (error: Error) => this.cascade.fail(error, () => this.generate(name)));
   }
 
   private change(rows: string[], edit?: Edit): void {
+    this.requests++;
     this.paste.show(rows);
     this.take(rows, edit);
     this.cascade.show({ rows, linked: true });
   }
 
   /** The text stays as the user has it. */
-  private typed(rows: string[] | null): void {
-    if (!rows) return this.cascade.refuse();
-    this.take(rows);
-    this.cascade.show({ rows, linked: true });
+  private typed(rows: string[] | null, text: string): void {
+    if (rows) {
+      this.take(rows);
+      this.cascade.show({ rows, linked: true });
+    } else {
+      this.history.add({ rows: this.history.current as string[], refused: text });
+      this.cascade.refuse();
+    }
   }
 
   private take(rows: string[], edit?: Edit): void {
-    this.history.add(rows, edit?.continues);
+    this.history.add({ rows }, edit?.continues);
     this.painter.show(rows);
     this.size.show(rows, edit !== undefined);
     this.linkNote.textContent = "";

@@ -2,12 +2,15 @@
 import { button } from "../parts.ts";
 import { labels } from "../words.ts";
 
+/** Refused is text in the paste box that is no board. The rows are then those before it. */
+type Entry = { rows: string[]; refused?: string };
+
 export class BoardHistory {
   undo = button(labels.undo, () => this.move(-1), { id: "undo" });
   redo = button(labels.redo, () => this.move(1), { id: "redo" });
-  private boards: string[][] = [];
+  private entries: Entry[] = [];
   private at = -1;
-  private show: (rows: string[]) => void;
+  private show: (entry: Entry) => void;
 
   constructor(show: BoardHistory["show"]) {
     this.show = show;
@@ -15,14 +18,15 @@ export class BoardHistory {
 
   /** It is undefined until the first board has been shown. */
   get current(): string[] | undefined {
-    return this.boards[this.at];
+    return this.entries[this.at]?.rows;
   }
 
-  /** A board that continues the last, as within one stroke, takes its place. */
-  add(rows: string[], continues = false): void {
-    if (String(rows) === String(this.current)) return;
-    if (!continues) this.at++;
-    this.boards.splice(this.at, Infinity, rows);
+  /** A board that continues the last, as within one stroke, takes its place. Refused text gives its place to whatever comes next. */
+  add(entry: Entry, continues = false): void {
+    const isThere = () => JSON.stringify(entry) === JSON.stringify(this.entries[this.at]);
+    if (isThere()) return;
+    if (continues || this.entries[this.at]?.refused !== undefined) this.entries.splice(this.at--);
+    if (!isThere()) this.entries.splice(++this.at, Infinity, entry);
     this.enable();
   }
 
@@ -34,15 +38,15 @@ export class BoardHistory {
   }
 
   private move(by: number): void {
-    const rows = this.boards[this.at + by];
-    if (!rows) return;
+    const entry = this.entries[this.at + by];
+    if (!entry) return;
     this.at += by;
     this.enable();
-    this.show(rows);
+    this.show(entry);
   }
 
   private enable(): void {
     this.undo.ariaDisabled = String(this.at === 0);
-    this.redo.ariaDisabled = String(this.at === this.boards.length - 1);
+    this.redo.ariaDisabled = String(this.at === this.entries.length - 1);
   }
 }

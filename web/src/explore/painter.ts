@@ -92,7 +92,7 @@ export class Painter {
     else return;
     event.preventDefault();
     this.show(this.rows);
-    this.view.reveal(this.cursor);
+    this.view.reveal([this.cursor]);
     this.view.tell(this.cursor);
   }
 }

@@ -13,11 +13,12 @@ export class PasteBox {
   private remarks = make("div", { id: "remarks", class: "stack", role: "status" });
   element = make("div", { class: "stack" }, make("label", { for: "paste" }, labels.pasteBoard), this.text, this.remarks);
   markerField = make("label", {}, labels.marker, this.marker);
-  /** The rows are null if the text is no board. */
-  private typed: (rows: string[] | null) => void;
+  /** Typing is told at once, and typed when the text has been read. The rows are null if it is no board. */
+  private typing: () => void;
+  private typed: (rows: string[] | null, text: string) => void;
 
-  constructor(typed: PasteBox["typed"]) {
-    this.typed = typed;
+  constructor(typing: PasteBox["typing"], typed: PasteBox["typed"]) {
+    [this.typing, this.typed] = [typing, typed];
     for (const field of [this.text, this.marker]) field.addEventListener("input", () => this.read());
     this.text.addEventListener("paste", (event) => this.makeRoomFor(event.clipboardData?.getData("text/plain")));
     this.text.addEventListener("beforeinput", (event) => this.makeRoomFor(event.data)); // a phone's keyboard pastes as if it were typing
@@ -29,6 +30,12 @@ export class PasteBox {
     this.remarks.replaceChildren();
   }
 
+  /** Takes some text as if the user had typed it. */
+  type(text: string): void {
+    this.text.value = text;
+    void this.read();
+  }
+
   /** A board that lands inside another may make a third, which nobody gave. So it replaces the text, unless the user has selected some. */
   private makeRoomFor(inserted?: string | null): void {
     if (isAWholeBoard(inserted ?? "") && this.text.selectionStart === this.text.selectionEnd) this.text.select();
@@ -36,6 +43,7 @@ export class PasteBox {
 
   private async read(): Promise<void> {
     const text = this.text.value;
+    this.typing();
     try {
       const { rows, notes, fault, caret } = await ask("read", { text, name: labels.pasted, empty: this.marker.value });
       if (text !== this.text.value) return;
@@ -43,10 +51,10 @@ export class PasteBox {
       this.text.ariaInvalid = String(wrong);
       this.remarks.replaceChildren(...(notes ?? []).map((note) => make("p", { class: "note" }, note)));
       if (wrong) this.remarks.append(make("p", { class: "fault" }, fault), caret && make("pre", { tabindex: 0 }, caret));
-      this.typed(rows);
+      this.typed(rows, text);
     } catch (error) {
       this.remarks.replaceChildren(failure(error as Error, () => this.read()));
-      this.typed(null);
+      this.typed(null, text);
     }
   }
 }

@@ -1,5 +1,6 @@
 // The buttons that save a cascade as a file.
 import { fill, make } from "../../../internal/browser/page/dom.js";
+import type { Drawn } from "../core.ts";
 import { draw, type Picture } from "../engine.ts";
 import { button, failure } from "../parts.ts";
 import { labels } from "../words.ts";
@@ -7,6 +8,13 @@ import { labels } from "../words.ts";
 const FILES = { PNG: "cascade.png", SVG: "cascade.svg", GIF: "cascade.gif", [labels.post]: "post.md" };
 /** Safari may ask the user first, and fetches the file only then. */
 const KEPT_MILLISECONDS = 600_000;
+
+/** The browser within an app may ignore a download, and no page is told. So this claims none, and offers another way. */
+function readyToSave({ name, note, picture }: Drawn): HTMLElement[] {
+  const said = [fill(labels.ready, name), picture ? labels.holdThePicture : labels.useAnotherBrowser, note].join(" ");
+  const shown = picture ? [make("img", { src: picture, alt: name, decoding: "async" })] : [];
+  return [make("p", { class: note ? "note" : "hint" }, said), ...shown];
+}
 
 export class Saver {
   buttons = Object.entries(FILES).map(([label, name]) => button(label, () => this.save(name), { "aria-label": `${labels.save}: ${label}` }));
@@ -34,7 +42,7 @@ export class Saver {
       const href = URL.createObjectURL(file.content);
       make("a", { href, download: file.name }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEPT_MILLISECONDS);
-      this.status.replaceChildren(make("p", { class: file.note ? "note" : "hint" }, `${fill(labels.saved, file.name)} ${file.note}`));
+      this.status.replaceChildren(...readyToSave(file));
     } catch (error) {
       this.status.replaceChildren(drawing.signal.aborted ? labels.stopped : failure(error as Error, () => this.save(name)));
     }
