@@ -95,6 +95,24 @@ export function useSite() {
   return { site, visit };
 }
 
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+
+export function isInView(locator) {
+  return locator.first().evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top;
+  });
+}
+
+/** Moves each finger from one point to another. */
+export async function slide(page, ...fingers) {
+  const STEPS = 10;
+  const browser = await page.context().newCDPSession(page);
+  const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + share * (toX - x), y: y + share * (toY - y) }));
+  for (let step = 0; step <= STEPS; step++) await browser.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints: at(step / STEPS) });
+  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
 /** The first sample, whose answer is 14. */
 export const SAMPLE_LINK = "#v=1&size=4x5&board=CCBDE-AAADE-AAABF-CCBBF&round=1-marked";
 

@@ -229,4 +229,88 @@ describe("the editor and its report", { skip }, () => {
     await shown(page, "#status", /^Python has been fetched/);
     assert.equal(await page.textContent("#result"), "");
   });
+
+  test("still offers Undo for a fix after another check, and after a reload", async () => {
+    const [page, wrong] = [await visit(), solution("slips/j04_count_outside.js")];
+    const draft = () => page.evaluate(() => JSON.parse(localStorage["f4b-draft"]).code);
+    const undo = page.getByRole("button", { name: "Undo the change" });
+    await searched(page, wrong);
+    await page.getByText("Show the change").click();
+    await page.click("#apply");
+    await page.click("#run");
+    await shown(page, "#result .verdict", /^Passed/);
+    assert.ok(await undo.isVisible());
+    await page.reload();
+    assert.deepEqual([await earlierCode(page), await page.isVisible("#earlier")], [[wrong], true]);
+    await undo.click();
+    assert.deepEqual([await draft(), await undo.isVisible()], [wrong, false]);
+  });
+
+  test("opens applied fixes of version 1", async () => {
+    const page = await visit();
+    await page.evaluate(() => (sessionStorage["f4b-fixes"] = '{"version":1,"fixes":[null,{"before":"wrong code","after":"right code"}]}'));
+    await page.reload();
+    await paste(page, "right code");
+    await page.click("#undo-fix");
+    assert.equal(await codeIn(page), "wrong code");
+  });
+
+  test("keeps real drafts while Korean is typed and deleted in an empty editor", async () => {
+    const page = await visit();
+    for (const code of ["the first draft", "the second draft"]) await paste(page, code);
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.press("Backspace");
+    const keyboard = await page.context().newCDPSession(page);
+    for (const letters of ["ㅎ하한", "ㄱ그글", "ㅇ이입", "ㄹ려력"]) {
+      for (const text of letters) await keyboard.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+      await keyboard.send("Input.insertText", { text: letters.at(-1) });
+      await shown(page, ".cm-line", new RegExp(`^${letters.at(-1)}$`));
+      await page.keyboard.press("Backspace");
+    }
+    assert.deepEqual(await earlierCode(page), ["the second draft", "the first draft"]);
+  });
+
+  test("keeps the report, in the other language, without running the code again", async () => {
+    const page = await visit();
+    await searched(page, solution("slips/j04_count_outside.js"));
+    await page.locator(".cm-content").press("ControlOrMeta+Home");
+    await page.keyboard.type("\n");
+    const requestsBefore = site.requests.length;
+    await page.click("#locale");
+    await page.waitForURL(/lang=ko/);
+    await shown(page, "#result .verdict", /^오답/);
+    assert.match(await page.textContent("button.line"), /^14번째 줄 \(지금은 15번째\)/);
+    assert.ok(await page.isVisible("#old") && await page.isVisible(".fix") && await page.isVisible("#result #play"));
+    assert.ok(!site.requests.slice(requestsBefore).includes("script.js"));
+    await page.click("#locale");
+    await page.waitForURL(/lang=en/);
+    await shown(page, "#result .verdict", /^Wrong answer/);
+    await page.reload();
+    assert.equal(await page.textContent("#result"), "");
+  });
+
+  test("takes over a check of version 1 that has no verdict yet, and the example's", async () => {
+    const page = await visit();
+    const asked = { text: "function solution(m, n, board) { return 0 }", language: "", name: "", thorough: false };
+    await paste(page, asked.text);
+    await page.evaluate((handover) => (sessionStorage["f4b-handover"] = JSON.stringify({ version: 1, handover })), { asked, hasTheExample: false, toDo: [] });
+    await page.reload();
+    await shown(page, "#result .verdict", /^Wrong answer/);
+    await page.click("#example");
+    await page.click("#locale");
+    await page.waitForURL(/lang=ko/);
+    await shown(page, "#result .verdict", /^오답/);
+    assert.match(await codeIn(page), /^# 예제는/);
+  });
+
+  test("says that C# and Ruby are not run here, and gives the tricky boards", async () => {
+    const page = await visit();
+    for (const [name, code] of [
+      ["C#", "public class Solution {\n  public int solution(int m, int n, string[] board) { return 0; }\n}"],
+      ["Ruby", "def solution(m, n, board)\n  return 0\nend"],
+    ]) {
+      assert.ok((await checked(page, code)).error.startsWith(`${name} cannot run in a browser`), name);
+      assert.ok((await page.locator(".tricky li").count()) > 3);
+    }
+  });
 });

@@ -117,14 +117,14 @@ describe("exploring", { skip }, () => {
     }
   });
 
-  test("steps after a click on a large board, and leaves it where the user has it", async () => {
-    const page = await visit(linkOf(largest()), { reducedMotion: "reduce" });
-    await answered(page, "\\d+");
+  test("steps after a click on a large board, and leaves it where the user has it while a square is in view", async () => {
+    const page = await visit(linkOf(Array(100).fill("A".repeat(100))), { reducedMotion: "reduce" });
+    await answered(page, 10000);
     const board = page.locator(".player .board");
     await board.evaluate((box) => box.scrollTo(700, 900));
     await board.click();
-    for (const key of ["ArrowRight", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-    assert.equal(await page.inputValue("#scrubber"), "4");
+    for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await page.inputValue("#scrubber"), "2");
     assert.deepEqual(await board.evaluate((box) => [box.scrollLeft, box.scrollTop]), [700, 900]);
   });
 
@@ -216,5 +216,65 @@ describe("exploring", { skip }, () => {
     await answered(page, 4);
     await page.getByRole("button", { name: "Save: PNG" }).click();
     await shown(page, "#saving", /^cascade\.png is ready.* settle first/);
+  });
+
+  test("steps on → after an algorithm or a speed has been chosen", async () => {
+    const page = await sample();
+    for (const [menu, choice] of [["#algorithm", "inplace"], ["#speed", "2"]]) {
+      await page.focus(menu);
+      await page.selectOption(menu, choice);
+      await page.waitForURL(/algorithm=inplace/);
+      const before = Number(await page.inputValue("#scrubber"));
+      await page.keyboard.press("ArrowRight");
+      assert.deepEqual([await page.inputValue(menu), Number(await page.inputValue("#scrubber"))], [choice, before + 1]);
+    }
+  });
+
+  test("undoes a refused paste by itself, and redoes it", async () => {
+    const page = await visit("#v=1&size=2x2&board=AA-AA&round=1");
+    for (const name of ["Sample 2", "Sample 1"]) await page.getByRole("button", { name }).click();
+    for (const text of ["AAB\nA0", "AAB\nA0B"]) {
+      await page.fill("#paste", text);
+      await shown(page, "#remarks .fault");
+    }
+    await page.click("#undo");
+    assert.deepEqual([await page.inputValue("#paste"), await page.isVisible("#old-answer")], ["CCBDE\nAAADE\nAAABF\nCCBBF", false]);
+    await page.click("#redo");
+    await shown(page, "#old-answer", /for the last board/);
+    assert.equal(await page.inputValue("#paste"), "AAB\nA0B");
+    for (let i = 0; i < 2; i++) await page.click("#undo");
+    await answered(page, 15);
+  });
+
+  test("keeps a paste that comes after Random, while the engine loads", async () => {
+    const page = await visit();
+    let arrive;
+    const arrived = new Promise((resolve) => (arrive = resolve));
+    await page.context().route("**/core.js*", (route) => arrived.then(() => route.continue()));
+    await page.goto(`${site.url}?lang=en${SAMPLE_LINK}`);
+    await page.click("#random");
+    await page.fill("#paste", "ZZ\nZZ");
+    assert.match(await page.textContent("#answer"), /^Loading/);
+    arrive();
+    await answered(page, 4);
+    assert.equal(await page.inputValue("#paste"), "ZZ\nZZ");
+  });
+
+  test("goes on updating the link after the browser has refused to", async () => {
+    const page = await sample();
+    await page.evaluate(() => {
+      let refusals = 3;
+      for (const name of ["replaceState", "pushState"]) {
+        history[name] = (...args) => {
+          if (refusals-- > 0) throw new DOMException("too often", "SecurityError");
+          window.History.prototype[name].apply(history, args);
+        };
+      }
+    });
+    for (const tab of ["#to-check", "#to-explore"]) await page.click(tab);
+    await page.keyboard.press("End");
+    await page.waitForURL(/round=2$/);
+    await page.keyboard.press("Home");
+    await page.waitForURL(/round=0$/);
   });
 });

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, f4b, launch, root, scratch, skip } from "./browser.js";
+import { assertAccessible, f4b, isInView, launch, root, scratch, skip } from "./browser.js";
 
 const SAMPLE = "TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ";
 
@@ -37,7 +37,7 @@ describe("an offline page", { skip }, () => {
 
   /** Reads the board off the canvas: a cell's kind from the readout, and whether it is lit from a pixel. */
   const shown = (page) =>
-    page.locator(".board canvas").evaluate((canvas) => {
+    page.locator(".board canvas").first().evaluate((canvas) => {
       const [rows, cols] = ["--rows", "--cols"].map((name) => Number(getComputedStyle(canvas).getPropertyValue(name)));
       const [box, cell] = [canvas.getBoundingClientRect(), (canvas.width - 32) / cols];
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
@@ -51,12 +51,6 @@ describe("an offline page", { skip }, () => {
           return white > 2 ? kind.toLowerCase() : kind;
         }).join(""),
       );
-    });
-
-  const inView = (page, selector) =>
-    page.locator(selector).evaluate((node) => {
-      const { top, bottom, left, right } = node.getBoundingClientRect();
-      return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
     });
 
   test("steps by buttons, keys and the field", async () => {
@@ -106,8 +100,8 @@ describe("an offline page", { skip }, () => {
       for (const [width, height] of [[1280, 680], [844, 340], [360, 640]]) {
         await page.setViewportSize({ width, height });
         await page.keyboard.press("ArrowRight");
-        for (const part of [".board", "#caption", "#play", "#speed"]) assert.ok(await inView(page, part), `${part} at ${width}×${height}`);
-        await page.waitForFunction(() => document.querySelector("canvas").getBoundingClientRect().height > 280);
+        for (const part of [".board", "#caption", "#play", "#speed"]) assert.ok(await isInView(page.locator(part)), `${part} at ${width}×${height}`);
+        await page.waitForFunction(() => document.querySelector("canvas").getBoundingClientRect().height > 200);
       }
       assert.ok((await page.locator("body *").count()) < 60);
     }

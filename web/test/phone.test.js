@@ -1,25 +1,7 @@
 // The site on a phone's screen, by touch. Build it first.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
-import { SAMPLE_LINK, answered, assertAccessible, cellOf, shown, skip, useSite } from "./browser.js";
-
-const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
-
-function isInView(locator) {
-  return locator.first().evaluate((element) => {
-    const { top, bottom, left, right } = element.getBoundingClientRect();
-    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth && bottom > top;
-  });
-}
-
-/** Moves each finger from one point to another. */
-async function slide(page, ...fingers) {
-  const STEPS = 10;
-  const browser = await page.context().newCDPSession(page);
-  const at = (share) => fingers.map(([[x, y], [toX, toY]], id) => ({ id, x: x + share * (toX - x), y: y + share * (toY - y) }));
-  for (let step = 0; step <= STEPS; step++) await browser.send("Input.dispatchTouchEvent", { type: step === 0 ? "touchStart" : "touchMove", touchPoints: at(step / STEPS) });
-  await browser.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
+import { PHONE, SAMPLE_LINK, answered, assertAccessible, cellOf, checked, isInView, searched, shown, skip, slide, slow, solution, useSite } from "./browser.js";
 
 describe("on a phone", { skip }, () => {
   const { visit } = useSite();
@@ -74,5 +56,56 @@ describe("on a phone", { skip }, () => {
     await shown(page, ".player .note", /settled first/);
     assert.equal(await page.inputValue("#paste"), "CCBDE\nA.ADE\nAAABF\nCCBBF");
     assert.deepEqual((await cellOf(page, "#painter", 1, 1)).map(Math.round), cell.map(Math.round));
+  });
+
+  const isNotCutOff = (locator) => locator.evaluate((box) => box.scrollWidth <= box.clientWidth && box.scrollHeight <= box.clientHeight);
+
+  test("an error's message wraps", async () => {
+    const page = await visit("", PHONE);
+    await checked(page, "function solution(m, n, board) {\n  const answer = 1;\n  const answer = 2;\n}");
+    assert.ok(await isNotCutOff(page.locator(".message")));
+  });
+
+  test("a compiler's caret stays under its place in a line that wraps", slow, async () => {
+    const page = await visit("", PHONE);
+    await checked(page, "#include <vector>\nint solution(int m, int n, std::vector<int> board) { return m + n + board.size() + unknown; }");
+    const [name, caret] = await page.locator(".pointed-at").first().evaluate((pair) => [...pair.children].map(({ firstChild: text }) => {
+      const [range, at] = [document.createRange(), text.data.search(/unknown|\^/)];
+      range.setStart(text, at);
+      range.setEnd(text, at + 1);
+      return range.getBoundingClientRect().toJSON();
+    }));
+    assert.ok(Math.abs(caret.left - name.left) < 1 && caret.top > name.top && caret.top < name.bottom + 4, JSON.stringify([name, caret]));
+    assert.ok(await page.locator(".message").evaluate((box) => box.scrollWidth <= box.clientWidth));
+  });
+
+  test("a fix that puts a loop around some lines deletes none of them", async () => {
+    const page = await visit("", PHONE);
+    await searched(page, solution("wrong/no_rounds.py"));
+    await page.getByText("Show the change").tap();
+    await page.locator("summary").evaluate((summary) => summary.scrollIntoView());
+    assert.deepEqual([await page.locator(".diff del").count(), await page.locator(".diff ins").count()], [0, 3]);
+    for (const added of await page.locator(".diff ins").all()) assert.ok(await isInView(added));
+    assert.match(await page.textContent(".diff"), /→ {8}gone = set\(\)/);
+    assert.ok(await isNotCutOff(page.locator(".diff")));
+    await assertAccessible(page);
+  });
+
+  test("a browser that neither copies nor downloads gives text to select, and a picture to hold", async () => {
+    const page = await atThePainter();
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = () => Promise.reject(new Error("refused"));
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await page.getByRole("button", { name: "Copy the link" }).tap();
+    assert.equal(await page.locator(".to-copy textarea").evaluate(({ value, selectionStart, selectionEnd }) => value.slice(selectionStart, selectionEnd)), page.url());
+    for (const name of ["PNG", "SVG", "GIF"]) {
+      await page.getByRole("button", { name: `Save: ${name}` }).tap();
+      await shown(page, "#saving", new RegExp(`^cascade.${name.toLowerCase()} is ready. If no download has begun, press and hold`));
+      assert.ok(await page.locator("#saving img").evaluate((picture) => picture.decode().then(() => picture.naturalWidth > 100)), name);
+    }
+    await assertAccessible(page);
+    await page.getByRole("button", { name: "Save: Blog post" }).tap();
+    await shown(page, "#saving", /^post.md.zip is ready. If no download has begun, open/);
   });
 });

@@ -35,7 +35,7 @@ export function partOf(scene, { rows, cols }) {
   /** @type {(cells?: import("./board.js").Cell[]) => import("./board.js").Cell[] | undefined} */
   const moved = (cells) => cells?.filter(has).map(([row, col]) => [rows.indexOf(row), cols.indexOf(col)]);
   return {
-    rows: rows.length, cols: cols.length, asLists: scene.asLists, pointerLength: scene.pointerLength,
+    rows: rows.length, cols: cols.length, asLists: scene.asLists,
     numbers: { rows: rows.map((row) => numbersOf(scene, [row, 0])[0]), cols },
     blocks: scene.blocks.filter(({ row, col }) => has([row, col])).map(({ row, col, content }) => ({ row: rows.indexOf(row), col: cols.indexOf(col), content })),
     squares: moved(scene.squares?.filter(([row, col]) => has([row + 1, col + 1]))),

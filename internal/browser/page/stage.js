@@ -115,7 +115,7 @@ export class Stage {
     this.figures.forEach(({ element, button, whole, lens }, panel) => {
       element.hidden = !showsTwo && panel !== this.chosen;
       button.ariaPressed = String(panel === this.chosen);
-      lens.box.style.width = `${Math.min(most.cols, film.cols) * most.cell + marginsOf(this.reel.scene(panel % frame.panels.length))[0]}px`;
+      lens.box.style.width = `${Math.min(most.cols, film.cols) * most.cell + across}px`;
       if (needsALens) whole.box.after(lens.box);
       else lens.box.remove();
     });
@@ -156,7 +156,8 @@ export class Stage {
     const part = lensSize && { rows: linesAround(rows, lensSize.rows, reel.film.rows), cols: linesAround(cols, lensSize.cols, reel.film.cols) };
     this.magnified = part;
     if (!part) return;
-    reel.frame.panels.forEach((_, panel) => this.figures[panel].lens.show(partOf(reel.scene(panel), part)));
+    const pointerLength = reel.film.program?.pointer; // for both, so that their cells are of one size
+    reel.frame.panels.forEach((_, panel) => this.figures[panel].lens.show({ ...partOf(reel.scene(panel), part), pointerLength }));
   }
 
   /** On a board that scrolls, it brings one of the round's squares into view. */

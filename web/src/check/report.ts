@@ -42,7 +42,9 @@ export class Report {
   follow(): void {
     const isCurrent = this.editor.text === this.checked.snapshot.text;
     this.editor.light(this.linesNow(), isCurrent ? this.underlines() : [], this.gapsNow());
-    this.element.querySelector("#apply")?.replaceChildren(this.editor.text === this.view.fix?.text ? labels.undoApply : labels.apply);
+    const [apply, isApplied] = [this.element.querySelector("#apply"), this.editor.text === this.view.fix?.text];
+    apply?.replaceChildren(isApplied ? labels.undoApply : labels.apply);
+    apply?.classList.toggle("applied", isApplied);
     for (const element of this.element.querySelectorAll<HTMLButtonElement>("button.line")) {
       const [then, now] = [this.lineThen(Number(element.value)), this.lineNow(Number(element.value))];
       const label = fill(labels.line, then);
