@@ -20,7 +20,7 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
-const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
+export const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
 
 /** Why the tests cannot run, unless this is CI, where they must. */
 export const skip = !executablePath && process.env.CI !== "true" && "Chromium is not installed";

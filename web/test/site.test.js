@@ -5,8 +5,9 @@ import path from "node:path";
 import { before, describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
+import puppeteer from "puppeteer-core";
 import {
-  SAMPLE_LINK, answered, assertAccessible, checked, f4b, paste, root, searched, serveSite, shown, skip, slow, solution, solutionsFolder, useSite,
+  SAMPLE_LINK, answered, assertAccessible, checked, executablePath, f4b, paste, root, searched, serveSite, shown, skip, slow, solution, solutionsFolder, useSite,
 } from "./browser.js";
 
 describe("the site", { skip }, () => {
@@ -204,13 +205,24 @@ describe("the site", { skip }, () => {
   test("outlives endless loops, endless output and huge allocations", slow, async () => {
     for (const code of [
       "function solution(m, n, board) { for (;;) console.log('again') }",
-      "function solution(m, n, board) { const all = []; for (;;) all.push(new Array(1e6).fill(1)) }",
-      "function solution(m, n, board) { const all = []; for (;;) all.push([m, n]) }",
       "function solution(m, n, board) { return new Array(2 ** 30).fill(0).length }",
       "function solution(m, n, board) { return /(a+)+b/.test('a'.repeat(99)) }",
       "def solution(m, n, board):\n    return len([0] * 10**10)",
     ]) {
       assert.match((await checked(shared, code)).verdict, /^(timeout|crash)$/, code);
+    }
+  });
+
+  // The sandbox's process does crash here. Playwright takes that for a crash of the page, and Puppeteer's own flags put both in one process.
+  test("outlives JavaScript that fills the memory", slow, async (t) => {
+    const quiet = ["--headless", "--no-first-run", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"];
+    const args = [...quiet, ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []), "--js-flags=--max-old-space-size=1000"];
+    const browser = await puppeteer.launch({ executablePath, ignoreDefaultArgs: true, args });
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    for (const item of ["new Array(1e6).fill(1)", "[m, n]"]) {
+      assert.match((await checked(page, `function solution(m, n, board) { const all = []; for (;;) all.push(${item}) }`)).verdict, /^(timeout|crash)$/, item);
     }
   });
 
