@@ -1,5 +1,6 @@
+import { BlockLayer } from "./blocks.js";
 import { fill, make } from "./dom.js";
-import { SMALLEST_WITH_LETTERS, spriteOf } from "./sprites.js";
+import { SMALLEST_WITH_LETTERS } from "./sprites.js";
 
 /**
  * @typedef {[row: number, col: number]} Cell
@@ -109,8 +110,7 @@ export class BoardView {
     this.cell = largest;
     /** @type {Cell | undefined} the one that the readout tells of */
     this.pointed = undefined;
-    /** @type {Map<string, HTMLCanvasElement>} */
-    this.sprites = new Map();
+    this.blocks = new BlockLayer();
     new ResizeObserver(() => this.draw()).observe(this.box);
     this.box.addEventListener("scroll", () => this.draw());
     for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {
@@ -132,17 +132,6 @@ export class BoardView {
     this.box.classList.toggle("may-scroll", Math.max(scene.rows, scene.cols) > LARGEST_WHOLE);
     this.draw();
     if (this.pointed) this.tell(this.pointed);
-  }
-
-  /**
-   * Is for a scene that has nothing but blocks, whose contents are the same objects as long as they are alike.
-   * @param {Scene} scene
-   */
-  showIfChanged(scene) {
-    const old = this.scene.blocks;
-    const differs = (/** @type {Block} */ { row, col, content }, /** @type {number} */ i) => row !== old[i].row || col !== old[i].col || content !== old[i].content;
-    const hasOtherMargins = String(marginsOf(scene)) !== String(marginsOf(this.scene));
-    if (old.length === 0 || scene.blocks.length !== old.length || scene.blocks.some(differs) || hasOtherMargins) this.show(scene);
   }
 
   /**
@@ -191,10 +180,11 @@ export class BoardView {
     this.drawAxes(drawing);
     this.drawPointers(drawing);
     this.drawTray(drawing);
-    this.drawBlocks(drawing);
+    this.blocks.draw(drawing, this.scene, this.cell);
     this.drawOutlines(drawing);
     this.drawCrosses(drawing);
     this.drawParts(drawing);
+    drawing.pen.restore();
   }
 
   /**
@@ -216,8 +206,11 @@ export class BoardView {
     const scrolls = mayScroll && (width < fullWidth || height < fullHeight);
     if (box.role === "img" && scrolls) box.tabIndex = 0; // so that keys can scroll it
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-    [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
+    const pixels = [width, height].map((side) => Math.floor(side * devicePixelRatio));
+    if (String(pixels) !== String([canvas.width, canvas.height])) [canvas.width, canvas.height] = pixels; // which makes the browser lay the page out again
+    pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
+    pen.clearRect(0, 0, width, height);
 
     const [style, { scrollLeft, scrollTop }] = [getComputedStyle(box), box];
     const x = (/** @type {number} */ col) => AXIS + PAD + col * cell - scrollLeft;
@@ -297,28 +290,6 @@ export class BoardView {
       for (let col = 0; col < cols; col++) {
         if (inView(row, col)) pen.fillRect(x(col) + (cell - dot) / 2, y(row) + (cell - dot) / 2, dot, dot);
       }
-    }
-  }
-
-  /** @param {Drawing} drawing */
-  drawBlocks({ pen, color, font, x, y, inView }) {
-    const { cell, sprites } = this;
-    const look = [cell, devicePixelRatio, color("tray"), color("face")].join();
-    if (sprites.size > 200) sprites.clear();
-    /** @type {Map<import("./sprites.js").Content, HTMLCanvasElement>} a film has one object for each content */
-    const found = new Map();
-    const spriteFor = (/** @type {import("./sprites.js").Content} */ content) => {
-      const key = JSON.stringify(content) + look;
-      const sprite = sprites.get(key) ?? spriteOf(content, cell, color, font);
-      sprites.set(key, sprite);
-      found.set(content, sprite);
-      return sprite;
-    };
-    // Markers go first, since a block may be falling past them.
-    const { blocks } = this.scene;
-    for (const { row, col, content, scale = 1 } of [...blocks.filter((b) => !b.content.kind), ...blocks.filter((b) => b.content.kind)]) {
-      const inset = (cell * (1 - scale)) / 2;
-      if (inView(row, col)) pen.drawImage(found.get(content) ?? spriteFor(content), x(col) + inset, y(row) + inset, cell * scale, cell * scale);
     }
   }
 

@@ -131,9 +131,7 @@ export class Stage {
     frame.panels.forEach(({ title = "" }, i) => (this.figures[i].caption.textContent = this.figures[i].button.textContent = title));
     this.magnify(this.reel.atWork());
     this.move(onTheWay ?? this.reel.scene(0));
-    // The second board seldom changes, and a large one takes a while to draw. So its lens is not outlined on it.
-    const nothing = this.magnified && { rows: [], cols: [] };
-    if (frame.panels.length > 1) this.figures[1].whole.showIfChanged({ ...this.reel.scene(1), magnified: nothing });
+    if (frame.panels.length > 1) this.figures[1].whole.show({ ...this.reel.scene(1), magnified: this.magnified });
   }
 
   /** @param {import("./board.js").Scene} scene of the first board */
