@@ -68,8 +68,14 @@ func checkCode(r request) (any, error) {
 	options.Now, options.Thorough, options.WithSteps = h.now, r.Thorough, true
 	var candidates []string
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
+	word := func(result report.Result) verdict {
+		if wasStopped := ctx.Err() != nil; !wasStopped { // or else the page shows the verdict before, or another check's
+			lastVerdict = func(l words.Locale) verdict { return verdictOf(result, candidates, l) }
+		}
+		return verdictOf(result, candidates, r.Locale)
+	}
 	options.BeforeTheSearch = func(result report.Result) {
-		early, _ := json.Marshal(verdictOf(result, candidates, r.Locale)) // strings and numbers cannot fail
+		early, _ := json.Marshal(word(result)) // strings and numbers cannot fail
 		r.host.Call("verdict", string(early))
 	}
 
@@ -85,11 +91,7 @@ func checkCode(r request) (any, error) {
 	if ctx.Err() != nil && !result.Verdict.IsFault() && result.Mended == nil {
 		return nil, context.Cause(ctx)
 	}
-	wording := func(l words.Locale) verdict { return verdictOf(result, candidates, l) }
-	if wasStopped := ctx.Err() != nil; !wasStopped { // another check may have ended since
-		lastVerdict = wording
-	}
-	return wording(r.Locale), nil
+	return word(result), nil
 }
 
 // stepThrough plays a solution on a board of the user's choosing.

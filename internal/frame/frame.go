@@ -48,9 +48,10 @@ type Frame struct {
 	Caption words.Text
 
 	// The rest is for a solution.
-	Line      int
-	Variable  Variable // that holds the Board; empty if the line's call has none that does
-	EndsRound bool     // the frames after it in its round are of a last search, which finds nothing
+	Line        int
+	Variable    Variable // that holds the Board; empty if the line's call has none that does
+	IsOtherGrid bool     // the Board is a copy or a new grid, and not the solution's own
+	EndsRound   bool     // the frames after it in its round are of a last search, which finds nothing
 }
 
 // A Variable is one of a program's. It has a function if it belongs to a helper, whose caller may have one of the same name.

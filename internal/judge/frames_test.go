@@ -66,11 +66,12 @@ func TestEachGridHasItsFramesUnderItsOwnName(t *testing.T) {
 	t.Parallel()
 	for _, c := range [][3]string{ // the third has each stretch of round 1 that writes one variable on one line
 		{"new-grid.py", "AA BB BB BB AA", "9 board, 19 new, 21 new, 22 board"},
-		{"turned-copy.py", "CD AA AA", "17 board, 22 board, 5 columns in drop, 23 board"},
+		{"turned-copy.py", "CD AA AA", "17 board, 22 board, 5 columns in drop(), 23 board"},
 		{"new-columns.js", "CD AA AA", "10 grid, 23 columns, 27 grid"},
-		{"CopiedBack.java", "CD AA AA", "15 next in remove, 23 map, 30 map, 23 map, 30 map"},
+		{"CopiedBack.java", "CD AA AA", "15 next in remove(), 23 map, 30 map, 23 map, 30 map"},
+		{"falls-in-an-argument.js", "CD AA AA", "11 board, 2 columns in fall(), 15 board"},
 		{"../right/numpy_arrays.py", "CD AA AA", "12 a, 13 a"}, // a slice is no grid
-		{"falls-in-a-copy.cpp", "CD AA AA", "25 board, 35 board, 10 board in drop"},
+		{"falls-in-a-copy.cpp", "CD AA AA", "25 board, 35 board, 10 board in drop()"},
 	} {
 		t.Run(c[0], func(t *testing.T) {
 			t.Parallel()
@@ -104,6 +105,14 @@ func TestAHelpersCopyIsNotTakenForTheCallersBoard(t *testing.T) {
 	}
 	if inTheHelper == 0 {
 		t.Error("the helper's copy has no frames")
+	}
+}
+
+func TestABoardThatIsNotTurnedBackIsDrawnAsItLies(t *testing.T) {
+	t.Parallel()
+	frames := framesOn(t, "not-turned-back.py", "CDE AAF AAG")
+	if got, want := blocksOf(frames[len(frames)-1]), []string{"..C", "..D", "EFG"}; !slices.Equal(got, want) {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
@@ -198,7 +207,7 @@ func TestFramesDrawWhatTheSolutionPrints(t *testing.T) {
 			boards = append(boards, rows)
 		}
 	}
-	for _, name := range []string{"new-grid.py", "recursive.py", "turned-copy.py", "turns.py", "new-columns.js", "CopiedBack.java", "falls-in-a-copy.cpp"} {
+	for _, name := range []string{"new-grid.py", "reversed-fall.py", "recursive.py", "turned-copy.py", "turns.py", "new-columns.js", "CopiedBack.java", "falls-in-a-copy.cpp"} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			path, text := solutionPath(t, "steps/"+name), fixture.Solution(t, "steps/"+name)

@@ -55,6 +55,7 @@ type pageFrame struct {
 	Wrong   []int       `json:"wrong,omitempty"`
 
 	Line           int       `json:"line,omitempty"`
+	OtherGrid      string    `json:"otherGrid,omitempty"` // the variable that is shown, unless that is the board
 	Numbers        string    `json:"numbers,omitempty"`
 	List           string    `json:"list,omitempty"`
 	RowPointers    []pointer `json:"rowPointers,omitempty"`
@@ -85,6 +86,9 @@ func NewPlayer(s Subject) *Player {
 			Read: p.numbered(still.Read), Written: p.numbered(still.Written), Wrong: p.numbered(still.Wrong),
 			Line: still.Line, Numbers: still.numbers, List: still.list,
 			RowPointers: pointersOf(still.Frame, frame.Row), ColumnPointers: pointersOf(still.Frame, frame.Column),
+		}
+		if still.IsOtherGrid {
+			f.OtherGrid = still.Variable.In(s.Locale)
 		}
 		f.Panels = []pagePanel{{titleOf(s.Locale, still.Panel), p.changes(before.Board, still.Board)}}
 		if beside := still.Beside; beside.Board != nil {

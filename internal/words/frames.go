@@ -4,20 +4,21 @@ package words
 var (
 	Cells = Noun{"1 cell", Phrase{"%d cells", "%d칸"}}
 
-	RoundAndStep  = Phrase{"Round %d, step %d", "%d라운드 %d단계"}
-	EndOfRound    = Phrase{"End of round %d", "%d라운드 끝"}
-	PastRound     = Phrase{"After round %d", "%d라운드가 끝난 뒤"}
-	StepAndLine   = Phrase{"%s · %s", "%s · %s"}
-	YourBoard     = Phrase{"yours (%s)", "내 보드 (%s)"}
-	YourCopy      = Phrase{"your copy (%s)", "내 복사본 (%s)"}
-	YoursAtEnd    = Phrase{"yours, at the end", "내 보드 (끝)"}
-	NewCallsBoard = Phrase{"the new call's (%s)", "새 호출의 보드 (%s)"}
-	InFunction    = Phrase{"%s in %s", "%[2]s의 %[1]s"}
-	RightAtStart  = Phrase{"right, at the start", "올바른 보드 (시작)"}
-	RightAfter    = Phrase{"right, after round %d", "올바른 보드 (%d라운드 후)"}
-	RightAtEnd    = Phrase{"right, at the end", "올바른 보드 (끝)"}
-	ListOf        = Phrase{"%s (%d): %s", "%s (%d개): %s"}
-	EmptyList     = Phrase{"%s is empty", "%s: 비어 있음"}
+	RoundAndStep    = Phrase{"Round %d, step %d", "%d라운드 %d단계"}
+	EndOfRound      = Phrase{"End of round %d", "%d라운드 끝"}
+	PastRound       = Phrase{"After round %d", "%d라운드가 끝난 뒤"}
+	StepAndLine     = Phrase{"%s · %s", "%s · %s"}
+	YourBoard       = Phrase{"yours (%s)", "내 보드 (%s)"}
+	YourCopy        = Phrase{"your copy (%s)", "내 복사본 (%s)"}
+	YourNewGrid     = Phrase{"your new grid (%s)", "새로 만든 보드 (%s)"}
+	YoursAtEnd      = Phrase{"yours, at the end", "내 보드 (끝)"}
+	BoardOfANewCall = Phrase{"the new call's (%s)", "새 호출의 보드 (%s)"}
+	InFunction      = Phrase{"%s in %s()", "%[2]s()의 %[1]s"}
+	RightAtStart    = Phrase{"right, at the start", "올바른 보드 (시작)"}
+	RightAfter      = Phrase{"right, after round %d", "올바른 보드 (%d라운드 후)"}
+	RightAtEnd      = Phrase{"right, at the end", "올바른 보드 (끝)"}
+	ListOf          = Phrase{"%s (%d): %s", "%s (%d개): %s"}
+	EmptyList       = Phrase{"%s is empty", "%s: 비어 있음"}
 
 	// A report says these too.
 	AtLine  = Phrase{"line %d", "%d번째 줄"}
@@ -33,6 +34,7 @@ var (
 	NoValue      = Phrase{"nothing", "빈칸"}
 	FlagsGained  = Phrase{"%s gains %s.", "%s에 %s이 추가됩니다."}
 	FlagsLost    = Phrase{"%s loses %s.", "%s에서 %s이 빠집니다."}
+	FlagsAnew    = Phrase{"%s is made anew, without the %s of before.", "%s 값을 새로 만듭니다. 이전의 %s은 들어 있지 않습니다."}
 	ListChanges  = Phrase{"The length of %s goes from %d to %d.", "%s의 길이가 바뀝니다: %d → %d."}
 	CountChanges = Phrase{"%s goes from %d to %d.", "%s 값이 바뀝니다: %d → %d."}
 	FlagsLeft    = Phrase{"%s still has cells from an earlier round.", "%s에 이전 라운드에서 표시한 칸이 남아 있습니다."}
@@ -40,8 +42,8 @@ var (
 	Sentences    = Phrase{"%s %s", "%s %s"}
 
 	// What a line has given to a call.
-	NewCallsBoardDiffers = Phrase{"The new call has its own %s, which differs in %s.", "새 호출은 %s 값을 따로 받습니다. %s이 다릅니다."}
-	NewCallsCount        = Phrase{"In the new call, %s is %d.", "새 호출의 %s 값은 %d입니다."}
+	NewCallDiffers  = Phrase{"The new call has its own %s, which differs in %s.", "새 호출은 %s 값을 따로 받습니다. %s이 다릅니다."}
+	CountOfANewCall = Phrase{"In the new call, %s is %d.", "새 호출의 %s 값은 %d입니다."}
 
 	// How a round ends.
 	RoundEnds    = Phrase{"The round ends.", "라운드가 끝납니다."}

@@ -46,12 +46,15 @@ export function saveDraft(draft: Draft, basedOn: string): boolean {
 /** Keeps the draft of a tab that is closing, if other tabs have crowded it out of the earlier ones. */
 export function leaveDraft(): void {
   const own = draftIn("sessionStorage");
-  if (own && isWorthKeeping(own.code) && !keptDrafts().some(({ code }) => code === own.code)) saveEarlier([own, ...earlierDrafts()]);
+  if (own && isWorthKeeping(own.code) && !keptDrafts().some(({ code }) => code === own.code)) keepAsEarlier(own);
 }
 
-/** Keeps the code that a fix has replaced: among the earlier drafts, and for Undo. The fixes are the latest first. */
-export function saveFixes(fixes: AppliedFix[], language: string): void {
-  saveEarlier([{ code: fixes[0].before, language, time: Date.now() }, ...earlierDrafts()]);
+export function keepAsEarlier(draft: Draft): void {
+  saveEarlier([draft, ...earlierDrafts()]);
+}
+
+/** They are kept for Undo, the latest first. */
+export function saveFixes(fixes: AppliedFix[]): void {
   write("sessionStorage", FIXES, { fixes: fixes.slice(0, MOST_EARLIER) });
 }
 

@@ -281,10 +281,10 @@ describe("the editor and its report", { skip }, () => {
     await shown(page, "#result .verdict", /^오답/);
     assert.match(await page.textContent("button.line"), /^14번째 줄 \(지금은 15번째\)/);
     assert.ok(await page.isVisible("#old") && await page.isVisible(".fix") && await page.isVisible("#result #play"));
-    assert.ok(!site.requests.slice(requestsBefore).includes("script.js"));
     await page.click("#locale");
     await page.waitForURL(/lang=en/);
     await shown(page, "#result .verdict", /^Wrong answer/);
+    assert.ok(!site.requests.slice(requestsBefore).includes("script.js"));
     await page.reload();
     assert.equal(await page.textContent("#result"), "");
   });
@@ -293,7 +293,7 @@ describe("the editor and its report", { skip }, () => {
     const page = await visit();
     const asked = { text: "function solution(m, n, board) { return 0 }", language: "", name: "", thorough: false };
     await paste(page, asked.text);
-    await page.evaluate((handover) => (sessionStorage["f4b-handover"] = JSON.stringify({ version: 1, handover })), { asked, hasTheExample: false, toDo: [] });
+    await page.evaluate((handover) => (sessionStorage["f4b-handover"] = JSON.stringify({ version: 1, handover })), { asked, hasTheExample: false, verdicts: {}, toDo: [] });
     await page.reload();
     await shown(page, "#result .verdict", /^Wrong answer/);
     await page.click("#example");

@@ -117,6 +117,15 @@ describe("the player", { skip }, () => {
     assert.deepEqual((await cellsOn(wholeOf(page))).filter((cell) => cell.includes("column 0")), ["row 2, column 0: B", "row 1, column 0: A", "row 0, column 0: A"]);
   });
 
+  test("goes from a click on a cell to the last write of the variable in view", async () => {
+    const page = await visit(`${pageOf("CD AA AA", "--steps", "--solution", path.join(solutionsFolder(), "steps/new-columns.js"))}#round=1`, LAPTOP);
+    await wholeOf(page).click({ position: { x: 40, y: 27 + 2.5 * 44 } });
+    assert.match(await page.textContent("#title"), /line 27$/);
+    await page.keyboard.press("ArrowLeft");
+    await wholeOf(page).click({ position: { x: 40, y: 27 + 1.5 * 44 } });
+    assert.match(await page.textContent(".note"), /^No step so far has changed row 1, column 0/);
+  });
+
   test("plays a lesson slowly enough to read a new caption", async () => {
     const page = await visit(pageOf(SAMPLE, "--algorithm", "inplace"), LAPTOP);
     await page.clock.install();

@@ -17,6 +17,7 @@
  * @property {number[]} [written]
  * @property {number[]} [wrong]
  * @property {number} [line]
+ * @property {string} [otherGrid] the variable that is shown, unless that is the solution's board
  * @property {string} [numbers]
  * @property {string} [list]
  * @property {Pointer[]} [rowPointers]
@@ -102,13 +103,14 @@ export class Reel {
   }
 
   /**
-   * Returns the latest frame up to this one that wrote a cell, or 0. A list that closes up names
+   * Returns the latest frame up to this one that wrote a cell of the variable in view, or 0. A list that closes up names
    * none as written, so in an algorithm a change of block counts too.
    * @param {number} cell
    */
   lastWriteOf(cell) {
     const { frames, contents, program } = this.film;
     for (let position = this.position; position > 0; position--) {
+      if (frames[position].otherGrid !== this.frame.otherGrid) continue;
       const [changes, undoing] = [frames[position].panels[0].changes ?? [], this.undoings[position][0]];
       const at = changes.findIndex((value, i) => i % 2 === 0 && value === cell);
       const changesBlock = at >= 0 && contents[changes[at + 1]].kind !== contents[undoing[at + 1]].kind;

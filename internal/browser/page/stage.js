@@ -55,8 +55,8 @@ export class Stage {
       for (const view of [whole, lens]) {
         view.canvas.addEventListener("click", (event) => {
           const cell = this.cellAt(view, event);
-          if (cell && view === whole) this.showLenses(cell);
           if (cell && panel === 0) picked(cell);
+          if (cell && view === whole) this.showLenses(cell);
         });
       }
     });
@@ -145,7 +145,7 @@ export class Stage {
    */
   showLenses([row, col]) {
     this.magnify({ rows: [row], cols: [col] });
-    this.move(this.reel.scene(0));
+    this.reel.frame.panels.forEach((_, panel) => this.figures[panel].whole.show({ ...this.reel.scene(panel), magnified: this.magnified }));
   }
 
   /** @param {import("./board.js").Part} lines the most important first */

@@ -8,7 +8,7 @@ import (
 // A recorder has one name for a function's variable, though each call has a variable of its own.
 // The functions here tell the calls apart, so that one's value is not taken for another's.
 
-// noCaller is that of the outermost call.
+// noCaller stands for the caller of the outermost call, which is our driver.
 const noCaller = -1
 
 // placeInCalls returns, for a step that is about to be added, the first step of its call and the step that made that call.
@@ -51,9 +51,9 @@ func scopeOf(variable string) string {
 // isLocal reports a function's variable, as against a global or a field of a class.
 func (r *run) isLocal(variable string) bool { return r.isAFunction[scopeOf(variable)] }
 
-// isAHelpers reports a local variable of another function than the one that we called.
-func (r *run) isAHelpers(variable string) bool {
-	return r.isLocal(variable) && scopeOf(variable) != r.steps[r.outermost(len(r.steps)-1)].scope
+// belongsToAHelper reports a local variable of another function than the one that we called.
+func (r *run) belongsToAHelper(variable string) bool {
+	return r.isLocal(variable) && scopeOf(variable) != r.outermostScope
 }
 
 // exists reports a variable that a step can have. A recorder goes on showing those of calls that have returned.

@@ -46,8 +46,8 @@ type replay struct {
 	grids   gridValues
 	flags   *flagKeeper // nil if the solution has none that we can read
 	counter string      // the variable that ends as the answer, or ""
-	// helpers has the name of each function but the one that we called, by its scope.
-	helpers map[string]string
+	// functions has the name of each that ran, by its scope.
+	functions map[string]string
 
 	frames []frame.Frame
 	state
@@ -67,7 +67,7 @@ func (f *Follower) newReplay(seen reading, found *Trace) *replay {
 	p := &replay{
 		reading: seen, trace: found, right: RightBoards(seen.rows), code: f.code, lines: f.lines,
 		markers: markersOf(seen, f.sample), flags: f.flags(),
-		counter: f.findCounter(seen), helpers: seen.namesOfHelpers(f.code),
+		counter: f.findCounter(seen), functions: seen.namesOfFunctions(f.code),
 	}
 	p.grids = p.valuesOfGrids(f.grids())
 	if found != nil {
@@ -80,7 +80,7 @@ func (f *Follower) newReplay(seen reading, found *Trace) *replay {
 
 func (p *replay) play(crashLine int) *frame.Run {
 	first, last := p.history[0].step, p.endOfPlay(p.head)
-	p.own = view{p.name, p.layout, frame.BoardOf(p.rows)}
+	p.own = view{gridValue{name: p.name, layout: p.layout}, frame.BoardOf(p.rows)}
 	p.shown = p.own
 	p.count, _ = p.valueAt(p.counter, first).number()
 	p.frames = []frame.Frame{p.frameAt(first)}
@@ -99,7 +99,7 @@ func (p *replay) play(crashLine int) *frame.Run {
 	hasTooManyFrames := step < last
 	switch {
 	case hasTooManyFrames || p.Ending == Cut:
-		p.addLastFrame(step, step, p.steps[step].line)
+		p.addLastRecorded(step)
 	case p.Ending == Crashed:
 		p.addCrash(step, crashLine)
 	default:
@@ -135,7 +135,7 @@ func (p *replay) advance(step int) {
 
 // addFrame adds one for what the writer's line has changed since an earlier state, if anything.
 func (p *replay) addFrame(before state, writer, seenAt int) {
-	caption, written := p.describeChange(before, seenAt)
+	caption, written := p.describeChange(before, writer, seenAt)
 	if caption == nil {
 		return
 	}
@@ -145,7 +145,7 @@ func (p *replay) addFrame(before state, writer, seenAt int) {
 	f := p.frameAt(seenAt)
 	f.Caption, f.Written, f.Line = caption, written, p.steps[writer].line
 	if p.isGivenToACall(p.shown.name, seenAt) && p.changesAt(p.shown.name, seenAt) {
-		f.Title = words.NewCallsBoard.With(f.Variable.Name)
+		f.Title = words.BoardOfANewCall.With(f.Variable.Name)
 	}
 	p.addValues(&f, writer)
 	if p.count != before.count && !p.isGivenToACall(p.counter, seenAt) {
@@ -154,35 +154,14 @@ func (p *replay) addFrame(before state, writer, seenAt int) {
 	p.frames = append(p.frames, f)
 }
 
-// stepThatWrote returns the step whose line made a change. If a call has just returned,
-// that is its last line, or else the line that uses its result.
-func (p *replay) stepThatWrote(seenAt int) int {
-	last := seenAt - 1
-	hasReturned := p.steps[last].call > p.steps[seenAt].call
-	if hasReturned && p.lines[p.steps[last].line].onlyEndsACall {
-		return p.stepInCall(p.steps[seenAt].call, seenAt)
-	}
-	return last
-}
-
-// stepThatCounted is the same for a change to the count, which a line cannot make without naming it.
-func (p *replay) stepThatCounted(seenAt int) int {
-	writer := p.stepThatWrote(seenAt)
-	namesTheCount := func(t term) bool { return isNameOf(withoutScope(p.counter), t.text) }
-	// A helper may have a count of its own by that name.
-	canWriteIt := !p.isLocal(p.counter) || p.valueAt(p.steps[writer].scope+":"+withoutScope(p.counter), writer) == nil || p.steps[writer].scope == scopeOf(p.counter)
-	if !p.changesAt(p.counter, seenAt) || canWriteIt && slices.ContainsFunc(p.lines[p.steps[writer].line].terms, namesTheCount) {
-		return writer
-	}
-	return p.stepInCall(p.steps[seenAt].call, seenAt)
-}
-
 // frameAt returns the state as a frame, with the names that a step has.
 func (p *replay) frameAt(step int) frame.Frame {
 	f := frame.Frame{Round: p.round, Squares: p.squares, Count: p.count, List: p.flagged.list, Beside: p.rightBeside(), Variable: p.variableInView(step)}
 	f.Title, f.Board = words.YourBoard.With(f.Variable), p.flagged.layOver(p.shown.board)
-	if p.shown.name != p.own.name {
+	if f.IsOtherGrid = p.shown.name != p.own.name; f.IsOtherGrid && p.shown.isACopy {
 		f.Title = words.YourCopy.With(f.Variable)
+	} else if f.IsOtherGrid {
+		f.Title = words.YourNewGrid.With(f.Variable)
 	}
 	return f
 }

@@ -2,15 +2,16 @@ package trace
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"friends4block/internal/frame"
 	"friends4block/internal/words"
 )
 
-// describeChange says what a step finds changed since an earlier state, and returns the
-// cells that were written. The caption is nil if nothing that a frame shows has changed.
-func (p *replay) describeChange(before state, step int) (caption words.Text, written []frame.Cell) {
+// describeChange says what a step finds that the writer's line has changed since an earlier state,
+// and returns the cells that were written. The caption is nil if nothing that a frame shows has changed.
+func (p *replay) describeChange(before state, writer, step int) (caption words.Text, written []frame.Cell) {
 	say := func(sentence words.Text) { caption = joined(caption, sentence) }
 	caption, written = p.describeGrid(before.shown.board, step)
 
@@ -18,7 +19,9 @@ func (p *replay) describeChange(before state, step int) (caption words.Text, wri
 	if gained != nil {
 		say(words.FlagsGained.With(p.flags.title(), words.Cells.Of(len(gained))))
 	}
-	if lost != nil {
+	if isAssigned := slices.Contains(p.lines[p.steps[writer].line].assigned, p.flags.title()); lost != nil && isAssigned {
+		say(words.FlagsAnew.With(p.flags.title(), words.Cells.Of(len(lost)))) // the old ones may be another call's, which still has them
+	} else if lost != nil {
 		say(words.FlagsLost.With(p.flags.title(), words.Cells.Of(len(lost))))
 	}
 	was, now := before.flagged.list, p.flagged.list
@@ -30,7 +33,7 @@ func (p *replay) describeChange(before state, step int) (caption words.Text, wri
 	switch {
 	case p.count == before.count:
 	case p.isGivenToACall(p.counter, step):
-		say(words.NewCallsCount.With(withoutScope(p.counter), p.count))
+		say(words.CountOfANewCall.With(withoutScope(p.counter), p.count))
 	default:
 		say(words.CountChanges.With(p.variableOf(p.counter), before.count, p.count))
 	}
@@ -48,7 +51,7 @@ func (p *replay) describeGrid(before frame.Board, step int) (caption words.Text,
 	case written == nil:
 		return nil, nil
 	case p.isGivenToACall(p.shown.name, step):
-		return words.NewCallsBoardDiffers.With(withoutScope(p.shown.name), words.Cells.Of(len(written))), written
+		return words.NewCallDiffers.With(withoutScope(p.shown.name), words.Cells.Of(len(written))), written
 	case len(written) > 1:
 		caption = words.CellsChange.With(len(written))
 	default:

@@ -9,7 +9,7 @@ import (
 )
 
 // Many solutions mark or drop blocks in another variable than their board: a copy, a turned copy or a
-// new grid. The functions here find those grids on the sample, and then the steps that work on them.
+// new grid. The functions here find those grids, on the sample.
 
 // A grid is a variable that holds blocks of the board. It may be turned for a while, as by zip(*board), so its layout goes by the line that wrote it.
 type grid struct {
@@ -17,10 +17,14 @@ type grid struct {
 	first   turn
 	turns   map[origin]turn
 	layouts map[turn]layout
+	// copiedIn has the turns in which it has held the board just as that stood.
+	copiedIn map[turn]bool
 }
 
 // A turn is which way up a layout is.
 type turn struct{ byColumns, bottomFirst, rightFirst bool }
+
+func (l layout) turn() turn { return turn{l.byColumns, l.bottomFirst, l.rightFirst} }
 
 // An origin is the line that gave a variable a value, and the line that called it: one helper may turn a board, and turn it back.
 type origin struct{ line, calledFrom int }
@@ -37,38 +41,63 @@ func (r *run) originOf(c *change) (o origin) {
 	return o
 }
 
-// findGrids returns the variables that ever hold many of the sample's blocks, each in its own column and in order.
+// findGrids returns the variables that ever hold many of the sample's blocks, each still in its column, and in their order.
 func findGrids(onSample reading) (grids []grid) {
 	if onSample.run == nil {
 		return nil
 	}
 	for _, name := range onSample.names {
-		g, mostBlocks := grid{name: name, turns: map[origin]turn{}, layouts: map[turn]layout{}}, map[turn]int{}
-		isOnlyASlice := true
-		for _, c := range onSample.variables[name] {
-			l, held := onSample.bestLayoutOf(c)
-			if held == 0 {
-				continue
-			}
-			isOnlyASlice = isOnlyASlice && !l.spans(c.value(), onSample.rows)
-			t := turn{l.byColumns, l.bottomFirst, l.rightFirst}
-			if len(g.turns) == 0 {
-				g.first = t
-			}
-			g.turns[onSample.originOf(c)] = t
-			if held > mostBlocks[t] { // only a full grid shows its border
-				g.layouts[t], mostBlocks[t] = l, held
-			}
+		if name == onSample.name && onSample.endsARoundTurned() {
+			continue
 		}
-		if !isOnlyASlice {
+		if g, ok := onSample.gridOf(name); ok {
 			grids = append(grids, g)
 		}
 	}
 	return grids
 }
 
-// Two columns of the sample fit in only one way up, and have more kinds than a grid of flags has values.
-const leastBlocksOfAGrid, leastKindsOfAGrid = 10, 4
+// endsARoundTurned reports a board that is not turned back. That is a fault, which drawing it upright would hide.
+func (s reading) endsARoundTurned() bool {
+	return slices.ContainsFunc(append(slices.Clone(s.rounds), s.last), func(end sighting) bool {
+		l, held := s.bestLayoutOf(s.valueAt(s.name, end.step))
+		return held > 0 && l.turn() != s.turn()
+	})
+}
+
+func (s reading) gridOf(name string) (g grid, ok bool) {
+	g = grid{name: name, turns: map[origin]turn{}, layouts: map[turn]layout{}, copiedIn: map[turn]bool{}}
+	mostBlocks := map[turn]int{}
+	for _, c := range s.variables[name] {
+		l, held := s.bestLayoutOf(c)
+		if held == 0 {
+			continue
+		}
+		if slices.Equal(l.read(c.value(), s.rows), boardAt(s.history, c.step-1).rows) {
+			g.copiedIn[l.turn()] = true
+		}
+		// A fall that puts blocks in the wrong order looks like a right one upside down. So only a copy shows that a grid is flipped.
+		if l.byColumns == s.byColumns && !g.copiedIn[l.turn()] {
+			l.bottomFirst, l.rightFirst = s.bottomFirst, s.rightFirst
+		}
+		if len(g.turns) == 0 {
+			g.first = l.turn()
+		}
+		g.turns[s.originOf(c)] = l.turn()
+		if held > mostBlocks[l.turn()] { // only a full grid shows its border
+			g.layouts[l.turn()], mostBlocks[l.turn()] = l, held
+		}
+		ok = ok || l.spans(c.value(), s.rows) // or else it is only a slice of the board
+	}
+	return g, ok
+}
+
+const (
+	// leastBlocksOfAGrid is two columns of the sample. Fewer could fit in more than one way up.
+	leastBlocksOfAGrid = 10
+	// leastKindsOfAGrid is more than the values of any grid of flags. Any two columns of the sample have so many.
+	leastKindsOfAGrid = 4
+)
 
 // bestLayoutOf returns the layout in which a value has the most blocks of the sample, and how many. That is 0 if it has too few to tell.
 func (s reading) bestLayoutOf(c *change) (best layout, most int) {
@@ -131,87 +160,4 @@ func (l layout) blocksOfAFall(value any, source []string) (held int) {
 		}
 	}
 	return held
-}
-
-// A gridValue is one of the values that a grid has in a run.
-type gridValue struct {
-	name string
-	step int
-	layout
-	// isWork says that a line has changed the grid, other than to empty it or to copy the board.
-	isWork bool
-	// isMadeAnew says that its line assigns to the variable, and not to a cell.
-	isMadeAnew bool
-}
-
-// gridValues has each grid's values in a run, in order. Those of the solution's own board come first.
-type gridValues [][]gridValue
-
-func (p *replay) valuesOfGrids(grids []grid) gridValues {
-	own := grid{name: p.name}
-	all := gridValues{nil}
-	for _, g := range grids {
-		if g.name == p.name {
-			own = g
-		} else {
-			all = append(all, p.markWork(p.valuesOf(g)))
-		}
-	}
-	// The run's own reading says best how the board is held while it is upright.
-	own.first = turn{p.byColumns, p.bottomFirst, p.rightFirst}
-	own.layouts = maps.Collect(maps.All(own.layouts))
-	own.layouts[own.first] = p.layout
-	all[0] = p.valuesOf(own)
-	return all
-}
-
-func (p *replay) valuesOf(g grid) (values []gridValue) {
-	current := g.first
-	for _, c := range p.variables[g.name] {
-		from := p.originOf(c)
-		if t, isKnown := g.turns[from]; isKnown {
-			current = t
-		}
-		isAssigned := func(name string) bool { return isNameOf(withoutScope(g.name), name) }
-		values = append(values, gridValue{name: g.name, step: c.step, layout: g.layouts[current], isMadeAnew: slices.ContainsFunc(p.lines[from.line].assigned, isAssigned)})
-	}
-	return values
-}
-
-// markWork sets isWork. A copy may be made cell by cell, so that is known only once it is whole.
-func (p *replay) markWork(values []gridValue) []gridValue {
-	var blocksBefore, copyStart int
-	var copying struct {
-		origin
-		board *change
-	}
-	for i, v := range values {
-		c, own := p.valueAt(v.name, v.step), p.valueAt(p.name, v.step)
-		if isTheBoard := sameValue(c, own) && own.step == v.step; isTheBoard { // by another name
-			continue
-		}
-		if from := p.originOf(c); from != copying.origin || own != copying.board {
-			copyStart, copying.origin, copying.board = i, from, own
-		}
-		now := v.read(c.value(), p.rows)
-		isBlank := blocks(now) == 0 && (v.isMadeAnew || blocksBefore == 0)
-		values[i].isWork = !isBlank && !p.isGivenToACall(v.name, v.step) && !p.isBackFromACall(v.name, v.step)
-		if slices.Equal(now, boardAt(p.history, v.step).rows) {
-			for ; copyStart <= i; copyStart++ {
-				values[copyStart].isWork = false
-			}
-		}
-		blocksBefore = blocks(now)
-	}
-	return values
-}
-
-// at returns the value that each grid has at a step, if it has had one.
-func (all gridValues) at(step int) (current []gridValue) {
-	for _, values := range all {
-		if i, _ := slices.BinarySearchFunc(values, step+1, func(v gridValue, step int) int { return v.step - step }); i > 0 {
-			current = append(current, values[i-1])
-		}
-	}
-	return current
 }

@@ -13,6 +13,7 @@ type codeLine struct {
 	terms      []term // that may be numbers, in the order of the text
 	subscripts []subscript
 	assigned   []string // the variables that get a new value as a whole
+	called     []string // functions and methods
 	// onlyEndsACall says that the line returns, or is where a function runs out. So it writes nothing itself.
 	onlyEndsACall bool
 	returned      string // what follows "return", if that is a name alone
@@ -70,6 +71,9 @@ func readLine(code *outline.Outline, from, to int) (line codeLine) {
 		}
 	}
 	for i := from; i < to; i++ {
+		if t[i].IsName() && t.At(i+1).Is("(") {
+			line.called = append(line.called, t[i].Text)
+		}
 		if !t[i].IsName() || t.At(i-1).Is(".") {
 			continue
 		}

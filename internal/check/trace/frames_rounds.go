@@ -12,6 +12,12 @@ import (
 // roundEndsToShow has the trace's rounds, which each change the board. A run that never ends may then go round without changing it.
 func (s reading) roundEndsToShow(probe *run) []int {
 	ends := s.roundEnds(probe)
+	for i := range ends {
+		// The head may be the next round's first statement, as in Java, where "while (true)" is no step.
+		if headHasRun := s.steps[ends[i]-1].line == s.head; headHasRun && !s.changesAt(s.name, ends[i]) {
+			ends[i]--
+		}
+	}
 	if s.Ending != Cut {
 		return ends
 	}
@@ -52,7 +58,7 @@ func (p *replay) hasFramesOfThisRound() bool {
 
 // endRound adds the frame that ends one, on a line. It has the solution's own board, and no block lit by a flag.
 func (p *replay) endRound(step, line int) {
-	p.returnToBoard(step)
+	p.returnToBoard(step, line)
 	p.flagged.lightsBlocks, p.squares = false, nil
 	f := p.frameAt(step)
 	wrong, isCompared := p.wrongCells(step)
@@ -104,7 +110,7 @@ func (p *replay) endTheLastPass(step int) {
 		p.endRound(step, p.steps[step].line)
 		return
 	}
-	p.returnToBoard(step)
+	p.returnToBoard(step, p.steps[step].line)
 	p.flagged.lightsBlocks = false
 	if before.Round == 0 { // the board has no square
 		return

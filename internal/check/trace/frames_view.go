@@ -11,8 +11,7 @@ import (
 
 // A view is a variable, and what it holds. The board has no flags.
 type view struct {
-	name string
-	layout
+	gridValue
 	board frame.Board
 }
 
@@ -20,7 +19,7 @@ type view struct {
 func (p *replay) viewOf(v gridValue, before frame.Board) view {
 	m := p.markers
 	m.layout = v.layout
-	return view{v.name, v.layout, m.read(p.valueAt(v.name, v.step).value(), before)}
+	return view{v, m.read(p.valueAt(v.name, v.step).value(), before)}
 }
 
 // followGrids puts in view the grid that a step finds changed, if there is one. It returns
@@ -30,7 +29,7 @@ func (p *replay) followGrids(step int) (before frame.Board) {
 	if own := grids[0]; own.step == step {
 		before, p.own = p.own.board, p.viewOf(own, p.own.board)
 		if p.isBackFromACall(own.name, step) {
-			p.returnToBoard(step)
+			p.returnToBoard(step, p.lineBefore(step))
 			return p.own.board
 		}
 		p.show(p.own, before)
@@ -95,18 +94,26 @@ func (p *replay) leaveAGridThatIsGone(grids []gridValue, step int) {
 			return
 		}
 	}
-	p.returnToBoard(step)
+	p.returnToBoard(step, p.lineBefore(step))
+}
+
+// lineBefore returns the line that has just run, or that has made a call which is now over.
+func (p *replay) lineBefore(step int) int {
+	if s := p.steps[step]; s.start == step && s.caller != noCaller {
+		return p.steps[s.caller].line
+	}
+	return p.steps[p.stepInCall(p.steps[step].call, step)].line
 }
 
 // returnToBoard puts the solution's own board in view, with a frame if that lacks what was done in another grid.
-func (p *replay) returnToBoard(step int) {
+func (p *replay) returnToBoard(step, line int) {
 	left := p.shown
 	p.shown = p.own
 	if slices.Equal(left.board.Rows(), p.own.board.Rows()) {
 		return
 	}
 	f := p.frameAt(step)
-	f.Line, f.Caption = p.steps[step].line, words.BackToBoard.With(f.Variable)
+	f.Line, f.Caption = line, words.BackToBoard.With(f.Variable)
 	p.frames = append(p.frames, f)
 }
 

@@ -139,7 +139,7 @@ func (s reading) merits(probe *run, onSample *guide) []int {
 // isThrownAway reports a helper's copy of the board, which is as new each time that the helper is called.
 func (s reading) isThrownAway() bool {
 	startsOver := func(seen sighting) bool { return seen.step <= s.last.step && slices.Equal(seen.rows, s.rows) }
-	return s.isAHelpers(s.name) && slices.ContainsFunc(s.history[1:], startsOver)
+	return s.belongsToAHelper(s.name) && slices.ContainsFunc(s.history[1:], startsOver)
 }
 
 func oneIf(yes bool) int {

@@ -45,6 +45,8 @@ type run struct {
 	variables   map[string][]*change
 	byName      map[string][]string // the variables, by their names without a scope
 	isAFunction map[string]bool     // of a scope, as against a class or the file
+	// outermostScope is that of the function which we called.
+	outermostScope string
 }
 
 type step struct {
@@ -92,6 +94,9 @@ func (r *run) addStep(place string) {
 	s.line, _ = strconv.Atoi(line)
 	s.call, _ = strconv.Atoi(call)
 	s.start, s.caller = r.placeInCalls(s)
+	if s.caller == noCaller {
+		r.outermostScope = s.scope
+	}
 	n := len(r.steps)
 	comesFromAnother := r.sparse || n == 0 || r.steps[n-1].line != s.line
 	if comesFromAnother {

@@ -3,10 +3,10 @@ import { make } from "../../../internal/browser/page/dom.js";
 import type { News } from "../core.ts";
 import { ask, news, stop, type Verdict } from "../engine.ts";
 import { button, failure } from "../parts.ts";
-import { labels } from "../words.ts";
+import { labels, locale } from "../words.ts";
 import { CodeBox } from "./code.ts";
 import { elsewhere } from "./elsewhere.ts";
-import { leaveHandover, takeHandover, type Asked } from "./handover.ts";
+import { leaveHandover, takeHandover, type Asked, type Verdicts } from "./handover.ts";
 import { FunctionMenu, languageOf } from "./languages.ts";
 import { pitch } from "./pitch.ts";
 import { Progress } from "./progress.ts";
@@ -33,6 +33,8 @@ export class Checker {
   private toDo: string[] = [];
   /** Of the last check. */
   private asked: Asked = { text: "", language: "", name: "", thorough: false };
+  /** It is set if that check is one that the page in the other language has left. */
+  private handedOver?: Verdicts;
 
   constructor() {
     const { frame, editor, language, skeleton, undoFix, example, earlier } = this.code;
@@ -46,18 +48,21 @@ export class Checker {
   }
 
   /** Leaves the report for the page that is about to load in another language. */
-  async handOver(locale: string): Promise<void> {
+  async handOver(to: string): Promise<void> {
     if (!this.running && !this.result.querySelector(".verdict")) return;
     const { asked, report, code: { hasTheExample } } = this;
-    const verdict = report && !this.running ? await ask("reword", { to: locale }).catch(() => undefined) : undefined;
-    leaveHandover({ asked, hasTheExample, verdict, toDo: [...this.toDo, ...(report?.turnedRight ?? [])] });
+    const verdicts = { ...this.handedOver };
+    if (report && !this.running) {
+      for (const language of [to, locale]) verdicts[language] ??= await ask("reword", { to: language }).catch(() => undefined); // both, for the way back
+    }
+    leaveHandover({ asked, hasTheExample, verdicts, toDo: [...this.toDo, ...(report?.turnedRight ?? [])] });
   }
 
   /** Shows the report that was handed over, if one was. Call it once this is on the page. */
   takeOver(): void {
     const handover = takeHandover();
     if (handover?.hasTheExample) this.code.tryExample(); // whose comments are in the page's language too
-    else if (handover) void this.check(handover.asked, handover.verdict);
+    else if (handover) void this.check(handover.asked, handover.verdicts);
     this.toDo = handover?.toDo ?? [];
   }
 
@@ -116,15 +121,14 @@ export class Checker {
     return { text: this.code.editor.text, language: this.code.language.chosen, name: this.functions.chosen, thorough };
   }
 
-  /** With a verdict that is known already, nothing is run. */
-  private async check(asked = this.askedNow(), known?: Verdict): Promise<void> {
+  private async check(asked = this.askedNow(), handedOver?: Verdicts): Promise<void> {
     const run: Run = {};
     this.clear();
     this.pitch.hidden = true;
-    this.asked = asked;
+    [this.asked, this.handedOver] = [asked, handedOver];
     this.setRunning(run);
     this.progress.element.scrollIntoView({ block: "nearest" });
-    const found = await this.find(run, known).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check(this.askedNow(asked.thorough)))));
+    const found = await this.find(run).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check(this.askedNow(asked.thorough)))));
     if (this.running !== run) return;
     if (found instanceof HTMLElement) this.show(found);
     else if (found) this.showVerdict(found, run);
@@ -132,17 +136,18 @@ export class Checker {
   }
 
   /** Returns a verdict, or what to show instead. */
-  private async find(run: Run, known?: Verdict): Promise<Verdict | HTMLElement | undefined> {
+  private async find(run: Run): Promise<Verdict | HTMLElement | undefined> {
     const { text, name, thorough } = this.asked;
     const snapshot = this.code.editor.snapshot(text);
-    const language = languageOf(await this.code.detect(text));
+    // What was handed over may be older than the editor's text and its menu, so it leaves them alone.
+    const language = languageOf(this.handedOver ? this.asked.language || await ask("detect", { text }) : await this.code.detect());
     if (this.running !== run) return undefined;
-    this.asked.language = this.code.language.chosen; // an outdated language may have gone
+    if (!this.handedOver) this.asked.language = this.code.language.chosen; // an outdated language may have gone
     if (!language) return make("p", { class: "note" }, snapshot.text.trim() ? labels.noLanguage : labels.noCode);
     if (!language.runsHere) return elsewhere(language);
-    const solution = { text, language: this.code.language.chosen, name };
+    const solution = { text, language: this.asked.language, name };
     run.checked = { snapshot, solution, language, halt: () => this.halt(), checkAll: () => void this.check(this.askedNow(true)) };
-    return known ?? ask("check", { ...solution, thorough });
+    return this.handedOver?.[locale] ?? ask("check", { ...solution, thorough });
   }
 
   private hear(heard: News): void {
@@ -170,7 +175,7 @@ export class Checker {
     if (!this.hasChanged) this.report.revealFirstLine(); // or else the user is at work in the editor
   }
 
-  /** Returns the ids of the stages that have, since the check before. */
+  /** Returns the ids of the stages that have turned right since the check before. */
   private turnedRight({ view: { stages } }: Verdict): string[] {
     if (!stages) return [];
     const turned = stages.filter(({ id, state }) => state === "right" && this.toDo.includes(id)).map(({ id }) => id);

@@ -1,6 +1,6 @@
 // The editor, with all that decides what is in it: the draft, the skeleton, the example, and earlier code.
 import { fill, make } from "../../../internal/browser/page/dom.js";
-import { draftsOtherThan, leaveDraft, loadFixes, openDraft, saveDraft, saveFixes, type Draft } from "../drafts.ts";
+import { draftsOtherThan, keepAsEarlier, leaveDraft, loadFixes, openDraft, saveDraft, saveFixes, type Draft } from "../drafts.ts";
 import { button, toggleButton } from "../parts.ts";
 import { labels, locale } from "../words.ts";
 import { Editor } from "./editor.ts";
@@ -47,10 +47,10 @@ export class CodeBox {
     addEventListener("pagehide", leaveDraft);
   }
 
-  /** Returns the language to check some code in, or "". */
-  async detect(code = this.editor.text): Promise<string> {
+  /** Returns the language to check the code in, or "". */
+  async detect(): Promise<string> {
     const { chosen } = this.language;
-    const id = await this.language.languageFor(code);
+    const id = await this.language.languageFor(this.editor.text);
     if (this.language.chosen !== chosen) this.save(this.editor.text);
     this.editor.highlight(id);
     return id;
@@ -72,7 +72,8 @@ export class CodeBox {
     const before = this.editor.text;
     this.fixes.unshift({ before, after });
     this.editor.change(after);
-    saveFixes(this.fixes, this.language.chosen);
+    saveFixes(this.fixes);
+    if (before !== EXAMPLE) keepAsEarlier({ code: before, language: this.language.chosen, time: Date.now() });
     this.offerEarlier();
   }
 

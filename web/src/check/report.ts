@@ -20,7 +20,7 @@ export class Report {
   private code: CodeBox;
   private editor: Editor;
   private checked: Checked;
-  /** The ids of the stages that have, since the check before. */
+  /** The ids of the stages that have turned right since the check before. */
   turnedRight: string[];
 
   constructor(verdict: Verdict, code: CodeBox, checked: Checked, turnedRight: string[]) {
@@ -61,9 +61,9 @@ export class Report {
 
   private layOut({ view, json, called, guessed, skipped, needsTheCommand }: Verdict): HTMLElement {
     const { editor, checked: { snapshot, solution, language, halt, checkAll } } = this;
-    if (guessed) view.notes = [...(view.notes ?? []), fill(labels.calling, called)];
+    const notes = [...(view.notes ?? []), ...(guessed ? [fill(labels.calling, called)] : [])];
     const goTo = (line: number) => editor.goTo(this.lineNow(line) as number); // or else its button is disabled
-    const report = reportOf(labels, view, goTo, view.fix && applyButton(this.code, snapshot.text, view.fix.text));
+    const report = reportOf(labels, { ...view, notes }, goTo, view.fix && applyButton(this.code, snapshot.text, view.fix.text));
     const turned = (view.stages ?? []).filter(({ id }) => this.turnedRight.includes(id)).map(({ name }) => name);
     if (turned.length > 0) report.querySelector(".stages")?.after(make("p", { class: "turned" }, fill(labels.turnedRight, turned.join(", "))));
     if (skipped) report.append(make("p", {}, button(labels.checkAll, checkAll, { id: "check-all" })));
