@@ -70,7 +70,7 @@ func TestEachGridHasItsFramesUnderItsOwnName(t *testing.T) {
 		{"new-columns.js", "CD AA AA", "10 grid, 23 columns, 27 grid"},
 		{"CopiedBack.java", "CD AA AA", "15 next in remove(), 23 map, 30 map, 23 map, 30 map"},
 		{"falls-in-an-argument.js", "CD AA AA", "11 board, 2 columns in fall(), 15 board"},
-		{"../right/numpy_arrays.py", "CD AA AA", "12 a, 13 a"}, // a slice is no grid
+		{"../right/numpy_arrays.py", "CD AA AA", "8 a, 12 a, 13 a"}, // a slice is no grid
 		{"falls-in-a-copy.cpp", "CD AA AA", "25 board, 35 board, 10 board in drop()"},
 	} {
 		t.Run(c[0], func(t *testing.T) {

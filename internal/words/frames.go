@@ -34,7 +34,7 @@ var (
 	NoValue      = Phrase{"nothing", "빈칸"}
 	FlagsGained  = Phrase{"%s gains %s.", "%s에 %s이 추가됩니다."}
 	FlagsLost    = Phrase{"%s loses %s.", "%s에서 %s이 빠집니다."}
-	FlagsAnew    = Phrase{"%s is made anew, without the %s of before.", "%s 값을 새로 만듭니다. 이전의 %s은 들어 있지 않습니다."}
+	FlagsAnew    = Phrase{"%s is made anew, and lacks %s that the old one had.", "%s 값을 새로 만듭니다. 이전의 %s은 들어 있지 않습니다."}
 	ListChanges  = Phrase{"The length of %s goes from %d to %d.", "%s의 길이가 바뀝니다: %d → %d."}
 	CountChanges = Phrase{"%s goes from %d to %d.", "%s 값이 바뀝니다: %d → %d."}
 	FlagsLeft    = Phrase{"%s still has cells from an earlier round.", "%s에 이전 라운드에서 표시한 칸이 남아 있습니다."}

@@ -89,6 +89,8 @@ describe("on a phone", { skip }, () => {
     assert.match(await page.textContent(".diff"), /→ {8}gone = set\(\)/);
     assert.ok(await isNotCutOff(page.locator(".diff")));
     await assertAccessible(page);
+    await page.tap("#apply");
+    assert.equal(await page.textContent("button.line"), "line 4 (now 7)");
   });
 
   test("a browser that neither copies nor downloads gives text to select, and a picture to hold", async () => {

@@ -100,7 +100,11 @@ export class Editor {
       const { to, text: code, number } = then.line(Math.min(line, then.lines)); // an error may be at the end of the file
       if (now.eq(then)) return number;
       const [start, end] = [changes.mapPos(to - code.trimStart().length, 1), changes.mapPos(to, -1)];
-      return start < end ? now.lineAt(start).number : undefined;
+      if (start < end) return now.lineAt(start).number;
+      // A fix that puts a loop around some lines replaces them all, though each is still there.
+      const replacement = now.sliceString(end, changes.mapPos(to, 1));
+      const within = replacement.split("\n").findIndex((other) => other.trim() === code.trim());
+      return replacement && within >= 0 ? now.lineAt(end).number + within : undefined;
     };
     return { text, lineNow };
   }
