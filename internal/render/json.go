@@ -67,9 +67,9 @@ type frameJSON struct {
 	Round     int            `json:"round"`
 	Board     []string       `json:"board"`
 	Line      int            `json:"line,omitempty"`
-	Cell      int            `json:"cell,omitempty"` // of a notebook
-	In        string         `json:"in,omitempty"`   // a file beside the solution
-	Variable  string         `json:"variable,omitempty"`
+	Cell      int            `json:"cell,omitempty"`     // of a notebook
+	In        string         `json:"in,omitempty"`       // a file beside the solution
+	Variable  string         `json:"variable,omitempty"` // unless it is the solution's own board
 	Function  string         `json:"function,omitempty"` // that has the variable, if it is a helper
 	EndsRound bool           `json:"endsRound,omitempty"`
 	Values    map[string]int `json:"values"`
@@ -88,7 +88,10 @@ func (s Subject) keysOfProgram() []Key {
 		} else {
 			place := s.Program.Code.Place(f.Line)
 			out.Line, out.Cell, out.In = place.Line, place.Cell, place.File
-			out.Variable, out.Function, out.EndsRound = f.Variable.Name, f.Variable.Function, f.EndsRound
+			out.EndsRound = f.EndsRound
+		}
+		if f.IsOtherGrid {
+			out.Variable, out.Function = f.Variable.Name, f.Variable.Function
 		}
 		for _, v := range f.Values {
 			out.Values[v.Name] = v.Number
