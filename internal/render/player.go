@@ -82,7 +82,8 @@ func NewPlayer(s Subject) *Player {
 	for still := range s.Stills() {
 		p.Rows, p.Cols = still.Board.Size()
 		f := pageFrame{
-			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text, Beat: still.Beat.Milliseconds(), Total: still.Count, AsLists: still.AsLists,
+			Round: still.Round, Name: still.Name, Title: still.Words.Title, Text: still.Words.Text,
+			Beat: still.Beat.Milliseconds(), Total: still.Count, AsLists: still.AsLists,
 			Read: p.numbered(still.Read), Written: p.numbered(still.Written), Wrong: p.numbered(still.Wrong),
 			Line: still.Line, Numbers: still.numbers, List: still.list,
 			RowPointers: pointersOf(still.Frame, frame.Row), ColumnPointers: pointersOf(still.Frame, frame.Column),

@@ -38,9 +38,16 @@ const AXIS = 22;
 const PAD = 5;
 const POINTERS_BELOW = 26;
 const POINTER_TIP = 10;
-/** The puzzle's largest board. Up to that, one is drawn whole, however small its cells get. */
-export const LARGEST_WHOLE = 30;
 const CELL_WHEN_SCROLLING = 16;
+
+/**
+ * A board within the puzzle's limits never does. It is drawn whole, however small its cells get.
+ * @param {{rows: number, cols: number}} size
+ */
+export function mayScroll({ rows, cols }) {
+  const LARGEST_SIDE = 30;
+  return Math.max(rows, cols) > LARGEST_SIDE;
+}
 
 /**
  * Returns the room that a scene needs around its cells: across, and down.
@@ -129,7 +136,7 @@ export class BoardView {
     this.box.style.setProperty("--rows", String(scene.rows));
     this.box.style.setProperty("--cols", String(scene.cols));
     if (this.box.role === "img") this.box.ariaLabel = fill(this.labels.board, scene.rows, scene.cols);
-    this.box.classList.toggle("may-scroll", Math.max(scene.rows, scene.cols) > LARGEST_WHOLE);
+    this.box.classList.toggle("may-scroll", mayScroll(scene));
     this.draw();
     if (this.pointed) this.tell(this.pointed);
   }
@@ -197,17 +204,17 @@ export class BoardView {
     if (!pen || !box.clientWidth) return undefined;
     const [[right, below], [across, down]] = [guttersOf(scene), marginsOf(scene)];
     const fits = Math.min((box.offsetWidth - across) / scene.cols, (box.offsetHeight - down) / scene.rows, this.largest);
-    const mayScroll = box.classList.contains("may-scroll");
-    const smallCell = mayScroll ? CELL_WHEN_SCROLLING : Math.max(1, Math.floor(fits * devicePixelRatio)) / devicePixelRatio;
+    const smallCell = mayScroll(scene) ? CELL_WHEN_SCROLLING : Math.max(1, Math.floor(fits * devicePixelRatio)) / devicePixelRatio;
     const cell = (this.cell = fits >= SMALLEST_WITH_LETTERS ? Math.floor(fits) : smallCell);
     const [fullWidth, fullHeight] = [scene.cols * cell + across, scene.rows * cell + down];
     Object.assign(this.extent.style, { width: `${fullWidth}px`, height: `${fullHeight}px` });
     const [width, height] = [Math.min(fullWidth, box.clientWidth), Math.min(fullHeight, box.clientHeight)];
-    const scrolls = mayScroll && (width < fullWidth || height < fullHeight);
+    const scrolls = mayScroll(scene) && (width < fullWidth || height < fullHeight);
     if (box.role === "img" && scrolls) box.tabIndex = 0; // so that keys can scroll it
     Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
     const pixels = [width, height].map((side) => Math.floor(side * devicePixelRatio));
-    if (String(pixels) !== String([canvas.width, canvas.height])) [canvas.width, canvas.height] = pixels; // which makes the browser lay the page out again
+    const hasAnotherSize = pixels[0] !== canvas.width || pixels[1] !== canvas.height;
+    if (hasAnotherSize) [canvas.width, canvas.height] = pixels; // which makes the browser lay the page out again
     pen.save();
     pen.scale(devicePixelRatio, devicePixelRatio);
     pen.clearRect(0, 0, width, height);

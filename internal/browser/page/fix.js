@@ -15,6 +15,15 @@ export function underlined(text, token) {
   return token ? [token.before, make("u", {}, token.text), text.slice(token.before.length + token.text.length)] : [text];
 }
 
+/** @param {string} line of a diff, after its sign */
+const codeOf = (line) => line.slice(1).trimStart();
+
+/** @param {string} line */
+const indentOf = (line) => line.slice(1, line.length - codeOf(line).length);
+
+/** @type {(old: string, now: string) => boolean} */
+const onlyMovesSideways = (old, now) => codeOf(old).trimEnd() === codeOf(now).trimEnd() && indentOf(old).length !== indentOf(now).length;
+
 /**
  * Shows once, with an arrow, each line that only moves sideways. Otherwise a loop that is put around
  * some lines would first show them all as deleted. An indent that is itself the fix stays as it is.
@@ -22,14 +31,13 @@ export function underlined(text, token) {
  */
 function withIndentsFolded(lines) {
   const folded = [...lines];
-  const indentOf = (/** @type {string} */ line) => line.length - line.slice(1).trimStart().length;
   /** @type {number[]} those since the last unchanged line that no added one has matched, or passed */
   let deleted = [];
   lines.forEach((line, i) => {
-    const isTheSameCode = (/** @type {number} */ old) => lines[old].slice(1).trim() === line.slice(1).trim() && indentOf(lines[old]) !== indentOf(line);
-    const match = line.startsWith("+") ? deleted.findIndex(isTheSameCode) : -1;
+    const match = line.startsWith("+") ? deleted.findIndex((old) => onlyMovesSideways(lines[old], line)) : -1;
     if (match >= 0) {
-      [folded[deleted[match]], folded[i]] = ["", (indentOf(line) > indentOf(lines[deleted[match]]) ? "→" : "←") + line.slice(1)];
+      const arrow = indentOf(line).length > indentOf(lines[deleted[match]]).length ? "→" : "←";
+      [folded[deleted[match]], folded[i]] = ["", arrow + line.slice(1)];
       deleted = deleted.slice(match + 1);
     } else if (!line.startsWith("+")) {
       deleted = line.startsWith("-") ? [...deleted, i] : [];
@@ -49,9 +57,9 @@ export function changeOf(labels, fix, action) {
   const lines = withIndentsFolded(fix.diff.split(/\r?\n/).filter((line) => line && !isHeading(line)).slice(1));
   const diff = make("pre", { class: "diff" }, ...lines.map((line) => {
     if (line.startsWith("@@")) return make("span", {}, "⋮");
-    const code = line.slice(1).trimStart();
-    const indent = line.slice(1, line.length - code.length).replaceAll("\t", "    ");
-    return make(line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span", { style: `--indent: ${indent.length}` }, make("span", {}, line[0] + indent), code);
+    const tag = line.startsWith("+") ? "ins" : line.startsWith("-") ? "del" : "span";
+    const indent = indentOf(line).replaceAll("\t", "    ");
+    return make(tag, { style: `--indent: ${indent.length}` }, make("span", {}, line[0] + indent), codeOf(line));
   }));
   const arrows = lines.some((line) => /^[→←]/.test(line)) && make("p", { class: "hint" }, labels.onlyIndented);
   return make("details", {}, make("summary", {}, labels.showChange), diff, arrows, action);

@@ -17,7 +17,9 @@ func Style() string { return joined("page.css") }
 
 // Script returns all its scripts. The site imports them as modules; here they share a scope instead.
 func Script() string {
-	return joined("dom.js", "sprites.js", "blocks.js", "board.js", "lens.js", "film.js", "panes.js", "scrubber.js", "stage.js", "player.js", "fix.js", "report.js", "page.js")
+	return joined(
+		"dom.js", "sprites.js", "blocks.js", "board.js", "lens.js", "film.js", "panes.js",
+		"scrubber.js", "stage.js", "player.js", "fix.js", "report.js", "page.js")
 }
 
 func joined(names ...string) string {

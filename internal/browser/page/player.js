@@ -40,9 +40,10 @@ export class Player {
     this.round = make("input", { id: "round", type: "number", min: 0, autocomplete: "off" });
     this.speed = make("select", { id: "speed", autocomplete: "off" }, ...[0.5, 1, 2, 4, 16].map((value) => make("option", { value }, `${value}×`)));
     this.speed.value = "1";
+    this.count = make("p", { class: "count" }, make("span", {}, this.total, this.whole), this.countName);
     this.element = make("div", { class: "player" },
       make("div", { class: "screen" }, // what has to be in view together
-        make("div", { class: "heading" }, this.caption.element, make("p", { class: "count" }, make("span", {}, this.total, this.whole), this.countName)),
+        make("div", { class: "heading" }, this.caption.element, this.count),
         this.stage.element,
         make("div", { class: "work" }, this.values.element, this.code.element),
         make("div", { class: "controls" }, this.scrubber.element, ...this.backward, this.play, ...this.forward)),
@@ -94,7 +95,7 @@ export class Player {
     this.element.classList.toggle("solution", Boolean(program?.code));
     this.whole.textContent = ` / ${answer}`;
     this.countName.textContent = program?.code ? program.countName : labels.removed;
-    /** @type {HTMLElement} */ (this.countName.parentElement).hidden = program?.countName === "";
+    this.count.hidden = program?.countName === "";
     this.code.load(program?.code ?? []);
     this.legend.replaceChildren(...(program ? [...legendOf(program), make("li", {}, labels.clickACell)] : []));
     const longest = (/** @type {"title" | "text" | "numbers" | "list"} */ part) => longestOf(program ? frames.map((frame) => frame[part]) : []);

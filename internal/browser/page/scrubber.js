@@ -18,7 +18,10 @@ export class Scrubber {
       if (landed && landed.position !== this.position) go(landed.position);
       landed = undefined;
     };
-    element.addEventListener("pointerdown", ({ pointerType, clientX }) => (landed = pointerType === "mouse" ? undefined : { x: clientX, position: this.position }));
+    element.addEventListener("pointerdown", ({ pointerType, clientX }) => {
+      const mayScrollThePage = pointerType !== "mouse";
+      landed = mayScrollThePage ? { x: clientX, position: this.position } : undefined;
+    });
     element.addEventListener("pointermove", ({ clientX }) => landed && Math.abs(clientX - landed.x) > SLIDE && follow());
     element.addEventListener("pointerup", follow);
     // After a scroll there is no pointerup. A screen reader sends no pointer events at all.

@@ -1,4 +1,4 @@
-import { BoardView, LARGEST_WHOLE, marginsOf } from "./board.js";
+import { BoardView, marginsOf, mayScroll } from "./board.js";
 import { make } from "./dom.js";
 import { linesAround, partOf } from "./lens.js";
 
@@ -56,7 +56,7 @@ export class Stage {
         view.canvas.addEventListener("click", (event) => {
           const cell = this.cellAt(view, event);
           if (cell && panel === 0) picked(cell);
-          if (cell && view === whole) this.showLenses(cell);
+          if (cell && view === whole) this.draw({ rows: [cell[0]], cols: [cell[1]] }); // the lenses stay there until the next step
         });
       }
     });
@@ -108,7 +108,7 @@ export class Stage {
     const room = showsTwo ? width / 2 : width;
 
     const most = room > PHONE_WIDTH ? LENS.roomy : LENS.narrow;
-    const needsALens = width > 0 && !isClearIn(room) && Math.max(film.rows, film.cols) <= LARGEST_WHOLE;
+    const needsALens = width > 0 && !isClearIn(room) && !mayScroll(film);
     this.lensSize = needsALens ? { ...most, rows: Math.max(2, Math.min(most.rows, Math.floor((height - down) / most.cell))) } : undefined;
     this.switch.hidden = showsTwo;
     this.boards.style.setProperty("--widest", `${(height * film.cols) / film.rows + across}px`); // so that a board keeps close to its lens
@@ -129,9 +129,7 @@ export class Stage {
   show(onTheWay) {
     const { frame } = this.reel;
     frame.panels.forEach(({ title = "" }, i) => (this.figures[i].caption.textContent = this.figures[i].button.textContent = title));
-    this.magnify(this.reel.atWork());
-    this.move(onTheWay ?? this.reel.scene(0));
-    if (frame.panels.length > 1) this.figures[1].whole.show({ ...this.reel.scene(1), magnified: this.magnified });
+    this.draw(this.reel.atWork(), onTheWay);
   }
 
   /** @param {import("./board.js").Scene} scene of the first board */
@@ -140,22 +138,21 @@ export class Stage {
   }
 
   /**
-   * Puts the lenses on a cell of the user's choosing, until the next step.
-   * @param {import("./board.js").Cell} cell
+   * Draws each board, and its lens if it has one.
+   * @param {import("./board.js").Part} lines to magnify, the most important first
+   * @param {import("./board.js").Scene} [onTheWay]
    */
-  showLenses([row, col]) {
-    this.magnify({ rows: [row], cols: [col] });
-    this.reel.frame.panels.forEach((_, panel) => this.figures[panel].whole.show({ ...this.reel.scene(panel), magnified: this.magnified }));
-  }
-
-  /** @param {import("./board.js").Part} lines the most important first */
-  magnify({ rows, cols }) {
+  draw({ rows, cols }, onTheWay) {
     const { lensSize, reel } = this;
-    const part = lensSize && { rows: linesAround(rows, lensSize.rows, reel.film.rows), cols: linesAround(cols, lensSize.cols, reel.film.cols) };
-    this.magnified = part;
-    if (!part) return;
-    const pointerLength = reel.film.program?.pointer; // for both, so that their cells are of one size
-    reel.frame.panels.forEach((_, panel) => this.figures[panel].lens.show({ ...partOf(reel.scene(panel), part), pointerLength }));
+    const magnified = lensSize && { rows: linesAround(rows, lensSize.rows, reel.film.rows), cols: linesAround(cols, lensSize.cols, reel.film.cols) };
+    const pointerLength = reel.film.program?.pointer; // for both lenses, so that their cells are of one size
+    this.magnified = magnified;
+    reel.frame.panels.forEach((_, panel) => {
+      const { whole, lens } = this.figures[panel];
+      const scene = reel.scene(panel);
+      if (magnified) lens.show({ ...partOf(scene, magnified), pointerLength });
+      whole.show({ ...(panel === 0 && onTheWay ? onTheWay : scene), magnified });
+    });
   }
 
   /** On a board that scrolls, it brings one of the round's squares into view. */

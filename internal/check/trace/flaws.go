@@ -144,9 +144,11 @@ func (f *Follower) sharpen(t *Trace, r round, right [][]string) {
 	}
 	t.SearchesOnce = searchesOnce && t.FindsRightly && len(right) > 1 && f.sample.passes <= 1
 	t.Says = t.Flaw.Says
-	if copied, ok := f.copyThrownAwayIn(r); ok && t.Flaw == stage.NothingGoes {
-		helper := functionAt(f.code, r.steps[copied.history[0].step].line)
-		t.Flaw, t.Says = stage.ChangesACopy, stage.ChangesACopy.Says.With(helper, t.Variable)
+	if t.Flaw == stage.NothingGoes {
+		if copied, ok := f.copyThrownAwayIn(r); ok {
+			helper := functionAt(f.code, r.steps[copied.history[0].step].line)
+			t.Flaw, t.Says = stage.ChangesACopy, stage.ChangesACopy.Says.With(helper, t.Variable)
+		}
 	}
 	if searched := f.unchangedBoardSearchedIn(r); searched != "" && r.Ending == Cut && r.changes() && stage.Count.IsBefore(t.Flaw.Stage) {
 		t.Flaw, t.Says = stage.TwoBoards, stage.TwoBoards.Says.With(searched, t.Variable)

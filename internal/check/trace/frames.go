@@ -63,6 +63,8 @@ type state struct {
 	count      int
 }
 
+func (s state) showsOtherGrid() bool { return s.shown.name != s.own.name }
+
 func (f *Follower) newReplay(seen reading, found *Trace) *replay {
 	p := &replay{
 		reading: seen, trace: found, right: RightBoards(seen.rows), code: f.code, lines: f.lines,
@@ -97,8 +99,9 @@ func (p *replay) play(crashLine int) *frame.Run {
 	}
 
 	hasTooManyFrames := step < last
+	isCut := hasTooManyFrames || p.Ending == Cut
 	switch {
-	case hasTooManyFrames || p.Ending == Cut:
+	case isCut:
 		p.addLastRecorded(step)
 	case p.Ending == Crashed:
 		p.addCrash(step, crashLine)
@@ -108,7 +111,7 @@ func (p *replay) play(crashLine int) *frame.Run {
 	}
 	return &frame.Run{
 		Frames: p.frames, Counter: p.variableOf(p.counter), FlagsName: p.flags.title(),
-		WrongRound: p.wrongRound(), IsCut: hasTooManyFrames || p.Ending == Cut, Uncompared: p.trace == nil,
+		WrongRound: p.wrongRound(), IsCut: isCut, Uncompared: p.trace == nil,
 	}
 }
 
@@ -156,11 +159,14 @@ func (p *replay) addFrame(before state, writer, seenAt int) {
 
 // frameAt returns the state as a frame, with the names that a step has.
 func (p *replay) frameAt(step int) frame.Frame {
-	f := frame.Frame{Round: p.round, Squares: p.squares, Count: p.count, List: p.flagged.list, Beside: p.rightBeside(), Variable: p.variableInView(step)}
-	f.Title, f.Board = words.YourBoard.With(f.Variable), p.flagged.layOver(p.shown.board)
-	if f.IsOtherGrid = p.shown.name != p.own.name; f.IsOtherGrid && p.shown.isACopy {
+	f := frame.Frame{Round: p.round, Squares: p.squares, Count: p.count, List: p.flagged.list, Beside: p.rightBeside()}
+	f.Board, f.Variable, f.IsOtherGrid = p.flagged.layOver(p.shown.board), p.variableInView(step), p.showsOtherGrid()
+	switch {
+	case !f.IsOtherGrid:
+		f.Title = words.YourBoard.With(f.Variable)
+	case p.shown.isACopy:
 		f.Title = words.YourCopy.With(f.Variable)
-	} else if f.IsOtherGrid {
+	default:
 		f.Title = words.YourNewGrid.With(f.Variable)
 	}
 	return f

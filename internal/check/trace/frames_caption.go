@@ -58,7 +58,7 @@ func (p *replay) describeGrid(before frame.Board, step int) (caption words.Text,
 		at := written[0]
 		caption = words.CellChanges.With(at.Row, at.Column, labelOf(before.At(at)), labelOf(p.shown.board.At(at)))
 	}
-	if p.shown.name != p.own.name {
+	if p.showsOtherGrid() {
 		caption = words.InGrid.With(p.variableInView(step), caption)
 	}
 	return caption, written

@@ -11,7 +11,8 @@ import (
 // Many solutions mark or drop blocks in another variable than their board: a copy, a turned copy or a
 // new grid. The functions here find those grids, on the sample.
 
-// A grid is a variable that holds blocks of the board. It may be turned for a while, as by zip(*board), so its layout goes by the line that wrote it.
+// A grid is a variable that holds blocks of the board. It may be turned for a while,
+// as by zip(*board), so its layout goes by the line that wrote it.
 type grid struct {
 	name    string
 	first   turn

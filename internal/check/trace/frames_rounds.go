@@ -78,7 +78,7 @@ func (p *replay) endRound(step, line int) {
 func (p *replay) lineOfTheLoop() int {
 	for _, s := range statementsAt(p.code, p.head) {
 		if s.IsLoop() {
-			return p.code.At(s.From).Line
+			return firstLine(p.code, s)
 		}
 	}
 	return p.head

@@ -82,7 +82,10 @@ func (p *replay) show(v view, before frame.Board) {
 // leaveAGridThatIsGone is for one whose function has returned, or whose name now
 // stands for something else. Another grid may have got its value, or else the work on it is lost.
 func (p *replay) leaveAGridThatIsGone(grids []gridValue, step int) {
-	if p.shown.name == p.own.name || p.exists(p.shown.name, step) && !p.changesAt(p.shown.name, step) {
+	if !p.showsOtherGrid() {
+		return
+	}
+	if isAsItWas := p.exists(p.shown.name, step) && !p.changesAt(p.shown.name, step); isAsItWas {
 		return
 	}
 	for _, v := range grids[1:] {

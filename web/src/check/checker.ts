@@ -53,7 +53,8 @@ export class Checker {
     const { asked, report, code: { hasTheExample } } = this;
     const verdicts = { ...this.handedOver };
     if (report && !this.running) {
-      for (const language of [to, locale]) verdicts[language] ??= await ask("reword", { to: language }).catch(() => undefined); // both, for the way back
+      // Both are left, for the way back.
+      for (const language of [to, locale]) verdicts[language] ??= await ask("reword", { to: language }).catch(() => undefined);
     }
     leaveHandover({ asked, hasTheExample, verdicts, toDo: [...this.toDo, ...(report?.turnedRight ?? [])] });
   }
@@ -128,7 +129,8 @@ export class Checker {
     [this.asked, this.handedOver] = [asked, handedOver];
     this.setRunning(run);
     this.progress.element.scrollIntoView({ block: "nearest" });
-    const found = await this.find(run).catch((error: Error) => (this.report ? undefined : failure(error, () => this.check(this.askedNow(asked.thorough)))));
+    const tryAgain = () => this.check(this.askedNow(asked.thorough));
+    const found = await this.find(run).catch((error: Error) => (this.report ? undefined : failure(error, tryAgain)));
     if (this.running !== run) return;
     if (found instanceof HTMLElement) this.show(found);
     else if (found) this.showVerdict(found, run);
