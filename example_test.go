@@ -35,6 +35,25 @@ func ExampleSteps() {
 	// [..B ..B CCD CCD] [{2 0} {2 1} {3 0} {3 1}] [..B ..B ..D ..D]
 }
 
+// A game fades the removed blocks out, and slides each falling one to its new cell.
+func ExampleStep_Falls() {
+	steps, err := friends4block.Steps([]string{"CD", "BE", "AA", "AA"})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for step := range steps {
+		for _, fall := range step.Falls() {
+			kind := step.Before[fall.From.Row][fall.From.Column]
+			fmt.Printf("%c slides from %v to %v\n", kind, fall.From, fall.To)
+		}
+	}
+	// Output:
+	// B slides from {1 0} to {3 0}
+	// E slides from {1 1} to {3 1}
+	// C slides from {0 0} to {2 0}
+	// D slides from {0 1} to {2 1}
+}
+
 func ExampleBoardError() {
 	_, err := friends4block.Solve([]string{"AAB", "A0B"})
 	if bad := (*friends4block.BoardError)(nil); errors.As(err, &bad) {

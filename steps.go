@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"friends4block/internal/bitboard"
+	"friends4block/internal/board"
 )
 
 // A Step is one round of a cascade. Its boards are rows from the top down,
@@ -19,6 +20,33 @@ type Step struct {
 // A Cell is a place on a board, counted from 0 at the top left.
 type Cell struct{ Row, Column int }
 
+// A Fall is one block's way down its column, from its cell in a step's Before
+// to its cell in After.
+type Fall struct{ From, To Cell }
+
+// Falls returns the blocks that move once the removed ones have gone. They
+// come from the bottom row up, and from left to right, so each lands in a cell
+// that is empty by its turn.
+func (s Step) Falls() []Fall {
+	isRemoved := make(map[Cell]bool, len(s.Removed))
+	for _, cell := range s.Removed {
+		isRemoved[cell] = true
+	}
+	var falls []Fall
+	gapsBelow := map[int]int{} // by column
+	for row, blocks := range slices.Backward(s.Before) {
+		for column, kind := range []byte(blocks) {
+			from := Cell{row, column}
+			if kind == board.Empty || isRemoved[from] {
+				gapsBelow[column]++
+			} else if gaps := gapsBelow[column]; gaps > 0 {
+				falls = append(falls, Fall{from, Cell{row + gaps, column}})
+			}
+		}
+	}
+	return falls
+}
+
 // Steps returns the rounds of the cascade on a board such as [Solve] takes.
 // The first step starts from the settled board, and a board without a square
 // has no steps.
@@ -31,17 +59,17 @@ func Steps(rows []string) (iter.Seq[Step], error) {
 	}
 	rows = slices.Clone(rows)
 	return func(yield func(Step) bool) {
-		board, _ := bitboard.Load(rows)
-		before := board.Rows()
+		loaded, _ := bitboard.Load(rows)
+		before := loaded.Rows()
 		for {
 			step := Step{Before: before}
-			if board.Round(func(row, column int) { step.Removed = append(step.Removed, Cell{row, column}) }) == 0 {
+			if loaded.Round(func(row, column int) { step.Removed = append(step.Removed, Cell{row, column}) }) == 0 {
 				return
 			}
 			slices.SortFunc(step.Removed, func(a, b Cell) int {
 				return cmp.Or(a.Row-b.Row, a.Column-b.Column)
 			})
-			step.After = board.Rows()
+			step.After = loaded.Rows()
 			before = slices.Clone(step.After)
 			if !yield(step) {
 				return

@@ -53,6 +53,35 @@ func TestStepsFollowTheRules(t *testing.T) {
 	}
 }
 
+func TestFallsInTheirOrderMakeTheBoardAfter(t *testing.T) {
+	s, falls := gen.New(2), 0
+	for i := range 200 {
+		steps, _ := Steps(s.Random(s.Between(1, 70), s.Between(1, 7), s.Kinds(2)+"."[:i%2]))
+		for step := range steps {
+			var cells [][]byte
+			for _, row := range step.Before {
+				cells = append(cells, []byte(row))
+			}
+			for _, at := range step.Removed {
+				cells[at.Row][at.Column] = '.'
+			}
+			for _, fall := range step.Falls() {
+				from, to := &cells[fall.From.Row][fall.From.Column], &cells[fall.To.Row][fall.To.Column]
+				if *from == '.' || *to != '.' || fall.To.Column != fall.From.Column {
+					t.Fatalf("%q: %v", step.Before, fall)
+				}
+				*from, *to, falls = '.', *from, falls+1
+			}
+			if got := gen.Fill(len(cells), len(cells[0]), func(r, c int) byte { return cells[r][c] }); !slices.Equal(got, step.After) {
+				t.Fatalf("got %q, want %q", got, step.After)
+			}
+		}
+	}
+	if falls < 1000 {
+		t.Errorf("only %d blocks fell", falls)
+	}
+}
+
 func TestStepsShareNothing(t *testing.T) {
 	rows := gen.Deep(6, 6)
 	steps, _ := Steps(rows)

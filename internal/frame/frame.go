@@ -5,6 +5,7 @@
 package frame
 
 import (
+	"friends4block"
 	"friends4block/internal/board"
 	"friends4block/internal/words"
 )
@@ -72,10 +73,7 @@ type Panel struct {
 }
 
 // A Fall is a block's way down to a cell.
-type Fall struct {
-	To      Cell
-	FromRow int
-}
+type Fall = friends4block.Fall
 
 // A Value is a number that matters at the moment.
 type Value struct {

@@ -81,7 +81,7 @@ func closeUp(s *stage, x int) {
 		s.set(to, before.At(from))
 		kept++
 		if from != to {
-			falls = append(falls, frame.Fall{To: to, FromRow: from.Row})
+			falls = append(falls, frame.Fall{From: from, To: to})
 		}
 	}
 	s.show(words.ColumnsCloseUp.With(x, before.Height(x), kept), moment{falls: falls, values: []frame.Value{columnPointer("x", x)}})

@@ -71,7 +71,7 @@ func climb(s *stage, x int) {
 		default:
 			s.set(to, block)
 			s.show(words.InPlaceCopies.With(block.Kind, read, write), moment{
-				read: []frame.Cell{from}, written: []frame.Cell{to}, falls: []frame.Fall{{To: to, FromRow: read}}, values: pointers(),
+				read: []frame.Cell{from}, written: []frame.Cell{to}, falls: []frame.Fall{{From: from, To: to}}, values: pointers(),
 			})
 			write--
 		}

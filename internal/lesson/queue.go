@@ -85,7 +85,7 @@ func shiftOver(s *stage, mark frame.Cell) {
 	for y := mark.Row; y > 0; y-- {
 		to, above := cell(y, mark.Column), before[y-1][mark.Column]
 		if above != zero {
-			shifted.falls = append(shifted.falls, frame.Fall{To: to, FromRow: y - 1})
+			shifted.falls = append(shifted.falls, frame.Fall{From: cell(y-1, mark.Column), To: to})
 		}
 		if above != zero || before.At(to) != zero {
 			s.set(to, above)

@@ -30,32 +30,13 @@ func (s Subject) rounds() iter.Seq[round] {
 			if r.fallen.Round == s.Rounds {
 				r.fallen.Words = s.End()
 			}
-			r.fallen.Board = frame.BoardOf(step.After)
-			r.fallen.Falls = fallsAfter(r.marked.Board)
+			r.fallen.Board, r.fallen.Falls = frame.BoardOf(step.After), step.Falls()
 			if !yield(r) {
 				return
 			}
 			last = r.fallen
 		}
 	}
-}
-
-// fallsAfter returns how the blocks move once the marked ones have gone.
-func fallsAfter(marked frame.Board) (falls []frame.Fall) {
-	rows, cols := marked.Size()
-	landed := make([]int, cols)
-	for row := rows - 1; row >= 0; row-- {
-		for col, content := range marked[row] {
-			if content.Kind == 0 || content.Marked {
-				continue
-			}
-			landed[col]++
-			if to := rows - landed[col]; to != row {
-				falls = append(falls, frame.Fall{To: frame.Cell{Row: to, Column: col}, FromRow: row})
-			}
-		}
-	}
-	return falls
 }
 
 // tally says what a step removes, such as "7 R and 4 C".

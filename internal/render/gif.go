@@ -74,7 +74,7 @@ func (f *film) falling(fallen Still, way float64) sheet {
 		drawResting(p)
 		x, y := f.layout.firstCell()
 		for _, fall := range fallen.Falls {
-			row := float64(fall.FromRow) + way*float64(fall.To.Row-fall.FromRow)
+			row := float64(fall.From.Row) + way*float64(fall.To.Row-fall.From.Row)
 			p.content(x+fall.To.Column*sheetCell, y+int(row*sheetCell), fallen.Board.At(fall.To))
 		}
 	}

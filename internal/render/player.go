@@ -99,7 +99,7 @@ func NewPlayer(s Subject) *Player {
 			f.Squares = append([]int{}, p.numbered(still.Squares)...)
 		}
 		for _, fall := range still.Falls {
-			f.Falls = append(f.Falls, p.number(fall.To), fall.FromRow)
+			f.Falls = append(f.Falls, p.number(fall.To), fall.From.Row)
 		}
 		p.Frames, before = append(p.Frames, f), still.Frame
 	}
