@@ -111,7 +111,8 @@ func subjectOf(r request, c render.Subject) (_ render.Subject, refusal error) {
 	if refusal != nil {
 		return c, refusal
 	}
-	return c.PlayedBy(r.Algorithm), nil
+	language, _ := lesson.LanguageNamed(r.Language)
+	return c.PlayedBy(r.Algorithm, language), nil
 }
 
 func play(r request) (any, error) {

@@ -13,6 +13,7 @@ import (
 	"friends4block/internal/cascade"
 	"friends4block/internal/frame"
 	"friends4block/internal/input"
+	"friends4block/internal/lang/languages"
 	"friends4block/internal/lesson"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
@@ -23,7 +24,9 @@ type explainCommand struct {
 	solutionFlags
 	output, solution, algorithm string
 	asJSON, playing, stepping   bool
-	inputs                      []string // that -o must not replace
+	allSteps                    bool
+	codeIn                      lesson.Language // of an algorithm
+	inputs                      []string        // that -o must not replace
 }
 
 func newExplain(con *console) *cobra.Command {
@@ -38,7 +41,7 @@ func newExplain(con *console) *cobra.Command {
   f4b explain --solution solution.py board.txt
   f4b explain --solution solution.py --steps -o steps.html board.txt
   f4b explain -o cascade.html board.txt
-  f4b explain -o post.md --locale ko board.txt`,
+  f4b explain --algorithm queue --lang java --locale ko -o post.md board.txt`,
 		RunE: e.run,
 	}
 	flags := cmd.Flags()
@@ -47,8 +50,10 @@ func newExplain(con *console) *cobra.Command {
 	flags.StringVarP(&e.output, "output", "o", "", con.say(words.PictureFlag))
 	flags.StringVar(&e.solution, "solution", "", con.say(words.SolutionFlag))
 	flags.BoolVar(&e.stepping, "steps", false, con.say(words.StepsFlag))
+	flags.BoolVar(&e.allSteps, "all-steps", false, con.say(words.AllStepsFlag))
 	choiceFlag(cmd, flags, &e.algorithm, "algorithm", con.say(words.LessonFlag), lesson.IDs()...)
 	e.solutionFlags.add(cmd, con)
+	flags.Lookup("lang").Usage = con.say(words.CodeLangFlag, lessonLanguageIDs(), languageIDs())
 	emptyFlag(cmd, con)
 	return cmd
 }
@@ -85,7 +90,7 @@ func (e *explainCommand) takesOneBoard() bool { return e.playing || e.output != 
 
 // checkFlags refuses before any work what could not be shown after it.
 func (e *explainCommand) checkFlags(cmd *cobra.Command) error {
-	err := cmp.Or(apart(cmd, "json", "play", "output"), apart(cmd, "play", "output"), apart(cmd, "algorithm", "solution"))
+	err := cmp.Or(apart(cmd, "json", "play", "output"), apart(cmd, "play", "output"), apart(cmd, "algorithm", "solution"), e.chooseLanguage())
 	byRounds := e.solution != "" && !e.stepping
 	extension := strings.ToLower(filepath.Ext(e.output))
 	switch {
@@ -105,6 +110,30 @@ func (e *explainCommand) checkFlags(cmd *cobra.Command) error {
 		return words.WantPage.With(e.output).Then(words.PicturesNeedSteps)
 	}
 	return drawnFile(e.output).refusal(e.inputs...)
+}
+
+// chooseLanguage reads --lang for an algorithm. It takes the same spellings as for a solution, such as "js".
+func (e *explainCommand) chooseLanguage() error {
+	e.codeIn = lesson.Languages[0]
+	if e.algorithm == "" || e.language == "" {
+		return nil
+	}
+	hasCode := false
+	if named := languages.Table.Named(e.language); named != nil {
+		e.codeIn, hasCode = lesson.LanguageNamed(named.ID)
+	}
+	if !hasCode {
+		return words.BadFlagValue.With("--lang", e.language, words.WantChoice.With(lessonLanguageIDs()))
+	}
+	return nil
+}
+
+func lessonLanguageIDs() string {
+	var ids []string
+	for _, l := range lesson.Languages {
+		ids = append(ids, l.ID)
+	}
+	return strings.Join(ids, ", ")
 }
 
 func (e *explainCommand) checkSize(rows []string) error {
@@ -128,7 +157,7 @@ func (e *explainCommand) ofBoard(rows []string) error {
 	if err != nil {
 		return err
 	}
-	return e.show(c.PlayedBy(e.algorithm))
+	return e.show(c.PlayedBy(e.algorithm, e.codeIn))
 }
 
 // separate leaves a line between boards.
@@ -154,6 +183,7 @@ func (e *explainCommand) show(s render.Subject, more ...render.Key) error {
 // toFiles writes nothing unless it may write everything.
 func (e *explainCommand) toFiles(s render.Subject) error {
 	dir, name := filepath.Split(e.output)
+	s.AllSteps = e.allSteps
 	files, err := render.Files(name, s)
 	for i, file := range files {
 		files[i].Name = dir + file.Name

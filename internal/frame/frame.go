@@ -47,12 +47,15 @@ type Frame struct {
 	Values  []Value
 	Count   int // of the blocks removed, as the program has it
 	Caption words.Text
+	// Gist is a lesson's caption in a few words, which are the same for every frame of one kind.
+	Gist words.Phrase
+
+	Line      int  // of the program's code
+	EndsRound bool // the frames after it in its round are of a last search, which finds nothing
 
 	// The rest is for a solution.
-	Line        int
 	Variable    Variable // that holds the Board; empty if the line's call has none that does
 	IsOtherGrid bool     // the Board is a copy or a new grid, and not the solution's own
-	EndsRound   bool     // the frames after it in its round are of a last search, which finds nothing
 }
 
 // A Variable is one of a program's. It has a function if it belongs to a helper, whose caller may have one of the same name.

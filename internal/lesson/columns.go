@@ -5,12 +5,20 @@ import (
 	"friends4block/internal/words"
 )
 
+var (
+	makesLists     = step{words.ColumnsListsGist, `columns`}
+	marksMask      = step{words.ColumnsSquareGist, `mask\[x\]\[y\] =`}
+	marksMaskAgain = step{words.ColumnsOverlapGist, marksMask.line}
+	closesUp       = step{words.ColumnsCloseUpGist, `columns(\[x\] =|\.set)`}
+	takesShorter   = step{words.ColumnsDifferGist, `height =`}
+)
+
 func setUpColumns(s *stage) {
 	s.AsLists, s.Title = true, words.Lists
 	newMask(s)
 }
 
-func introduceColumns(s *stage) { s.show(words.ColumnsLists, moment{}) }
+func introduceColumns(s *stage) { s.show(makesLists, words.ColumnsLists, moment{}) }
 
 // newMask gives each block a mark that is not set.
 func newMask(s *stage) {
@@ -35,7 +43,7 @@ func columnsRound(s *stage) bool {
 	}
 	newMask(s)
 	showUnequalNeighbours(s)
-	s.show(words.ColumnsNewMask, moment{})
+	s.endRound(words.ColumnsNewMask)
 	return true
 }
 
@@ -56,12 +64,12 @@ func markInMask(s *stage) (corners []frame.Cell) {
 				s.set(at, frame.Content{Kind: kind, Marked: true})
 				s.Beside.Board = s.Beside.Board.With(at, frame.Content{Kind: kind, Marked: true, Held: "1"})
 			}
-			caption := words.ColumnsSquare.With(x-1, x, y-1, y)
+			does, caption := marksMask, words.ColumnsSquare.With(x-1, x, y-1, y)
 			if shared := len(frame.CellsOfSquare(corner)) - len(fresh); shared > 0 {
-				caption = words.ColumnsOverlap.With(x-1, x, shared)
+				does, caption = marksMaskAgain, words.ColumnsOverlap.With(x-1, x, shared)
 			}
 			height := frame.Value{Name: "y", Number: y, PointsAt: frame.Row, At: s.rowOf(y)}
-			s.show(afterPassing(passed, caption), moment{squares: []frame.Cell{corner}, values: []frame.Value{columnPointer("x", x), height}})
+			s.show(does, afterPassing(passed, caption), moment{squares: []frame.Cell{corner}, values: []frame.Value{columnPointer("x", x), height}})
 			corners, passed = append(corners, corner), 0
 		}
 	}
@@ -84,14 +92,14 @@ func closeUp(s *stage, x int) {
 			falls = append(falls, frame.Fall{From: from, To: to})
 		}
 	}
-	s.show(words.ColumnsCloseUp.With(x, before.Height(x), kept), moment{falls: falls, values: []frame.Value{columnPointer("x", x)}})
+	s.show(closesUp, words.ColumnsCloseUp.With(x, before.Height(x), kept), moment{falls: falls, values: []frame.Value{columnPointer("x", x)}})
 }
 
 // showUnequalNeighbours points at the first two lists that differ in length, the first time that any do.
 func showUnequalNeighbours(s *stage) {
 	for x := 1; x < s.cols && !s.hasShownLengths; x++ {
 		if left, right := s.Board.Height(x-1), s.Board.Height(x); left != right {
-			s.show(words.ColumnsDiffer.With(x-1, x, left, right), moment{values: []frame.Value{columnPointer("x", x)}})
+			s.show(takesShorter, words.ColumnsDiffer.With(x-1, x, left, right), moment{values: []frame.Value{columnPointer("x", x)}})
 			s.hasShownLengths = true
 		}
 	}

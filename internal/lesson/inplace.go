@@ -5,10 +5,21 @@ import (
 	"friends4block/internal/words"
 )
 
+var (
+	makesGrid    = step{words.InPlaceGridGist, `grid`}
+	startsScan   = step{words.InPlaceScanStartsGist, `kind = grid`}
+	negates      = step{words.InPlaceSquareGist, `= -kind`}
+	negatesAgain = step{words.InPlaceOverlapGist, negates.line}
+	startsClimb  = step{words.InPlacePointersGist, `write = m - 1`}
+	countsMark   = step{words.InPlaceCountsGist, `removed ?\+`}
+	copiesDown   = step{words.InPlaceCopiesGist, `grid\[write\]`}
+	writesZeros  = step{words.InPlaceZerosGist, `grid\[y\]\[x\] = 0`}
+)
+
 func introduceInPlace(s *stage) {
-	s.show(words.InPlaceGrid, moment{})
+	s.show(makesGrid, words.InPlaceGrid, moment{})
 	if first := cell(1, 1); s.Board.Has(first) {
-		s.show(words.InPlaceScanStarts, moment{read: frame.CellsOfSquare(cell(0, 0)), values: pointersTo(first)})
+		s.show(startsScan, words.InPlaceScanStarts, moment{read: frame.CellsOfSquare(cell(0, 0)), values: pointersTo(first)})
 	}
 }
 
@@ -21,7 +32,7 @@ func inPlaceRound(s *stage) bool {
 	for x := range s.cols {
 		climb(s, x)
 	}
-	s.show(words.AllHaveFallen, moment{})
+	s.endRound(words.AllHaveFallen)
 	return true
 }
 
@@ -38,11 +49,11 @@ func negateSquares(s *stage) (corners []frame.Cell) {
 			for _, at := range fresh {
 				s.set(at, frame.Content{Kind: kind, Marked: true, Held: "-" + string(kind)})
 			}
-			caption := words.InPlaceSquare.With(y, x)
+			does, caption := negates, words.InPlaceSquare.With(y, x)
 			if overlaps := len(fresh) < len(frame.CellsOfSquare(corner)); overlaps {
-				caption = words.InPlaceOverlap.With(y, x, kind)
+				does, caption = negatesAgain, words.InPlaceOverlap.With(y, x, kind)
 			}
-			s.show(afterPassing(passed, caption), moment{squares: []frame.Cell{corner}, written: fresh, values: pointersTo(cell(y, x))})
+			s.show(does, afterPassing(passed, caption), moment{squares: []frame.Cell{corner}, written: fresh, values: pointersTo(cell(y, x))})
 			corners, passed = append(corners, corner), 0
 		}
 	}
@@ -59,18 +70,18 @@ func climb(s *stage, x int) {
 	if !hasMarks(s.Board, x) {
 		return
 	}
-	s.show(words.InPlacePointers.With(x), moment{values: pointers()})
+	s.show(startsClimb, words.InPlacePointers.With(x), moment{values: pointers()})
 	for ; read >= 0 && s.Board[read][x] != zero; read-- {
 		from, to := cell(read, x), cell(write, x)
 		switch block := s.Board.At(from); {
 		case block.Marked:
 			s.Count++
-			s.show(words.InPlaceCounts.With(block.Kind, s.Count), moment{read: []frame.Cell{from}, values: pointers()})
+			s.show(countsMark, words.InPlaceCounts.With(block.Kind, s.Count), moment{read: []frame.Cell{from}, values: pointers()})
 		case read == write:
 			write--
 		default:
 			s.set(to, block)
-			s.show(words.InPlaceCopies.With(block.Kind, read, write), moment{
+			s.show(copiesDown, words.InPlaceCopies.With(block.Kind, read, write), moment{
 				read: []frame.Cell{from}, written: []frame.Cell{to}, falls: []frame.Fall{{From: from, To: to}}, values: pointers(),
 			})
 			write--
@@ -81,7 +92,7 @@ func climb(s *stage, x int) {
 		s.set(cell(y, x), zero)
 		left = append(left, cell(y, x))
 	}
-	s.show(words.InPlaceZeros.With(len(left)), moment{written: left, values: pointers()})
+	s.show(writesZeros, words.InPlaceZeros.With(len(left)), moment{written: left, values: pointers()})
 }
 
 func hasMarks(b frame.Board, column int) bool {

@@ -2,13 +2,15 @@
 // each frame what happens and why.
 //
 // Each is written out again here, on a [frame.Board], so that the originals stay
-// short and fast. A stretch in which nothing happens gets no frame.
+// short and fast, and so that a picture needs no toolchain to run the code in the
+// folder examples. A stretch in which nothing happens gets no frame.
 package lesson
 
 import (
 	"slices"
 
 	"friends4block/internal/frame"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -16,6 +18,7 @@ import (
 type Lesson struct {
 	ID               string // as --algorithm takes it
 	Title            words.Phrase
+	Essay            words.Essay // for a post
 	setUp, introduce func(*stage)
 	// round plays one round, and reports whether it found a square.
 	round func(*stage) bool
@@ -23,9 +26,9 @@ type Lesson struct {
 
 // All has every lesson.
 var All = []Lesson{
-	{"inplace", words.InPlaceTitle, (*stage).useZeros, introduceInPlace, inPlaceRound},
-	{"columns", words.ColumnsTitle, setUpColumns, introduceColumns, columnsRound},
-	{"queue", words.QueueTitle, setUpQueue, introduceQueue, queueRound},
+	{"inplace", words.InPlaceTitle, words.InPlaceEssay, (*stage).useZeros, introduceInPlace, inPlaceRound},
+	{"columns", words.ColumnsTitle, words.ColumnsEssay, setUpColumns, introduceColumns, columnsRound},
+	{"queue", words.QueueTitle, words.QueueEssay, setUpQueue, introduceQueue, queueRound},
 }
 
 // IDs returns those of all the lessons.
@@ -53,9 +56,9 @@ func CheckSize(rows []string) error {
 	return nil
 }
 
-// Play returns the frames for a board that is settled.
-func (l Lesson) Play(rows []string) *frame.Run {
-	s := &stage{Run: frame.Run{Counter: frame.Variable{Name: countName}}}
+// Play returns the frames for a board that is settled. Their lines are those of the lesson's code in some language.
+func (l Lesson) Play(rows []string, code *source.File) *frame.Run {
+	s := &stage{Run: frame.Run{Counter: frame.Variable{Name: countName}}, code: code, lines: map[step]int{}}
 	s.Board = frame.BoardOf(rows)
 	s.rows, s.cols = s.Board.Size()
 	l.setUp(s)
@@ -67,16 +70,25 @@ func (l Lesson) Play(rows []string) *frame.Run {
 		s.Round++
 	}
 	s.Round = max(1, s.Round-1) // a scan that finds nothing is no round
-	s.show(words.NoMoreSquares.With(s.Count), moment{})
+	s.show(returns, words.NoMoreSquares.With(s.Count), moment{})
 	return &s.Run
 }
 
 const countName = "removed"
 
+// The steps that all the algorithms have.
+var (
+	endsScan = step{words.ScanEndsGist, `if .*(found|queue)`}
+	repeats  = step{words.RepeatsGist, `while \(?[Tt]rue`}
+	returns  = step{words.ReturnsGist, `return removed`}
+)
+
 // A stage is the frames so far, and all that lasts from one frame to the next.
 type stage struct {
 	frame.Run
 	frame.Frame
+	code            *source.File
+	lines           map[step]int // of the code
 	rows, cols      int
 	hasShownLengths bool
 }
@@ -88,8 +100,9 @@ type moment struct {
 	values                 []frame.Value
 }
 
-func (s *stage) show(caption words.Text, m moment) {
+func (s *stage) show(does step, caption words.Text, m moment) {
 	f := s.Frame
+	f.Line, f.Gist, f.EndsRound = s.lineOf(does), does.gist, does == repeats
 	f.Caption, f.Squares, f.Read, f.Written, f.Falls = caption, m.squares, m.read, m.written, m.falls
 	f.Values = slices.Concat(m.values, []frame.Value{{Name: countName, Number: s.Count}})
 	s.Frames = append(s.Frames, f)
@@ -112,7 +125,15 @@ func (s *stage) unmarkedOf(corner frame.Cell) []frame.Cell {
 // endScan shows all the squares that a scan has marked.
 func (s *stage) endScan(corners []frame.Cell) {
 	marked := s.Board.Where(func(c frame.Content) bool { return c.Marked })
-	s.show(words.ScanEnds.With(len(marked)), moment{squares: corners})
+	s.show(endsScan, words.ScanEnds.With(len(marked)), moment{squares: corners})
+}
+
+// endRound says only the first time why the scan starts again.
+func (s *stage) endRound(why words.Text) {
+	if s.Round > 1 {
+		why = words.AnotherRoundEnds.With(s.Count)
+	}
+	s.show(repeats, why, moment{})
 }
 
 // zero is an empty cell in a grid of numbers.

@@ -27,6 +27,10 @@ func boards(t *testing.T) [][]string {
 	return all
 }
 
+func played(l Lesson, rows []string) *frame.Run {
+	return l.Play(rows, l.Code(Languages[0], words.English))
+}
+
 func TestFramesAgreeWithTheEngine(t *testing.T) {
 	for _, rows := range boards(t) {
 		c, err := cascade.Of(rows)
@@ -34,7 +38,7 @@ func TestFramesAgreeWithTheEngine(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, l := range All {
-			frames := l.Play(c.Start).Frames
+			frames := played(l, c.Start).Frames
 			round, removed := 0, 0
 			for step := range c.Steps {
 				round, removed = round+1, removed+len(step.Removed)
@@ -71,7 +75,7 @@ func wantRound(t *testing.T, id string, step friends4block.Step, removed int, fr
 func TestEveryFrameHasAWholeCaptionInBothLanguages(t *testing.T) {
 	for _, rows := range gen.Tricky() {
 		for _, l := range All {
-			for _, f := range l.Play(rows).Frames[1:] {
+			for _, f := range played(l, rows).Frames[1:] {
 				english, korean := f.Caption.In(words.English), f.Caption.In(words.Korean)
 				if strings.Contains(english+korean, "%") || !strings.HasSuffix(english, ".") || !strings.HasSuffix(korean, "다.") {
 					t.Fatalf("%s: %q, %q", l.ID, english, korean)
@@ -92,7 +96,7 @@ func TestIdleStretchesGetNoFrames(t *testing.T) {
 		})
 	}
 	for _, l := range All {
-		if small, large := len(l.Play(withOneSquare(4)).Frames), len(l.Play(withOneSquare(30)).Frames); small != large {
+		if small, large := len(played(l, withOneSquare(4)).Frames), len(played(l, withOneSquare(30)).Frames); small != large {
 			t.Errorf("%s: %d frames, and %d on a large board", l.ID, small, large)
 		}
 	}
@@ -101,7 +105,7 @@ func TestIdleStretchesGetNoFrames(t *testing.T) {
 func TestTheScanNeverFindsItsOwnCellMarked(t *testing.T) {
 	inPlace, _ := Named("inplace")
 	for _, rows := range boards(t) {
-		for _, f := range inPlace.Play(rows).Frames {
+		for _, f := range played(inPlace, rows).Frames {
 			isOfTheScan := len(f.Squares) == 1 && f.Written != nil
 			if isOfTheScan && !slices.Contains(f.Written, cell(f.Values[0].At, f.Values[1].At)) {
 				t.Fatalf("%s: %v", rows, f.Values)

@@ -7,20 +7,30 @@ import (
 
 const queueName = "queue"
 
+var (
+	makesQueue   = step{words.QueueStartsGist, `queue(:|;| =)`}
+	joinsQueue   = step{words.QueueJoinsGist, `queue\.(append|push|add)`}
+	fillsQueue   = step{words.QueueIsFullGist, endsScan.line}
+	marksCells   = step{words.QueueMarksGist, `\[col\] = -1`}
+	marksTheRest = step{words.QueueSharesGist, marksCells.line}
+	shiftsDown   = step{words.QueueShiftsGist, `grid\[row - 1\]`}
+	emptiesTop   = step{words.QueueEmptiesTopGist, `grid\[0\]`}
+)
+
 func setUpQueue(s *stage) {
 	s.FlagsName = queueName
 	s.useZeros()
 	showQueue(s, nil)
 }
 
-func introduceQueue(s *stage) { s.show(words.QueueStarts, moment{}) }
+func introduceQueue(s *stage) { s.show(makesQueue, words.QueueStarts, moment{}) }
 
 func queueRound(s *stage) bool {
 	corners := collectCorners(s)
 	if corners == nil {
 		return false
 	}
-	s.show(words.QueueIsFull.With(words.Corners.Of(len(corners))), moment{squares: corners})
+	s.show(fillsQueue, words.QueueIsFull.With(words.Corners.Of(len(corners))), moment{squares: corners})
 	for i, corner := range corners {
 		showQueue(s, corners[i+1:])
 		markCorner(s, corner)
@@ -29,7 +39,7 @@ func queueRound(s *stage) bool {
 	for _, mark := range s.Board.Where(func(c frame.Content) bool { return c.Marked }) {
 		shiftOver(s, mark)
 	}
-	s.show(words.AllHaveFallen, moment{})
+	s.endRound(words.AllHaveFallen)
 	return true
 }
 
@@ -57,7 +67,7 @@ func collectCorners(s *stage) (corners []frame.Cell) {
 			}
 			corners = append(corners, corner)
 			showQueue(s, corners)
-			s.show(afterPassing(passed, words.QueueJoins.With(y, x)), moment{squares: []frame.Cell{corner}, values: pointersTo(corner)})
+			s.show(joinsQueue, afterPassing(passed, words.QueueJoins.With(y, x)), moment{squares: []frame.Cell{corner}, values: pointersTo(corner)})
 			passed = 0
 		}
 	}
@@ -72,11 +82,11 @@ func markCorner(s *stage, corner frame.Cell) {
 		s.set(at, block)
 		s.Count++
 	}
-	caption := words.QueueMarks.With(corner.Row, corner.Column, s.Count)
+	does, caption := marksCells, words.QueueMarks.With(corner.Row, corner.Column, s.Count)
 	if len(fresh) < len(frame.CellsOfSquare(corner)) {
-		caption = words.QueueShares.With(corner.Row, corner.Column, len(fresh), s.Count)
+		does, caption = marksTheRest, words.QueueShares.With(corner.Row, corner.Column, len(fresh), s.Count)
 	}
-	s.show(caption, moment{squares: []frame.Cell{corner}, written: fresh, values: pointersTo(corner)})
+	s.show(does, caption, moment{squares: []frame.Cell{corner}, written: fresh, values: pointersTo(corner)})
 }
 
 func shiftOver(s *stage, mark frame.Cell) {
@@ -94,9 +104,9 @@ func shiftOver(s *stage, mark frame.Cell) {
 	}
 	switch {
 	case shifted.falls != nil:
-		s.show(words.QueueShifts.With(mark.Row, mark.Column), shifted)
+		s.show(shiftsDown, words.QueueShifts.With(mark.Row, mark.Column), shifted)
 	case mark != top:
-		s.show(words.QueueShiftsNothing.With(mark.Row, mark.Column), shifted)
+		s.show(shiftsDown, words.QueueShiftsNothing.With(mark.Row, mark.Column), shifted)
 	}
 
 	if s.Board.At(top) == zero {
@@ -107,5 +117,5 @@ func shiftOver(s *stage, mark frame.Cell) {
 	if mark == top {
 		caption = words.QueueMarkAtTop.With(mark.Column)
 	}
-	s.show(caption, moment{written: []frame.Cell{top}, values: pointersTo(mark)})
+	s.show(emptiesTop, caption, moment{written: []frame.Cell{top}, values: pointersTo(mark)})
 }

@@ -12,18 +12,21 @@ import (
 )
 
 // A round is the board with its squares marked, and after the fall.
-type round struct{ marked, fallen Still }
+type round struct {
+	marked, fallen Still
+	tally          string // of what it removes
+}
 
 func (s Subject) rounds() iter.Seq[round] {
 	return func(yield func(round) bool) {
 		last := s.first()
 		for step := range s.Steps {
-			var r round
+			r := round{tally: s.tally(step)}
 			r.marked.Round, r.marked.Count, r.marked.Beat = last.Round+1, last.Count+len(step.Removed), quickBeat
 			r.fallen = r.marked
 
 			title := s.Locale.Say(words.Round, r.marked.Round)
-			r.marked.Words, r.marked.Name = Caption{title, s.Locale.Say(words.RoundText, s.tally(step), r.marked.Count)}, "marked"
+			r.marked.Words, r.marked.Name = Caption{title, s.Locale.Say(words.RoundText, r.tally, r.marked.Count)}, "marked"
 			r.marked.Board, r.marked.Squares = last.Board.Marking(step.Removed), frame.SquaresOf(step.Before)
 
 			r.fallen.Words = Caption{title, s.Locale.Say(words.FallText, r.fallen.Count)}

@@ -41,6 +41,12 @@ func (s Subject) checkPictures() error {
 // comes with its pictures.
 func Files(name string, s Subject) ([]File, error) {
 	extension := strings.ToLower(filepath.Ext(name))
+	switch extension {
+	case ".md":
+		s = s.abridged()
+	case ".gif":
+		s = s.abridged().inFewWords()
+	}
 	if err := s.checkPictures(); err != nil && extension != ".html" {
 		return nil, err
 	}

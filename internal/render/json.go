@@ -83,12 +83,10 @@ func (s Subject) keysOfProgram() []Key {
 	var frames []frameJSON
 	for _, f := range s.Program.Frames[1:] {
 		out := frameJSON{Round: f.Round, Board: f.Board.Rows(), Values: map[string]int{}}
-		if s.Program.Code == nil {
+		place := s.Program.Code.Place(f.Line)
+		out.Line, out.Cell, out.In, out.EndsRound = place.Line, place.Cell, place.File, f.EndsRound
+		if s.Program.lesson != nil {
 			out.Caption = f.Caption.In(s.Locale)
-		} else {
-			place := s.Program.Code.Place(f.Line)
-			out.Line, out.Cell, out.In = place.Line, place.Cell, place.File
-			out.EndsRound = f.EndsRound
 		}
 		if f.IsOtherGrid {
 			out.Variable, out.Function = f.Variable.Name, f.Variable.Function

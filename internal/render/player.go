@@ -23,7 +23,8 @@ type Player struct {
 
 type pageProgram struct {
 	Title      string       `json:"title"`
-	Code       []Line       `json:"code,omitempty"`
+	Code       []Line       `json:"code"`
+	IsALesson  bool         `json:"isALesson"`
 	CountName  string       `json:"countName"`
 	Legend     []legendItem `json:"legend"`
 	Pointer    int          `json:"pointer"` // the characters of the longest name at a row
@@ -74,7 +75,7 @@ func NewPlayer(s Subject) *Player {
 	if s.Program != nil {
 		run := s.Program.Run
 		p.Program = &pageProgram{
-			Title: s.Program.Title, Code: Lines(s.Locale, s.Program.Code), CountName: run.Counter.In(s.Locale),
+			Title: s.Program.Title, Code: Lines(s.Locale, s.Program.Code), IsALesson: s.Program.lesson != nil, CountName: run.Counter.In(s.Locale),
 			Legend: legendOf(s.Locale, run), Pointer: longestRowPointer(run), WrongRound: run.WrongRound,
 		}
 	}

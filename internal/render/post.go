@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"path/filepath"
@@ -14,72 +15,126 @@ import (
 
 // A draft is a post that is being written: Markdown, and the pictures that it shows.
 type draft struct {
+	Subject
+	Markdown
 	name     string
-	text     []byte
 	pictures []File
 }
 
-func newDraft(name, title string, s Subject) *draft {
-	d := &draft{name: name, text: fmt.Appendf(nil, "# %s\n", title)}
-	rows, cols := s.Size()
-	d.add(s.Locale.Say(words.StartText, rows, cols))
-	d.add(fenced(strings.Join(s.Start, "\n"), ""))
-	if s.Settled {
-		d.add(s.Locale.Say(words.SettledFirst))
+func (s Subject) post(name string) []File {
+	d := &draft{Subject: s, name: name}
+	switch {
+	case s.Program == nil:
+		d.ofRule()
+	case s.Program.lesson == nil:
+		d.ofSolution()
+	default:
+		d.ofLesson()
 	}
-	return d
+	return append(d.pictures, File{name, d.Sealed()})
 }
 
-// add adds a paragraph.
-func (d *draft) add(markdown string) { d.text = fmt.Appendf(d.text, "\n%s\n", markdown) }
+func (d *draft) say(p words.Phrase, args ...any) { d.Add(d.Locale.Say(p, args...)) }
+
+func (d *draft) heading(p words.Phrase, args ...any) { d.Add("## " + d.Locale.Say(p, args...)) }
 
 func (d *draft) addPicture(alt string, png []byte) {
 	name := fmt.Sprintf("%s-%d.png", strings.TrimSuffix(d.name, filepath.Ext(d.name)), len(d.pictures)+1)
 	d.pictures = append(d.pictures, File{name, png})
-	d.add(fmt.Sprintf("![%s](%s)", alt, linkTo(name)))
+	d.Add(fmt.Sprintf("![%s](%s)", alt, linkTo(name)))
 }
 
-func (d *draft) files() []File { return append(d.pictures, File{d.name, sealed(d.text)}) }
-
-func (s Subject) post(name string) []File {
-	if s.Program != nil {
-		return s.postOfProgram(name)
+// ofRule has a picture for each round.
+func (d *draft) ofRule() {
+	d.begin(d.Locale.Say(words.PostTitle))
+	strips := d.strips()
+	pen := densePen(d.sheetOf(strips[:1], Caption{}))
+	if d.Rounds == 0 {
+		d.addPicture(startOf(d.Locale, strips[0].frames[0].Board).Text, pen.png(d.sheetOf(strips, Caption{})))
 	}
-	return s.postOfRule(name)
+	for i, strip := range strips[:d.Rounds] {
+		d.heading(words.Round, i+1)
+		d.addStrip(pen, strip)
+	}
+	d.say(words.NothingIsLeft, d.Removed)
 }
 
-// postOfRule has a picture for each round.
-func (s Subject) postOfRule(name string) []File {
-	l, strips := s.Locale, s.strips()
-	d := newDraft(name, l.Say(words.Title), s)
-	pen := densePen(s.sheetOf(strips[:1], Caption{}))
-	for i, strip := range strips {
-		alt := l.Say(words.StripAlt, strip.caption)
-		if s.Rounds == 0 {
-			alt = startOf(l, strip.frames[0].Board).Text
-		}
-		d.add("## " + strip.caption.Title)
-		d.addPicture(alt, pen.png(s.sheetOf(strips[i:i+1], Caption{})))
-		d.add(strip.caption.Text)
+func (d *draft) ofLesson() {
+	p := d.Program
+	d.begin(d.Locale.Say(words.PostTitleOfLesson, p.language.Name, p.Title))
+	d.addOutcome()
+	d.heading(words.IdeaHeading)
+	d.say(words.MarkFirst)
+	for _, paragraph := range p.lesson.Essay.Idea {
+		d.say(paragraph)
 	}
-	if s.Rounds > 0 {
-		d.add("## " + s.End().Title)
-		d.add(s.End().Text)
-	}
-	return d.files()
+	d.addCode()
+	d.addSteps()
+	d.heading(words.ComplexityHeading)
+	d.say(p.lesson.Essay.Cost)
+	d.say(words.HowManyRounds)
 }
 
-// postOfProgram has a picture for every few frames, and under it what each of them does.
-func (s Subject) postOfProgram(name string) []File {
-	l, stills := s.Locale, slices.Collect(s.Stills())[1:]
-	d := newDraft(name, l.Say(words.Title)+": "+escaped(s.Program.Title), s)
-	if s.Program.Code != nil {
-		d.add(fenced(strings.Join(s.Program.Code.Lines(), "\n"), lastWord().FindString(filepath.Ext(s.Program.Code.Name))))
+// ofSolution leaves the idea and the complexity to its author, since we cannot see them.
+func (d *draft) ofSolution() {
+	d.begin(d.Locale.Say(words.Title) + ": " + Escaped(d.Program.Title))
+	d.addOutcome()
+	d.addCode()
+	d.addSteps()
+}
+
+// begin writes the title, the rule and the board.
+func (d *draft) begin(title string) {
+	d.Add("# " + title)
+	d.heading(words.PuzzleHeading)
+	d.say(words.TheRule)
+	rows, cols := d.Size()
+	d.say(words.TakeThisBoard, rows, cols)
+	d.Add(Fenced(strings.Join(d.Start, "\n"), ""))
+	if d.Settled {
+		d.say(words.SettledFirst)
 	}
-	for _, note := range s.Program.Notes {
-		d.add("> " + escaped(note))
+}
+
+// addOutcome says what becomes of the board. Key frames show only parts of a round, so they get a picture of a whole one first.
+func (d *draft) addOutcome() {
+	if d.Rounds == 0 {
+		d.say(words.NothingIsLeft, 0)
+		return
 	}
-	layout := s.newCards(stills, withoutCaptions)
+	if !d.AllSteps {
+		first := d.strips()[0]
+		d.addStrip(densePen(d.sheetOf([]strip{first}, Caption{})), first)
+	}
+	d.say(words.PlayedToTheEnd, words.Blocks.Of(d.Removed), words.Rounds.Of(d.Rounds))
+}
+
+func (d *draft) addStrip(pen pngPen, s strip) {
+	d.Add(s.prose.In(d.Locale))
+	d.addPicture(d.Locale.Say(words.StripAlt, s.caption), pen.png(d.sheetOf([]strip{s}, Caption{})))
+}
+
+var lastWord = lazy.Regexp(`\w*$`)
+
+func (d *draft) addCode() {
+	code := d.Program.Code
+	d.heading(words.CodeHeading)
+	d.Add(Fenced(strings.Join(code.Lines(), "\n"), cmp.Or(d.Program.language.ID, lastWord().FindString(filepath.Ext(code.Name)))))
+}
+
+// addSteps has a picture for every few frames, and under it what each of them does.
+func (d *draft) addSteps() {
+	d.heading(words.StepsHeading)
+	if d.AllSteps {
+		d.say(words.AllStepsFollow)
+	} else {
+		d.say(words.KeyStepsFollow)
+	}
+	for _, note := range d.Program.Notes {
+		d.Add("> " + Escaped(note))
+	}
+	stills := slices.Collect(d.Stills())[1:]
+	layout := d.newCards(stills, withoutCaptions)
 	pen := densePen(layout.sheetOf(stills[:min(len(stills), cardsInAPost)]))
 	for len(stills) > 0 {
 		round := stills[0].Round
@@ -87,51 +142,25 @@ func (s Subject) postOfProgram(name string) []File {
 		if end < 0 {
 			end = len(stills)
 		}
-		d.add("## " + l.Say(words.Round, round))
+		d.Add("### " + d.Locale.Say(words.Round, round))
 		for some := range slices.Chunk(stills[:end], cardsInAPost) {
 			var titles, items []string
 			for _, still := range some {
-				titles, items = append(titles, escaped(still.Words.Title)), append(items, itemOf(still))
+				titles, items = append(titles, Escaped(still.Words.Title)), append(items, itemOf(still))
 			}
-			d.addPicture(l.Say(words.StepsAlt, strings.Join(titles, "; ")), pen.png(layout.sheetOf(some)))
-			d.add(strings.Join(items, "\n"))
+			d.addPicture(d.Locale.Say(words.StepsAlt, strings.Join(titles, "; ")), pen.png(layout.sheetOf(some)))
+			d.Add(strings.Join(items, "\n"))
 		}
 		stills = stills[end:]
 	}
-	return d.files()
 }
 
 func itemOf(still Still) string {
-	item := "- **" + escaped(still.Words.Title) + "**"
+	item := "- **" + Escaped(still.Words.Title) + "**"
 	if still.code != "" {
-		ticks := moreTicksThan(still.code, 1)
-		item += fmt.Sprintf(" %s %s %[1]s", ticks, still.code)
+		item += " " + Quoted(still.code)
 	}
-	return item + "\\\n  " + escaped(still.Words.Text)
-}
-
-var (
-	markdownSigns = lazy.Regexp("[\\\\`*_~<>\\[\\]&|$#!]")
-	lastWord      = lazy.Regexp(`\w*$`)
-	backticks     = lazy.Regexp("`+")
-)
-
-// escaped keeps a name or a message of the user's from being read as Markdown or HTML.
-func escaped(text string) string {
-	return markdownSigns().ReplaceAllString(Printable(strings.Join(strings.Fields(text), " ")), `\$0`)
-}
-
-// moreTicksThan returns enough backticks to enclose some code.
-func moreTicksThan(code string, atLeast int) string {
-	for _, run := range backticks().FindAllString(code, -1) {
-		atLeast = max(atLeast, len(run)+1)
-	}
-	return strings.Repeat("`", atLeast)
-}
-
-func fenced(code, language string) string {
-	ticks := moreTicksThan(code, 3)
-	return ticks + language + "\n" + Printable(code) + "\n" + ticks
+	return item + "\\\n  " + Escaped(still.Words.Text)
 }
 
 // Shows reports that a post has a picture in it, by a link as we write it or as people do.

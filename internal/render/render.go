@@ -8,6 +8,7 @@ import (
 
 	"friends4block/internal/cascade"
 	"friends4block/internal/frame"
+	"friends4block/internal/lesson"
 	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
@@ -28,15 +29,20 @@ type Subject struct {
 	cascade.Cascade
 	Locale  words.Locale
 	Program *Program // that plays the board, or nil for the rule itself
+	// AllSteps gives a post or a GIF every frame of a program, and not only the key ones.
+	AllSteps bool
 }
 
 // A Program is an algorithm or a solution, with its frames on a board.
 type Program struct {
 	*frame.Run
 	Title  string
-	Code   *source.File // nil for an algorithm
-	Ending Caption      // of the last frame
+	Code   *source.File
+	Ending Caption // of the last frame
 	Notes  []string
+
+	lesson   *lesson.Lesson  // nil for a solution
+	language lesson.Language // of a lesson's code
 }
 
 func (s Subject) title() Caption {

@@ -11,23 +11,23 @@ import (
 	"friends4block/internal/words"
 )
 
-// PlayedBy returns the subject as an algorithm plays it, or as it is if none is named.
-func (s Subject) PlayedBy(algorithm string) Subject {
+// PlayedBy returns the subject as an algorithm plays it, or as it is if none is named. The language is that of the code shown.
+func (s Subject) PlayedBy(algorithm string, language lesson.Language) Subject {
 	l, isNamed := lesson.Named(algorithm)
 	if !isNamed {
 		return s
 	}
-	run := l.Play(s.Start)
+	code := l.Code(language, s.Locale)
+	run := l.Play(s.Start, code)
 	ending := Caption{s.End().Title, run.Frames[len(run.Frames)-1].Caption.In(s.Locale)}
-	s.Program = &Program{Run: run, Title: s.Locale.Say(l.Title), Ending: ending}
+	s.Program = &Program{Run: run, Title: s.Locale.Say(l.Title), Code: code, Ending: ending, lesson: &l, language: language}
 	return s
 }
 
 func (s Subject) stillsOfProgram(yield func(Still) bool) {
-	var code []string
-	reader := reader{usualBeat: lessonBeat}
-	if s.Program.Code != nil {
-		code, reader.usualBeat = s.Program.Code.Lines(), quickBeat
+	code, reader := s.Program.Code.Lines(), reader{usualBeat: quickBeat}
+	if s.Program.lesson != nil {
+		reader.usualBeat = lessonBeat
 	}
 	step, last, roundsEnded := 0, len(s.Program.Frames)-1, 0
 	for i, f := range s.Program.Frames {
@@ -52,8 +52,10 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 			still.Name = strconv.Itoa(step)
 		}
 		if 0 < f.Line && f.Line <= len(code) {
-			still.Words.Title = s.Locale.Say(words.StepAndLine, still.Words.Title, s.Program.Code.Place(f.Line))
 			still.code = oneLine(code[f.Line-1])
+			if s.Program.lesson == nil { // its reader has the file in an editor
+				still.Words.Title = s.Locale.Say(words.StepAndLine, still.Words.Title, s.Program.Code.Place(f.Line))
+			}
 		}
 		still.Beat = reader.beatOf(still.Words.Text)
 		if !yield(still) {
@@ -65,7 +67,7 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 // oneLine makes a user's text fit for a caption.
 func oneLine(text string) string {
 	const longest = 160
-	return shortened(Printable(strings.Join(strings.Fields(text), " ")), longest)
+	return shortened(onOneLine(text), longest)
 }
 
 func numbersOf(f frame.Frame) string {

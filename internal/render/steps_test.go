@@ -22,20 +22,22 @@ import (
 	"friends4block/internal/words"
 )
 
+var python = lesson.Languages[0]
+
 // It has an overlap, a mark in the top row, and a second round.
 var taught = strings.Fields("CCAA BBAA BBAA CCBD")
 
 func TestLessonsAsText(t *testing.T) {
 	for _, id := range lesson.IDs() {
-		fixture.Golden(t, id+".txt", string(rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, taught, words.English).PlayedBy(id))))
+		fixture.Golden(t, id+".txt", string(rendered(t, Terminal{Width: 80}.Text, cascadeOf(t, taught, words.English).PlayedBy(id, python))))
 	}
-	fixture.Golden(t, "queue.json", string(rendered(t, plainJSON, cascadeOf(t, []string{"BC", "AA", "AA"}, words.Korean).PlayedBy("queue"))))
+	fixture.Golden(t, "queue.json", string(rendered(t, plainJSON, cascadeOf(t, []string{"BC", "AA", "AA"}, words.Korean).PlayedBy("queue", python))))
 }
 
 // Playing the changes of the page's frames must give every board.
 func TestThePlayerHasEveryFrame(t *testing.T) {
 	for _, id := range append(lesson.IDs(), "") {
-		subject := cascadeOf(t, gen.New(3).Random(9, 7, "AB"), words.English).PlayedBy(id)
+		subject := cascadeOf(t, gen.New(3).Random(9, 7, "AB"), words.English).PlayedBy(id, python)
 		p := NewPlayer(subject)
 		boards := [2][]int{make([]int, p.Rows*p.Cols), make([]int, p.Rows*p.Cols)}
 		for i, still := range slices.Collect(subject.Stills()) {
@@ -55,7 +57,7 @@ func TestThePlayerHasEveryFrame(t *testing.T) {
 }
 
 func TestAGIFOfStepsShowsEachFrame(t *testing.T) {
-	steps := cascadeOf(t, taught, words.Korean).PlayedBy("inplace")
+	steps := cascadeOf(t, taught, words.Korean).PlayedBy("inplace", python)
 	film, err := gif.DecodeAll(bytes.NewReader(rendered(t, GIF, steps)))
 	if err != nil || len(film.Image) != len(steps.Program.Frames) {
 		t.Fatal(err, len(film.Image))
@@ -91,7 +93,7 @@ func TestPicturesOutlineEachSquare(t *testing.T) {
 }
 
 func TestTooManyFramesAreRefusedOnlyForPictures(t *testing.T) {
-	steps := cascadeOf(t, sample, words.English).PlayedBy("queue")
+	steps := cascadeOf(t, sample, words.English).PlayedBy("queue", python)
 	for len(steps.Program.Frames) <= MaxPictureFrames {
 		steps.Program.Frames = append(steps.Program.Frames, steps.Program.Frames[1])
 	}
@@ -99,6 +101,10 @@ func TestTooManyFramesAreRefusedOnlyForPictures(t *testing.T) {
 		t.Error(err)
 	}
 	steps.Program.Frames = append(steps.Program.Frames, steps.Program.Frames[1])
+	if _, err := Files("a.gif", steps); err != nil { // it has only the key frames
+		t.Error(err)
+	}
+	steps.AllSteps = true
 	for _, extension := range Extensions {
 		if _, err := Files("a"+extension, steps); (err == nil) != (extension == ".html") {
 			t.Errorf("%s: %v", extension, err)
@@ -139,10 +145,10 @@ func TestASolutionsTextStaysText(t *testing.T) {
 		t.Error("the page has an image")
 	}
 	files, err := Files("post.md", steps)
-	if err != nil || len(files) != 2 || !Wrote(files[0].Content) || !Wrote(rendered(t, GIF, steps)) {
+	if err != nil || len(files) != 3 || !Wrote(files[0].Content) || !Wrote(rendered(t, GIF, steps)) {
 		t.Fatal(len(files), err)
 	}
-	fixture.Golden(t, "odd-post.md", string(files[1].Content))
+	fixture.Golden(t, "odd-post.md", string(files[2].Content))
 
 	var object struct{ Frames []frameJSON }
 	if err := json.Unmarshal(rendered(t, plainJSON, steps), &object); err != nil || !slices.Equal(object.Frames[0].Board, []string{".A", ".A"}) {
@@ -150,10 +156,83 @@ func TestASolutionsTextStaysText(t *testing.T) {
 	}
 }
 
+var samples = [][]string{strings.Fields("CCBDE AAADE AAABF CCBBF"), sample}
+
+func TestKeyFramesAreFewAndShowEveryKindOfStep(t *testing.T) {
+	for _, rows := range samples {
+		for _, id := range lesson.IDs() {
+			for _, l := range []words.Locale{words.English, words.Korean} {
+				s := cascadeOf(t, rows, l).PlayedBy(id, python)
+				post, _ := Files("a.md", s)
+				animation, _ := Files("a.gif", s)
+				film, err := gif.DecodeAll(bytes.NewReader(animation[0].Content))
+				if err != nil {
+					t.Fatal(err)
+				}
+				var lasts time.Duration
+				for _, delay := range film.Delay {
+					lasts += time.Duration(delay) * tick
+				}
+				if pictures := len(post) - 1; pictures > 6 || lasts > 40*time.Second {
+					t.Errorf("%s on %s in %s: %d pictures, and %v", id, rows, l, pictures, lasts)
+				}
+
+				times := map[words.Phrase]int{}
+				for _, f := range s.abridged().Program.Frames {
+					times[f.Gist]++
+				}
+				for _, f := range s.Program.Frames {
+					if want := map[bool]int{true: s.Rounds, false: 1}[f.EndsRound]; times[f.Gist] != want {
+						t.Errorf("%s on %s: %q is shown %d times", id, rows, f.Gist.In(l), times[f.Gist])
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestAllStepsKeepsEveryFrame(t *testing.T) {
+	s := cascadeOf(t, samples[0], words.English).PlayedBy("inplace", python)
+	s.AllSteps = true
+	files, _ := Files("a.md", s)
+	if steps := bytes.Count(files[len(files)-1].Content, []byte("\n- **")); steps != len(s.Program.Frames)-1 || len(files)-1 != 12 {
+		t.Errorf("%d steps in %d pictures", steps, len(files)-1)
+	}
+}
+
+func TestPosts(t *testing.T) {
+	for name, s := range map[string]Subject{
+		"post-rule.md":       cascadeOf(t, sample, words.English),
+		"post-no-square.md":  cascadeOf(t, []string{"AB", "CD"}, words.English),
+		"post-inplace.ko.md": cascadeOf(t, samples[0], words.Korean).PlayedBy("inplace", python),
+	} {
+		files, err := Files("post.md", s)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fixture.Golden(t, name, string(files[len(files)-1].Content))
+	}
+}
+
+func TestEscapedTextIsNoMarkdown(t *testing.T) {
+	for text, want := range map[string]string{
+		"a|b <i>*c*":           `a\|b \<i\>\*c\*`,
+		"- one\n\n# two":       `\- one \# two`,
+		"1. one":               `1\. one`,
+		"@kim :+1: www.a.io":   "@<!-- -->kim :<!-- -->+1: www<!-- -->.a.io",
+		"Error: http://a.io/":  "Error: http:<!-- -->//a.io/",
+		"[x](y) &amp; $1 \\ `": "\\[x\\](y) \\&amp; \\$1 \\\\ \\`",
+	} {
+		if got := Escaped(text); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
 func TestANewCaptionStaysLongEnoughToRead(t *testing.T) {
 	const timeForAWord = time.Minute / 250
 	for _, l := range []words.Locale{words.English, words.Korean} {
-		stills := slices.Collect(cascadeOf(t, taught, l).PlayedBy("inplace").Stills())
+		stills := slices.Collect(cascadeOf(t, taught, l).PlayedBy("inplace", python).Stills())
 		seen, quick := map[words.Phrase]bool{}, 0
 		for _, still := range stills[1:] {
 			if message, ok := still.Caption.(*words.Message); ok && !seen[message.Phrase] {

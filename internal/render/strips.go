@@ -9,10 +9,11 @@ import (
 )
 
 // A strip is one round of a cascade as three pictures: marked, removed and fallen. A board
-// without a square makes a strip of whole.
+// without a square makes a strip of one.
 type strip struct {
 	caption Caption
 	frames  []frame.Frame // each with a title
+	prose   words.Text    // for a post
 }
 
 func (s Subject) strips() (all []strip) {
@@ -28,10 +29,14 @@ func (s Subject) strips() (all []strip) {
 			}
 			return content
 		})
-		all = append(all, strip{r.marked.Words, []frame.Frame{marked, titled(words.Gone, holes), titled(words.Fallen, r.fallen.Board)}})
+		prose := words.NextRemoves.With(r.tally, r.marked.Count)
+		if all == nil {
+			prose = words.FirstRemoves.With(r.tally)
+		}
+		all = append(all, strip{r.marked.Words, []frame.Frame{marked, titled(words.Gone, holes), titled(words.Fallen, r.fallen.Board)}, prose})
 	}
 	if all == nil {
-		return []strip{{s.End(), []frame.Frame{titled(words.Start, s.first().Board)}}}
+		return []strip{{caption: s.End(), frames: []frame.Frame{titled(words.Start, s.first().Board)}}}
 	}
 	return all
 }

@@ -75,6 +75,8 @@ var (
 	StepsFlag     = Phrase{"with --solution, show each line that changes its board, marks or count", "--solution의 풀이에서 보드, 표시, 개수를 바꾸는 줄을 하나씩 보여 줍니다"}
 	LessonFlag    = Phrase{"show a classic algorithm at work", "대표적인 알고리즘의 동작을 보여 줍니다"}
 	LangFlag      = Phrase{"the solution's `LANGUAGE`: %s", "풀이의 언어(`LANGUAGE`): %s"}
+	CodeLangFlag  = Phrase{"the `LANGUAGE` of an algorithm's code: %s (the first by default);\nor of the solution: %s", "알고리즘 코드의 언어(`LANGUAGE`): %s (기본값은 첫 번째).\n또는 풀이의 언어: %s"}
+	AllStepsFlag  = Phrase{"give a post or a GIF every step, and not only the key ones", "글(.md)과 GIF에 핵심 장면만이 아니라 모든 단계를 넣습니다"}
 	FuncFlag      = Phrase{"call the function of this `NAME`", "이름이 `NAME`인 함수를 호출합니다"}
 	ExecFlag      = Phrase{"run a `COMMAND` that reads \"m n\" and the rows, and prints the answer", "\"m n\"과 각 행을 읽고 답을 출력하는 `COMMAND`를 검사합니다"}
 	BoardsFlag    = Phrase{"try `N` boards, however long that takes (default: 1000, fewer if slow)", "오래 걸려도 보드 `N`개를 모두 검사합니다 (기본값 1000, 느리면 줄임)"}

@@ -52,6 +52,7 @@ var Labels = map[string]Phrase{
 	"tryFirst":     {"Try it yourself first.", "먼저 직접 고쳐 보세요."},
 	"showChange":   {"Show the change", "고친 내용 보기"},
 	"onlyIndented": {"A line with an arrow stays as it is, and only its indent changes.", "화살표가 붙은 줄은 내용은 그대로이고 들여쓰기만 바뀝니다."},
+	"theCode":      {"The algorithm's code", "알고리즘의 코드"},
 	"yourCode":     {"Your code", "내 코드"},
 	"line":         {"line %s", "%s번째 줄"},
 }

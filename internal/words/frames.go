@@ -70,7 +70,6 @@ var (
 
 // What stands beside frames, in a post, a page or a terminal.
 var (
-	StepsAlt   = Phrase{"The board at: %s", "각 단계의 보드: %s"}
 	ShownUntil = Phrase{
 		"This run is too long to show whole. It is shown as far as round %d; a smaller board may fit.",
 		"실행이 너무 길어 전부 보여 줄 수 없습니다. %d라운드까지만 보여 줍니다. 더 작은 보드로 해 보세요."}

@@ -15,6 +15,9 @@ var (
 	AllHaveFallen = Phrase{
 		"Every column has fallen. Blocks that have just met may make new squares, so the scan starts again.",
 		"모든 열이 다 떨어졌습니다. 새로 만난 블록이 2×2를 이룰 수 있으므로 처음부터 다시 탐색합니다."}
+	AnotherRoundEnds = Phrase{
+		"This round went the same way, and %d blocks have now gone. The scan starts once more.",
+		"이번 라운드도 같은 방법으로 진행해, 지금까지 %d개를 지웠습니다. 한 번 더 탐색합니다."}
 	NoMoreSquares = Phrase{
 		"A whole scan finds no square, so nothing more can change. The count is the answer: %d.",
 		"끝까지 탐색해도 2×2가 없으므로 더 바뀔 것이 없습니다. 지금까지 센 %d개가 답입니다."}
@@ -32,8 +35,8 @@ var (
 		"(%d, %d) completes a square that overlaps another. The comparison drops the sign, so -%c still matches %[3]c. An erased block would not.",
 		"(%d, %d) 칸의 2×2는 앞의 것과 겹칩니다. 부호를 떼고 비교하므로 -%c 칸도 %[3]c 블록으로 봅니다. 바로 지웠다면 놓쳤을 것입니다."}
 	InPlacePointers = Phrase{
-		"Column %d has marks, so two pointers climb it: read looks at each cell, and write is where the next block that stays belongs.",
-		"%d열에 표시가 있어 포인터 둘이 아래에서 올라갑니다. read는 칸을 읽고, write는 남는 블록이 놓일 자리를 가리킵니다."}
+		"Column %d has marks. Two pointers climb it: read looks at each cell, and write is where the next block that stays belongs.",
+		"%d열에는 표시가 있습니다. 포인터 둘이 아래에서 올라갑니다. read는 칸을 읽고, write는 남는 블록이 놓일 자리를 가리킵니다."}
 	InPlaceCounts = Phrase{
 		"read passes -%c and counts it: %d removed so far. write waits, since there is now a gap to fill.",
 		"read가 -%c 칸을 지나며 셉니다. 지금까지 %d개입니다. 채울 자리가 생겼으므로 write는 기다립니다."}
@@ -92,4 +95,34 @@ var (
 	QueueMarkAtTop = Phrase{
 		"The mark at (0, %d) has nothing above it to shift down. So only emptying the top cell removes it.",
 		"(0, %d) 표시 위에는 내려올 블록이 없습니다. 그래서 맨 위 칸을 직접 비워야만 사라집니다."}
+)
+
+// The same in a few words, for a GIF, which cannot be paused.
+var (
+	ScanEndsGist = Phrase{"All squares are marked, so now they may go.", "다 표시했으니 이제 지워도 됩니다."}
+	RepeatsGist  = Phrase{"All have fallen. Scan again.", "다 떨어졌으니 다시 탐색합니다."}
+	ReturnsGist  = Phrase{"No square is found, so the count is the answer.", "2×2가 없으니 지금까지 센 수가 답입니다."}
+
+	InPlaceGridGist       = Phrase{"Blocks are numbers, and 0 is empty.", "블록은 숫자로, 빈칸은 0으로 둡니다."}
+	InPlaceScanStartsGist = Phrase{"Compare each cell with those up and left.", "각 칸을 위쪽, 왼쪽 칸과 비교합니다."}
+	InPlaceSquareGist     = Phrase{"A square! Its blocks get minus signs.", "2×2를 찾으면 네 칸을 음수로 바꿉니다."}
+	InPlaceOverlapGist    = Phrase{"Signs are ignored, so an overlap is found too.", "부호를 떼고 보므로 겹친 것도 찾습니다."}
+	InPlacePointersGist   = Phrase{"read and write start at the bottom.", "read와 write가 맨 아래에서 출발합니다."}
+	InPlaceCountsGist     = Phrase{"read counts a marked block. write waits.", "read는 음수를 세고, write는 기다립니다."}
+	InPlaceCopiesGist     = Phrase{"A block that stays is copied down to write.", "남는 블록은 write 자리로 내립니다."}
+	InPlaceZerosGist      = Phrase{"What is left at the top becomes 0.", "위에 남은 칸은 0으로 비웁니다."}
+
+	ColumnsListsGist   = Phrase{"Each column is a list, bottom block first.", "열마다 아래 블록부터 리스트에 담습니다."}
+	ColumnsSquareGist  = Phrase{"A square! The mask gets four marks.", "2×2를 찾으면 표시용 배열에 적습니다."}
+	ColumnsOverlapGist = Phrase{"A block that is marked twice counts once.", "두 번 표시해도 한 번만 셉니다."}
+	ColumnsCloseUpGist = Phrase{"The list closes up, and that is the fall.", "리스트에서 빼기만 하면 저절로 떨어집니다."}
+	ColumnsDifferGist  = Phrase{"Compare only as high as the shorter list.", "짧은 리스트의 높이까지만 비교합니다."}
+
+	QueueStartsGist     = Phrase{"The scan only collects squares, in a queue.", "탐색할 때는 2×2를 큐에 모으기만 합니다."}
+	QueueJoinsGist      = Phrase{"A square! Its top left corner joins the queue.", "2×2를 찾으면 왼쪽 위 칸을 큐에 넣습니다."}
+	QueueIsFullGist     = Phrase{"All squares are known, so now they may go.", "다 찾았으니 이제 지워도 됩니다."}
+	QueueMarksGist      = Phrase{"A corner's four cells are counted, and set to -1.", "하나씩 꺼내 네 칸을 세고 -1로 바꿉니다."}
+	QueueSharesGist     = Phrase{"A cell that is -1 already is not counted again.", "이미 -1인 칸은 다시 세지 않습니다."}
+	QueueShiftsGist     = Phrase{"All that is above a mark shifts down over it.", "표시 위의 칸을 한 칸씩 내려 덮습니다."}
+	QueueEmptiesTopGist = Phrase{"The top cell has to be emptied.", "맨 위 칸은 직접 비웁니다."}
 )

@@ -113,6 +113,7 @@ var SiteLabels = map[string]Phrase{
 	"random":            {"Random", "무작위"},
 	"deepest":           {"Deepest cascade", "가장 긴 연쇄"},
 	"playedBy":          {"Show", "보기"},
+	"codeIn":            {"Code in", "코드 언어"},
 	"theRule":           {"The rule", "규칙"},
 	"inplace":           InPlaceTitle,
 	"columns":           ColumnsTitle,

@@ -12,7 +12,7 @@ export type Solution = { text: string; language: string; name: string };
 /** cmd/f4b-wasm/check.go says what each part is. */
 export type Verdict = { view: View; json: object; called: string; guessed: boolean; candidates: string[] | null; skipped: boolean; needsTheCommand: boolean };
 export type Played = { film: Film; answer: string };
-export type Picture = { rows: string[]; algorithm: string; name: string };
+export type Picture = { rows: string[]; algorithm: string; language: string; name: string };
 
 /** What each job of cmd/f4b-wasm takes and gives. */
 type Jobs = {
@@ -21,7 +21,7 @@ type Jobs = {
   reword: [{ to: string }, Verdict];
   step: [Solution & { rows: string[] }, Film];
   read: [{ text: string; name: string; empty: string }, { rows: string[] | null; notes: string[] | null; fault: string; caret: string }];
-  play: [{ rows: string[]; algorithm: string }, Played];
+  play: [{ rows: string[]; algorithm: string; language: string }, Played];
   make: [{ name: "random" | "deepest"; m: number; n: number; seed: number }, string[]];
   tricky: [object, string[][]];
 };

@@ -23,7 +23,7 @@
  * @property {Pointer[]} [rowPointers]
  * @property {Pointer[]} [columnPointers]
  * @typedef {{part?: string, number: number, text: string}} Line
- * @typedef {{title: string, code?: Line[], countName: string, legend: {sign: string, text: string}[] | null, pointer: number, wrongRound: number}} Program
+ * @typedef {{title: string, code: Line[], isALesson: boolean, countName: string, legend: {sign: string, text: string}[] | null, pointer: number, wrongRound: number}} Program
  * @typedef {object} Film
  * @property {number} rows
  * @property {number} cols

@@ -1,11 +1,10 @@
 // What the player shows of a program beside its boards.
 import { make } from "./dom.js";
 
-/** A few lines of a solution, around the one that is lit. */
+/** A few lines of a program, around the one that is lit. */
 export class CodePane {
-  /** @param {import("./dom.js").Labels} labels */
-  constructor(labels) {
-    this.element = make("pre", { class: "lines-of-code code", tabindex: 0, role: "group", "aria-label": labels.yourCode });
+  constructor() {
+    this.element = make("pre", { class: "lines-of-code code", tabindex: 0, role: "group" });
     /** @type {HTMLElement[]} */
     this.lines = [];
     /** @type {HTMLElement | undefined} */
@@ -13,8 +12,12 @@ export class CodePane {
     new ResizeObserver(() => this.reveal()).observe(this.element); // it may be loaded before it is on the page
   }
 
-  /** @param {import("./film.js").Line[]} code */
-  load(code) {
+  /**
+   * @param {import("./film.js").Line[]} code
+   * @param {string} name for a screen reader
+   */
+  load(code, name) {
+    this.element.setAttribute("aria-label", name);
     this.lines = code.map(({ number, text }) => {
       const indent = text.slice(0, text.length - text.trimStart().length);
       return make("span", { "data-line": number }, make("span", { class: "indent" }, indent), text.trimStart(), "\n");

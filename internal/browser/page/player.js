@@ -30,7 +30,7 @@ export class Player {
     this.countName = make("small");
     this.numbers = make("p", { id: "numbers" });
     this.values = steady(this.numbers);
-    this.code = new CodePane(labels);
+    this.code = new CodePane();
     this.legend = make("ul", { class: "legend hint" });
     this.note = make("p", { class: "note", role: "status" });
     this.scrubber = new Scrubber(labels.position, (position) => this.go(position));
@@ -92,11 +92,10 @@ export class Player {
   layOut({ frames, program, answer }) {
     const { labels } = this;
     this.element.classList.toggle("program", Boolean(program));
-    this.element.classList.toggle("solution", Boolean(program?.code));
     this.whole.textContent = ` / ${answer}`;
-    this.countName.textContent = program?.code ? program.countName : labels.removed;
+    this.countName.textContent = program && !program.isALesson ? program.countName : labels.removed;
     this.count.hidden = program?.countName === "";
-    this.code.load(program?.code ?? []);
+    this.code.load(program?.code ?? [], program?.isALesson ? labels.theCode : labels.yourCode);
     this.legend.replaceChildren(...(program ? [...legendOf(program), make("li", {}, labels.clickACell)] : []));
     const longest = (/** @type {"title" | "text" | "numbers" | "list"} */ part) => longestOf(program ? frames.map((frame) => frame[part]) : []);
     this.caption.makeRoomFor(make("strong", {}, longest("title")), make("span", {}, longest("text")));

@@ -5,7 +5,7 @@ import { Player } from "../../../internal/browser/page/player.js";
 import { ask, type Played } from "../engine.ts";
 import { failure } from "../parts.ts";
 import { labels } from "../words.ts";
-import { ALGORITHMS, keepLink, linkTo } from "./link.ts";
+import { ALGORITHMS, CODE_LANGUAGES, keepLink, linkTo } from "./link.ts";
 import { Saver } from "./saver.ts";
 
 /** An answer that comes sooner is not worth a flicker. */
@@ -17,12 +17,15 @@ type Wanted = { rows: string[]; step?: string; linked: boolean };
 export class Cascade {
   element: HTMLElement;
   player = new Player(labels, () => this.link());
-  algorithm = make("select", { id: "algorithm", autocomplete: "off" },
+  private algorithm = make("select", { id: "algorithm", autocomplete: "off" },
     make("option", { value: "" }, labels.theRule), ...ALGORITHMS.map((value) => make("option", { value }, labels[value])));
+  private language = make("select", { id: "code-language", autocomplete: "off" },
+    ...CODE_LANGUAGES.map((value) => make("option", { value }, BUILD.languages.find(({ id }) => id === value)?.name)));
+  private languageField = make("label", { hidden: "" }, labels.codeIn, this.language);
   private answer = make("p", { id: "answer", class: "verdict", "aria-live": "polite" }, labels.loadingRules);
   private oldNote = make("p", { id: "old-answer", class: "note", role: "status" });
   private trouble = make("div");
-  private saver = new Saver(() => ({ rows: this.wanted.rows, algorithm: this.algorithm.value }));
+  private saver = new Saver(() => ({ rows: this.wanted.rows, ...this.choice() }));
   private writeFragment = fragmentWriter();
 
   private wanted: Wanted = { rows: [], linked: false };
@@ -35,13 +38,23 @@ export class Cascade {
   constructor() {
     this.player.element.hidden = true;
     this.algorithm.addEventListener("change", () => this.want({ rows: this.wanted.rows, linked: true }));
+    this.language.addEventListener("change", () => this.want({ rows: this.wanted.rows, step: this.player.reel.step, linked: true }));
     this.element = make("section", { class: "stack cascade", "data-verdict": "", "aria-labelledby": "its-cascade" },
-      make("div", { class: "tools" }, make("h2", { id: "its-cascade" }, labels.itsCascade), make("label", {}, labels.playedBy, this.algorithm)),
+      make("div", { class: "tools" }, make("h2", { id: "its-cascade" }, labels.itsCascade), make("label", {}, labels.playedBy, this.algorithm), this.languageField),
       this.answer, this.oldNote, this.trouble, this.player.element,
       make("div", { class: "tools" },
         copyButton(labels, labels.copyLink, () => new URL(this.fragment(), location.href).href),
         make("span", { class: "tools saves" }, make("span", { class: "hint" }, labels.save), ...this.saver.buttons)),
       this.saver.status);
+  }
+
+  /** Sets the menus, as a link has them. */
+  choose(algorithm = "", language = CODE_LANGUAGES[0]): void {
+    [this.algorithm.value, this.language.value] = [algorithm, language];
+  }
+
+  private choice(): { algorithm: string; language: string } {
+    return { algorithm: this.algorithm.value, language: this.language.value };
   }
 
   show(wanted: Wanted): void {
@@ -61,6 +74,7 @@ export class Cascade {
 
   private want(wanted: Wanted): void {
     this.wanted = wanted;
+    this.languageField.hidden = !this.algorithm.value;
     this.saver.forget();
     if (!this.isAsking) void this.catchUp();
   }
@@ -76,7 +90,7 @@ export class Cascade {
     try {
       for (let asked: Wanted | undefined; asked !== this.wanted;) {
         asked = this.wanted;
-        const played = await ask("play", { rows: asked.rows, algorithm: this.algorithm.value });
+        const played = await ask("play", { rows: asked.rows, ...this.choice() });
         if (asked === this.wanted) this.keepingWhatIsBelow(() => this.load(played));
       }
     } catch (error) {
@@ -114,7 +128,7 @@ export class Cascade {
   }
 
   private fragment(): string {
-    return linkTo({ rows: this.wanted.rows, algorithm: this.algorithm.value, step: this.player.reel.step });
+    return linkTo({ rows: this.wanted.rows, ...this.choice(), step: this.player.reel.step });
   }
 
   /** Puts the board and the step into the address. */

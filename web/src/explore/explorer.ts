@@ -49,7 +49,7 @@ export class Explorer {
     const rows = link?.rows ?? SAMPLES[1];
     const beforeADamagedLink = fragment && !link ? readLink(lastLink()) : undefined;
     if (beforeADamagedLink) this.history.add({ rows: beforeADamagedLink.rows }); // a link may have loaded the page anew
-    this.cascade.algorithm.value = link?.algorithm ?? "";
+    this.cascade.choose(link?.algorithm, link?.language);
     this.element.classList.toggle("from-a-link", Boolean(fragment && link));
     this.requests++;
     this.paste.show(rows);

@@ -2,14 +2,21 @@
 import { read, write } from "../storage.ts";
 
 export const ALGORITHMS = ["inplace", "columns", "queue"];
+/** The languages that the algorithms have code in. The first is the default. */
+export const CODE_LANGUAGES = ["python", "javascript", "java", "cpp"];
 
 /** An algorithm of "" is the rule itself. */
-export type Link = { rows: string[]; algorithm: string; step: string };
+export type Link = { rows: string[]; algorithm: string; language: string; step: string };
 
-/** The size comes first, so that a link that has been cut short can be told. Version 2 is version 1 with an algorithm. */
-export function linkTo({ rows, algorithm, step }: Link): string {
-  const start = algorithm ? `#v=2&algorithm=${algorithm}` : "#v=1";
-  return `${start}&size=${rows.length}x${rows[0].length}&board=${rows.join("-").replaceAll(".", "_")}&round=${step}`;
+/** The size comes first, so that a link that has been cut short can be told. */
+export function linkTo({ rows, algorithm, language, step }: Link): string {
+  return `#${versionOf(algorithm, language)}&size=${rows.length}x${rows[0].length}&board=${rows.join("-").replaceAll(".", "_")}&round=${step}`;
+}
+
+/** Version 2 adds an algorithm, and version 3 the language of its code. A link has the lowest that will do. */
+function versionOf(algorithm: string, language: string): string {
+  if (!algorithm) return "v=1";
+  return language === CODE_LANGUAGES[0] ? `v=2&algorithm=${algorithm}` : `v=3&algorithm=${algorithm}&lang=${language}`;
 }
 
 export function readLink(fragment: string): Link | undefined {
@@ -17,8 +24,11 @@ export function readLink(fragment: string): Link | undefined {
   const rows = (fields.get("board") ?? "").replaceAll("_", ".").split("-");
   const whole = fields.get("size") === `${rows.length}x${rows[0].length}` && rows.every((row) => /^[A-Z.]{1,100}$/.test(row) && row.length === rows[0].length);
   const algorithm = ALGORITHMS.find((id) => id === fields.get("algorithm")) ?? "";
-  const isOfAVersion = fields.get("v") === "1" || (fields.get("v") === "2" && algorithm !== "");
-  return isOfAVersion && whole && rows.length <= 100 ? { rows, algorithm, step: fields.get("round") ?? "" } : undefined;
+  const language = CODE_LANGUAGES.find((id) => id === fields.get("lang"));
+  const version = fields.get("v");
+  const isOfAVersion = version === "1" || (version === "2" && algorithm) || (version === "3" && algorithm && language);
+  if (!isOfAVersion || !whole || rows.length > 100) return undefined;
+  return { rows, algorithm, language: language ?? CODE_LANGUAGES[0], step: fields.get("round") ?? "" };
 }
 
 // The address has the board only while it is on the screen. So the tab keeps it too, for a reload from the other screen.

@@ -1,0 +1,59 @@
+import java.util.ArrayDeque;
+import java.util.Queue;
+
+class Solution {
+    public int solution(int m, int n, String[] board) {
+        // A block is its letter's code, and an empty cell is 0.
+        int[][] grid = new int[m][n];
+        for (int y = 0; y < m; y++) {
+            for (int x = 0; x < n; x++) {
+                grid[y][x] = board[y].charAt(x);
+            }
+        }
+        int removed = 0;
+        while (true) {
+            // Collect the top left corner of each square.
+            Queue<int[]> queue = new ArrayDeque<>();
+            for (int y = 0; y < m - 1; y++) {
+                for (int x = 0; x < n - 1; x++) {
+                    int kind = grid[y][x];
+                    if (kind != 0 && kind == grid[y][x + 1]
+                            && kind == grid[y + 1][x]
+                            && kind == grid[y + 1][x + 1]) {
+                        queue.add(new int[] {y, x});
+                    }
+                }
+            }
+            if (queue.isEmpty()) {
+                return removed;
+            }
+
+            // Mark their cells, and count each only once.
+            while (!queue.isEmpty()) {
+                int[] corner = queue.poll();
+                int y = corner[0];
+                int x = corner[1];
+                for (int row = y; row <= y + 1; row++) {
+                    for (int col = x; col <= x + 1; col++) {
+                        if (grid[row][col] != -1) {
+                            grid[row][col] = -1;
+                            removed++;
+                        }
+                    }
+                }
+            }
+
+            // From the top down, shift the blocks over each mark.
+            for (int y = 0; y < m; y++) {
+                for (int x = 0; x < n; x++) {
+                    if (grid[y][x] == -1) {
+                        for (int row = y; row > 0; row--) {
+                            grid[row][x] = grid[row - 1][x];
+                        }
+                        grid[0][x] = 0;
+                    }
+                }
+            }
+        }
+    }
+}
