@@ -66,6 +66,8 @@ func checkCode(r request) (any, error) {
 	h, in := &host{js: r.host, stop: stop}, inputOf(r)
 	options := judge.Options{Options: check.Defaults(), SeekAFix: true, SurvivesTheSearch: true}
 	options.Now, options.Thorough, options.WithSteps = h.now, r.Thorough, true
+	options.Examples = judge.NewExamples(ctx, h.another)
+	defer options.Examples.Close()
 	var candidates []string
 	options.Progress = func(faulty bool) { r.host.Call("progress", faulty) }
 	word := func(result report.Result) verdict {
@@ -74,7 +76,7 @@ func checkCode(r request) (any, error) {
 		}
 		return verdictOf(result, candidates, r.Locale)
 	}
-	options.BeforeTheSearch = func(result report.Result) {
+	options.EarlyVerdict = func(result report.Result) {
 		early, _ := json.Marshal(word(result)) // strings and numbers cannot fail
 		r.host.Call("verdict", string(early))
 	}

@@ -9,6 +9,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"friends4block/internal/judge"
 	"friends4block/internal/lang"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
@@ -49,6 +50,14 @@ func listOf(texts []string) (list []any) {
 func (h *host) Home() string            { return "/home" }
 func (h *host) Cores() int              { return 1 }
 func (h *host) Path(name string) string { return name }
+
+// another returns a host for an example. The two may only be used one after the other.
+func (h *host) another() (judge.Host, error) {
+	return &host{js: h.js.Call("another"), stop: h.stop}, nil
+}
+
+// Close has nothing to do: the files are in memory.
+func (h *host) Close() error { return nil }
 
 // now leaves out the time for which the page has stood still.
 func (h *host) now() time.Time {

@@ -26,9 +26,14 @@ type checkCommand struct {
 	solutionFlags
 	options                       check.Options
 	timeout                       seconds
-	command, cases, save, page    string
+	command, cases, save, output  string
+	format                        string
 	asJSON, watching, diff, noFix bool
+	examples                      *judge.Examples
 }
+
+// forGitHub is the --format for a pull request.
+const forGitHub = "github"
 
 func newCheck(con *console) *cobra.Command {
 	c := checkCommand{con: con, options: check.Defaults()}
@@ -40,7 +45,7 @@ func newCheck(con *console) *cobra.Command {
   f4b check --diff solution.py
   f4b check --watch Solution.java
   f4b check -o report.html solution.cpp
-  f4b check study
+  f4b check study -o report.md
   f4b check --exec "ruby solution.rb"`,
 		RunE: c.run,
 	}
@@ -52,26 +57,30 @@ func newCheck(con *console) *cobra.Command {
 	flags.Var(&c.timeout, "timeout", con.say(words.TimeoutFlag))
 	flags.StringVar(&c.cases, "cases", "", con.say(words.CasesFlag))
 	flags.StringVar(&c.save, "save", "", con.say(words.SaveFlag))
-	flags.StringVarP(&c.page, "output", "o", "", con.say(words.ReportFlag))
+	flags.StringVarP(&c.output, "output", "o", "", con.say(words.ReportFlag))
 	flags.BoolVar(&c.diff, "diff", false, con.say(words.DiffFlag))
 	flags.BoolVar(&c.noFix, "no-fix", false, con.say(words.NoFixFlag))
 	flags.BoolVar(&c.asJSON, "json", false, con.say(words.CheckJSONFlag))
+	choiceFlag(cmd, flags, &c.format, "format", con.say(words.GitHubFlag), "text", forGitHub)
 	flags.BoolVar(&c.watching, "watch", false, con.say(words.WatchFlag))
 	c.solutionFlags.add(cmd, con)
 	return cmd
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
-	if len(args) == 0 && c.command == "" && isTerminal(os.Stdin) {
-		args = []string{"-"}
-	}
-	if (len(args) == 0) == (c.command == "") {
-		return seeHelp(cmd, words.WantSolution)
+	isAPullRequest := c.format == forGitHub // which may have changed any number of files, or none
+	if !isAPullRequest {
+		if len(args) == 0 && c.command == "" && isTerminal(os.Stdin) {
+			args = []string{"-"}
+		}
+		if (len(args) == 0) == (c.command == "") {
+			return seeHelp(cmd, words.WantSolution)
+		}
 	}
 	args = expanded(args)
-	several := len(args) > 1 || slices.ContainsFunc(args, isDirectory)
+	several := isAPullRequest || len(args) > 1 || slices.ContainsFunc(args, isDirectory)
 	namesAFile := len(args) > 0 && args[0] != "-"
-	for _, flag := range []string{"watch", "save", "output", "diff"} {
+	for _, flag := range []string{"watch", "save", "diff"} {
 		if cmd.Flags().Changed(flag) && (several || flag == "watch" && !namesAFile) {
 			return words.WantOneFile.With(flag)
 		}
@@ -89,9 +98,13 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), stopSignals...)
 	defer stop()
+	c.examples = judge.NewExamples(ctx, func() (judge.Host, error) { return process.NewHost(os.TempDir()) })
+	defer c.examples.Close()
 	switch {
+	case isAPullRequest:
+		return c.checkPullRequest(ctx, args)
 	case several:
-		return c.checkAll(ctx, args)
+		return c.checkFolder(ctx, args)
 	case c.watching:
 		return c.watch(ctx, args[0])
 	case c.command != "":
@@ -113,8 +126,11 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 		fewest = 0
 	}
 	err := cmp.Or(inRange("boards", c.options.Boards, fewest, math.MaxInt32), apart(cmd, "exec", "lang", "func", "diff"), apart(cmd, "no-fix", "diff"))
+	if err == nil && c.format == forGitHub {
+		err = apart(cmd, "format", "json", "exec")
+	}
 	if err == nil && cmd.Flags().Changed("output") {
-		err = pageRefusal(c.page, inputs...)
+		err = reportRefusal(c.output, inputs...)
 	}
 	if err == nil && c.save != "" {
 		err = boardFile(c.save).refusal(inputs...)
@@ -132,6 +148,6 @@ func (c *checkCommand) prepare(cmd *cobra.Command, args []string) error {
 }
 
 func (c *checkCommand) judging(options check.Options) judge.Options {
-	options.WithSteps = c.page != ""
-	return judge.Options{Options: options, SeekAFix: !c.noFix, SurvivesTheSearch: true, StepsOfAPass: options.WithSteps}
+	options.WithSteps = isPage(c.output)
+	return judge.Options{Options: options, SeekAFix: !c.noFix, SurvivesTheSearch: true, StepsOfAPass: options.WithSteps, Examples: c.examples}
 }

@@ -2,14 +2,17 @@ package main
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
 
 	"friends4block/internal/lang"
 	"friends4block/internal/lang/languages"
+	"friends4block/internal/render"
 	"friends4block/internal/report"
 	"friends4block/internal/words"
 )
@@ -37,13 +40,56 @@ func isNotTheUsers(folder string) bool {
 func gather(args []string) (g gathering) {
 	for _, arg := range args {
 		if isDirectory(arg) {
-			g.walked = []string{withoutLinks(arg)}
-			g.folder(arg)
+			g.tree(arg)
 		} else {
 			g.paths = append(g.paths, arg)
 		}
 	}
 	return g
+}
+
+// gatherChanged picks this puzzle's among a pull request's files, as among a folder's. It also counts those that are not there.
+func gatherChanged(changed []string) (g gathering, deleted int) {
+	for _, path := range changed {
+		_, err := os.Lstat(path)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			deleted++
+		case isInNoUsersFolder(path):
+		case isDirectory(path):
+			g.tree(path)
+		case languages.Table.MayHold(path):
+			g.file(path)
+		default:
+			g.foreignFile(path)
+		}
+	}
+	return g, deleted
+}
+
+// isInNoUsersFolder reports a file that a search of the working directory would not come to.
+func isInNoUsersFolder(path string) bool {
+	dir := filepath.Dir(path)
+	return filepath.IsLocal(dir) && dir != "." && slices.ContainsFunc(strings.Split(dir, string(filepath.Separator)), isNotTheUsers)
+}
+
+// foreignFile lists a likely solution in a language such as C#, which a folder is not searched for.
+// The author of a pull request would otherwise take our silence for a pass.
+func (g *gathering) foreignFile(path string) {
+	language := languages.Table.Named(strings.TrimPrefix(filepath.Ext(path), "."))
+	if language == nil || language.Runs() {
+		return
+	}
+	var alone gathering
+	if alone.file(path); alone.others == 0 {
+		g.unrun = append(g.unrun, report.Skipped(path, words.NoDriver.With(filepath.Base(path), language.Name)))
+	}
+}
+
+// tree searches a folder that was named.
+func (g *gathering) tree(dir string) {
+	g.walked = []string{withoutLinks(dir)}
+	g.folder(dir)
 }
 
 func (g *gathering) folder(dir string) {
@@ -95,6 +141,9 @@ func (g *gathering) file(path string) {
 	text, err := readSolution(path)
 	if err != nil {
 		g.unreadable(path, err)
+		return
+	}
+	if render.Wrote([]byte(text)) { // a report or a post of ours, whose code is no member's
 		return
 	}
 	absolute, _ := filepath.Abs(path)    // the puzzle's name may be above the folder

@@ -2,7 +2,6 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"sync/atomic"
 	"time"
@@ -15,7 +14,7 @@ import (
 )
 
 // A showing writes one result wherever the flags say: its verdict as soon as that
-// is known, and the rest after the search for a fix.
+// is known, and the rest after the review or the search for a fix.
 type showing struct {
 	*checkCommand
 	announce func(report.Result) // before the verdict; may be nil
@@ -29,10 +28,14 @@ func (c *checkCommand) show(r report.Result) error { return (&showing{checkComma
 // options returns those of a check that shows its progress, and its verdict early.
 func (s *showing) options(options check.Options) judge.Options {
 	judging := s.judging(s.withProgress(options))
-	judging.BeforeTheSearch = func(r report.Result) {
+	judging.EarlyVerdict = func(r report.Result) {
 		s.begin(r)
 		s.con.out.Flush() // a failure sticks, and shows at the next write
-		s.con.startProgress(200*time.Millisecond, func(time.Duration) string { return s.con.say(words.SeekingAFix) })
+		doing := words.SeekingAFix
+		if r.Verdict == check.Pass {
+			doing = words.Reviewing
+		}
+		s.con.startProgress(200*time.Millisecond, func(time.Duration) string { return s.con.say(doing) })
 	}
 	return judging
 }
@@ -51,8 +54,7 @@ func (s *showing) begin(r report.Result) {
 		s.con.note(words.Calling.With(r.Function))
 	}
 	if r.Err != nil {
-		s.con.out.Flush() // a failure sticks, and shows at the next write
-		fmt.Fprint(os.Stderr, describe(s.con.locale, r.Err))
+		s.con.complain(r.Err)
 	} else if !s.asJSON {
 		s.keep(s.printer().ShowVerdict(r))
 	}
@@ -76,15 +78,16 @@ func (s *showing) finish(r report.Result) error {
 	if r.Err != nil {
 		return exitUnable
 	}
-	if s.page != "" {
-		s.keep(con.writePage(s.page, r.View(con.locale)))
+	if isPage(s.output) {
+		s.keep(con.writePage(s.output, r.View(con.locale)))
+	} else if s.output != "" {
+		s.keep(con.writeGroup(s.output, report.Group{Results: []report.Result{r}}))
 	}
 	if !r.Verdict.IsFault() {
 		return s.err
 	}
 	if s.err != nil {
-		con.out.Flush()
-		fmt.Fprint(os.Stderr, describe(con.locale, s.err))
+		con.complain(s.err)
 	}
 	return exitFault
 }

@@ -73,8 +73,7 @@ func (c *checkCommand) watch(ctx context.Context, path string) error {
 		if current.Err() == nil || shown.hasBegun { // a save may break off the search for a fix, after the verdict
 			status = shown.finish(r)
 			if _, hasBeenSaid := errors.AsType[exitStatus](status); status != nil && !hasBeenSaid {
-				c.con.out.Flush()
-				fmt.Fprint(os.Stderr, describe(c.con.locale, status))
+				c.con.complain(status)
 				status = exitUnable
 			}
 			if r.Verdict != check.Error {

@@ -59,6 +59,12 @@ func (c *console) note(message words.Text) {
 	fmt.Fprintln(os.Stderr, "f4b:", render.Printable(message.In(c.locale)))
 }
 
+// complain tells of an error that does not end the command, after the results so far.
+func (c *console) complain(err error) {
+	c.out.Flush() // a failure sticks, and shows at the next write
+	fmt.Fprint(os.Stderr, describe(c.locale, err))
+}
+
 func (c *console) clear() {
 	if c.shown {
 		fmt.Fprint(os.Stderr, "\r\x1b[K")

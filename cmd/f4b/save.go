@@ -114,10 +114,24 @@ func (c *console) writePage(path string, view report.View) error {
 	return drawnFile(path).write(page.Bytes())
 }
 
-// pageRefusal is for a -o that takes only a page.
-func pageRefusal(path string, inputs ...string) error {
-	if !strings.EqualFold(filepath.Ext(path), ".html") {
-		return words.WantPage.With(path)
+// writeGroup writes a group's report to the file of -o.
+func (c *console) writeGroup(path string, group report.Group) error {
+	if !isPage(path) {
+		return drawnFile(path).write(group.Markdown(c.locale))
+	}
+	var page bytes.Buffer
+	if err := group.Page(&page, c.locale); err != nil {
+		return err
+	}
+	return drawnFile(path).write(page.Bytes())
+}
+
+func isPage(path string) bool { return strings.EqualFold(filepath.Ext(path), ".html") }
+
+// reportRefusal is for the -o of a check.
+func reportRefusal(path string, inputs ...string) error {
+	if !isPage(path) && !strings.EqualFold(filepath.Ext(path), ".md") {
+		return words.WantExtension.With(path, ".html, .md")
 	}
 	return drawnFile(path).refusal(inputs...)
 }

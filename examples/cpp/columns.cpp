@@ -15,7 +15,7 @@ int solution(int m, int n, vector<string> board) {
     int removed = 0;
     while (true) {
         // Mark each square in a new mask.
-        bool mask[30][30] = {};
+        vector<vector<int>> mask(n, vector<int>(m));
         bool found = false;
         for (int x = 1; x < n; x++) {
             const vector<char> &left = columns[x - 1];
@@ -25,8 +25,8 @@ int solution(int m, int n, vector<string> board) {
                 char kind = left[y];
                 if (kind == left[y - 1] && kind == right[y]
                         && kind == right[y - 1]) {
-                    mask[x][y] = mask[x][y - 1] = true;
-                    mask[x - 1][y] = mask[x - 1][y - 1] = true;
+                    mask[x][y] = mask[x][y - 1] = 1;
+                    mask[x - 1][y] = mask[x - 1][y - 1] = 1;
                     found = true;
                 }
             }

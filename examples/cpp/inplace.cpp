@@ -6,7 +6,7 @@ using namespace std;
 
 int solution(int m, int n, vector<string> board) {
     // A block is its letter's code, and an empty cell is 0.
-    int grid[30][30] = {};
+    vector<vector<int>> grid(m, vector<int>(n));
     for (int y = 0; y < m; y++) {
         for (int x = 0; x < n; x++) {
             grid[y][x] = board[y][x];

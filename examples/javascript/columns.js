@@ -1,10 +1,8 @@
 /** @type {(m: number, n: number, board: string[]) => number} */
 function solution(m, n, board) {
   // Each column is a list, bottom block first.
-  const columns = [];
-  for (let x = 0; x < n; x++) {
-    columns.push(board.map((row) => row[x]).reverse());
-  }
+  const columns = Array.from({ length: n }, (_, x) =>
+    board.map((row) => row[x]).reverse());
   let removed = 0;
   while (true) {
     // Mark each square in a new mask.

@@ -26,7 +26,7 @@ type Options struct {
 	Parallel int  // how many boards the solution can run at once
 	// SeesMemory says that an outcome tells if the solution used much. A browser cannot.
 	SeesMemory bool
-	Timed      bool // a pass is also timed on two fixed boards, to compare with other solutions
+	Timed      bool // a pass has its Yardstick however few the boards, to compare with other solutions
 	WithSteps  bool // the report has the counterexample's frames
 
 	// Now is the clock that a check's time goes by. A host that may be put to sleep leaves that time out.
@@ -88,10 +88,7 @@ func (c *checker) check() Report {
 	tried, f := c.find()
 	r := Report{Verdict: Pass, Seed: c.Seed, Boards: tried.boards}
 	if f == nil {
-		r.Sorts, r.Skipped, r.Stages = tried.sorts, tried.skipped, stagesOfPasses(tried)
-		if c.Timed {
-			r.Yardstick = c.yardstick()
-		}
+		r.Skipped, r.Stages, r.Yardstick = tried.skipped, stagesOfPasses(tried), c.yardstick()
 		r.Slowest, r.Warnings = c.slowest, slices.Concat(c.speedWarnings(), tried.tooDeep.warnings())
 		return r
 	}

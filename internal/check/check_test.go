@@ -21,16 +21,16 @@ import (
 func TestPlan(t *testing.T) {
 	o := Options{Boards: 1000, Seed: 7}
 	var boards []string
-	counts, size, deepest := tallies(), 0, 0
+	counts, size, deepest := make([]int, len(sorts)), 0, 0
 	for p := range plan(o) {
 		sort, rows := p.sort, p.rows
 		if _, err := friends4block.Solution(len(rows), len(rows[0]), rows); err != nil || cells(rows) < size {
 			t.Fatalf("%s after %d cells: %v", key(rows), size, err)
 		}
-		counts[sort].Count++
+		counts[sort]++
 		boards, size, deepest = append(boards, key(rows)), cells(rows), max(deepest, solve(rows).Rounds)
 	}
-	if slices.ContainsFunc(counts[1:], func(t Tally) bool { return t.Count == 0 }) || len(boards) != 1000 || deepest != 224 {
+	if slices.Contains(counts[1:], 0) || len(boards) != 1000 || deepest != 224 {
 		t.Errorf("%d boards, at most %d rounds: %v", len(boards), deepest, counts)
 	}
 	for kind := 'A'; kind <= 'Z'; kind++ {
@@ -152,7 +152,7 @@ func TestSlowSolutionGetsFewerBoardsOfEverySize(t *testing.T) {
 			return solve(rows).Removed, took
 		}), Defaults())
 		if err != nil || r.Verdict != Pass || r.Boards+r.Skipped != 1000 || r.Boards < 50 || time.Since(start) > 25*time.Second ||
-			slices.ContainsFunc(r.Sorts[1:], func(t Tally) bool { return t.Count == 0 }) {
+			r.Stages.Of(stage.Sizes).State != stage.Right || r.Yardstick == 0 {
 			t.Errorf("after %v: %+v, %v", time.Since(start), r, err)
 		}
 	})

@@ -11,8 +11,8 @@ import (
 // tried is how far a search got.
 type tried struct {
 	boards  int
-	skipped int // for want of time
-	sorts   []Tally
+	skipped int   // for want of time
+	ofSort  []int // how many of each of the sorts
 	tooDeep tooDeep
 }
 
@@ -31,7 +31,7 @@ func (c *checker) find() (tried, *fault) {
 }
 
 func (c *checker) search() (tried, *fault) {
-	done := tried{sorts: tallies()}
+	done := tried{ofSort: make([]int, len(sorts))}
 	for group := range c.groups() {
 		if f := c.searchGroup(group, &done); f != nil {
 			return done, f
@@ -60,7 +60,7 @@ func (c *checker) searchGroup(group []planned, done *tried) *fault {
 				continue
 			}
 			done.boards++
-			done.sorts[group[i].sort].Count++
+			done.ofSort[group[i].sort]++
 			if t.failed() {
 				f := c.confirm(t)
 				c.keep(t)

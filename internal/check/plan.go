@@ -22,12 +22,15 @@ type planned struct {
 // deepest has the most rounds that a board can have, and is most solutions' slowest.
 var deepest = sync.OnceValue(func() []string { return gen.Deep(maxSide, maxSide) })
 
-// isEssential reports the first board of a sort, and those that catch a whole family of mistakes.
+// allAlike has the most squares that a board can have.
+var allAlike = sync.OnceValue(func() []string { return gen.Uniform(maxSide, maxSide, 'A') })
+
+// isEssential reports the first board of a sort, those that catch a whole family of mistakes, and the yardstick's.
 func isEssential(rows []string, nth int) bool {
 	is := func(board []string) bool { return slices.Equal(rows, board) }
 	catchesEveryCap := len(rows) == maxSide && (is(deepest()) || is(gen.LongestFall()) || is(tallestFall()))
 	isTheLikeliestMarker := is([]string{"XX", "XX"})
-	return nth == 0 || catchesEveryCap || isTheLikeliestMarker
+	return nth == 0 || catchesEveryCap || isTheLikeliestMarker || is(allAlike())
 }
 
 // mixed yields boards without end, the sorts taking turns.

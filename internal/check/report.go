@@ -6,7 +6,6 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/runner"
 	"friends4block/internal/stage"
-	"friends4block/internal/words"
 )
 
 // A Verdict is the result of a check. The values are part of f4b's JSON.
@@ -35,10 +34,10 @@ type Report struct {
 	Stages   stage.List
 
 	// Of a pass:
-	Sorts     []Tally
 	Skipped   int // boards that there was no time for
 	Slowest   Trial
-	Yardstick time.Duration // on the two fixed boards, if it was timed
+	Yardstick time.Duration // its time for two fixed boards, or 0
+	Review    *Review       // nil without that, or without an example to compare it with
 
 	// Of a fault:
 	FailedAt       int // how many boards had been run at the first failure
@@ -50,10 +49,4 @@ type Report struct {
 	Untraced       error // why there is no trace, if one was tried
 	Steps          *Steps
 	Unstepped      error // why there are none, if they were asked for
-}
-
-// A Tally is how many boards of a sort were tried.
-type Tally struct {
-	Sort  words.Phrase // takes the count
-	Count int
 }

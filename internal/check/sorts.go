@@ -6,7 +6,6 @@ import (
 
 	"friends4block/internal/board"
 	"friends4block/internal/gen"
-	"friends4block/internal/words"
 )
 
 const (
@@ -22,32 +21,26 @@ var samples = [][]string{
 
 // A sort is one way to make boards.
 type sort struct {
-	name     words.Phrase
 	share    int                                // boards on each turn
 	board    func(s gen.Source, i int) []string // nil when there are no more
 	mirrored bool                               // each is followed by its mirror image
 }
 
+const usersOwn = 0
+
 // sorts leans on boards with a second round, since only that shows whether blocks fell rightly.
 var sorts = []sort{
-	{name: words.OwnBoards},
-	{name: words.SampleBoards, share: 1, board: func(_ gen.Source, i int) []string { return nth(samples, i) }},
-	{name: words.LetterBoards, share: 2, board: letterBoard},
-	{name: words.TinyBoards, share: 9, board: func(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }},
-	{name: words.ThinBoards, share: 3, board: thinBoard},
-	{name: words.WideBoards, share: 2, board: wideBoard},
-	{name: words.LargeBoards, share: 1, board: largeBoard},
-	{name: words.DeepBoards, share: 1, board: deepBoard},
-	{name: words.FallBoards, share: 9, board: fallBoard},
-	{name: words.ChainBoards, share: 8, board: chainBoard, mirrored: true},
-	{name: words.RandomBoards, share: 6, board: smallBoard},
-}
-
-func tallies() (all []Tally) {
-	for _, s := range sorts {
-		all = append(all, Tally{Sort: s.name})
-	}
-	return all
+	usersOwn: {}, // those of Options.Cases
+	{share: 1, board: func(_ gen.Source, i int) []string { return nth(samples, i) }},
+	{share: 2, board: letterBoard},
+	{share: 9, board: func(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }},
+	{share: 3, board: thinBoard},
+	{share: 2, board: wideBoard},
+	{share: 1, board: largeBoard},
+	{share: 1, board: deepBoard},
+	{share: 9, board: fallBoard},
+	{share: 8, board: chainBoard, mirrored: true},
+	{share: 6, board: smallBoard},
 }
 
 func nth[T any](items []T, i int) (item T) {

@@ -6,7 +6,6 @@ import (
 	"friends4block/internal/check/trace"
 	"friends4block/internal/gen"
 	"friends4block/internal/stage"
-	"friends4block/internal/words"
 )
 
 // This file says what the boards have shown of each stage. Answers find a fault, and a recording says whose it is.
@@ -124,7 +123,7 @@ func (c *checker) showsOn(sketches []sketch, shows func(*trace.Trace) bool) bool
 
 // stagesOfPasses is for a search that has found no wrong answer. Its boards show all that they have had a turn at.
 func stagesOfPasses(tried tried) stage.List {
-	if slices.ContainsFunc(tried.sorts, func(t Tally) bool { return t.Count == 0 && t.Sort != words.OwnBoards }) {
+	if slices.Contains(tried.ofSort[usersOwn+1:], 0) {
 		return stage.All(stage.Unknown)
 	}
 	return stage.All(stage.Right)

@@ -3,7 +3,6 @@ package check
 import (
 	"time"
 
-	"friends4block/internal/gen"
 	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
@@ -50,12 +49,14 @@ func (c *checker) patience(rows []string) time.Duration {
 	return min(c.Timeout, wait)
 }
 
-// yardstick returns the solution's time for the deepest board and the one of a single kind.
+// yardstick returns the solution's time for the yardstick's boards. It is 0 if the check was too short to have them, unless it is Timed.
 func (c *checker) yardstick() (total time.Duration) {
-	for _, rows := range [][]string{deepest(), gen.Uniform(maxSide, maxSide, 'A')} {
-		t, ok := c.known(rows)
-		if !ok {
+	for _, rows := range yardstickBoards() {
+		t, isRun := c.known(rows)
+		if !isRun && c.Timed {
 			t = c.run(rows, c.Timeout)
+		} else if !isRun {
+			return 0
 		}
 		total += t.Took
 	}

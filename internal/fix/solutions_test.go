@@ -168,7 +168,7 @@ func TestASearchThatIsBrokenOffLeavesTheVerdict(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	options := patient()
 	var early report.Result
-	options.BeforeTheSearch = func(r report.Result) {
+	options.EarlyVerdict = func(r report.Result) {
 		early = r
 		stop()
 	}

@@ -143,7 +143,7 @@ func (a attempt) crashesForWantOf(variables []string) bool {
 }
 
 func (c *checking) resultOf(a attempt) report.Result {
-	r := report.Result{Path: c.in.Path, File: c.written.File, Report: a.report}
+	r := report.Result{Path: c.in.Path, File: c.written.File, Language: c.written.Language.Name, Report: a.report}
 	if c.written.OtherBlocks > 0 {
 		r.Block = c.written.Block
 	}

@@ -32,15 +32,17 @@ type Options struct {
 	check.Options
 	SeekAFix     bool
 	StepsOfAPass bool // are those of a sample
+	// Examples, if set, gives a pass its review.
+	Examples *Examples
 	// SurvivesTheSearch makes a note of a panic in the search for a fix: code that we misread must not
 	// cost a user their report. Tests leave it off, and fail.
 	SurvivesTheSearch bool
-	// BeforeTheSearch, if set, is given the verdict when a search for a fix is about to begin.
-	BeforeTheSearch func(report.Result)
+	// EarlyVerdict, if set, is given the verdict when a review or a search for a fix is about to begin.
+	EarlyVerdict func(report.Result)
 }
 
 // Check reads, builds and checks a solution. The verdict is that of the file as it is written,
-// and nothing that befalls a mend or the search for a fix changes it.
+// and nothing that befalls a mend, the review or the search for a fix changes it.
 func Check(ctx context.Context, host lang.Host, in Input, options Options) report.Result {
 	solution, err := Read(in)
 	if err != nil {
@@ -49,6 +51,7 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	c := &checking{ctx: ctx, host: host, in: in, options: options, written: solution}
 	defer c.close()
 
+	c.prepareToReview()
 	tried := c.asWritten()
 	r := c.resultOf(tried)
 	mends, mended := c.mendsFor(tried)
@@ -58,14 +61,21 @@ func Check(ctx context.Context, host lang.Host, in Input, options Options) repor
 	if ctx.Err() != nil {
 		return finished(ctx, r, options.Options, nil)
 	}
-	if !options.SeekAFix || tried.err != nil || !hasAFixToSeek(tried.report) {
-		return r
+	switch {
+	case c.canReview(r.Report):
+		options.tell(r)
+		r.Review = c.review(tried)
+	case options.SeekAFix && tried.err == nil && hasAFixToSeek(tried.report):
+		options.tell(r)
+		r.Finding = c.seekAFix(tried, mends)
 	}
-	if options.BeforeTheSearch != nil {
-		options.BeforeTheSearch(r)
-	}
-	r.Finding = c.seekAFix(tried, mends)
 	return r
+}
+
+func (o Options) tell(verdict report.Result) {
+	if o.EarlyVerdict != nil {
+		o.EarlyVerdict(verdict)
+	}
 }
 
 // CheckOpaque checks a solution that has no text to read, such as a command.

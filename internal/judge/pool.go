@@ -99,6 +99,8 @@ func (p *pool) purposeOf(r runner.Request) lang.Purpose {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
+	case r.Record.OnlyCounts:
+		return lang.Count
 	case r.Record.Steps > 0:
 		return lang.Record
 	case r.Weigh:

@@ -63,6 +63,8 @@ type Language struct {
 	// Build gets a solution ready on a host. It is nil if f4b cannot run the language.
 	Build  func(ctx context.Context, host Host, s *Solution) (*Program, error)
 	OnSite bool // Build works in a browser too
+	// TakesACompanion says that starting its compiler is most of a check's time, so that a build should serve [Solution.Companion] too.
+	TakesACompanion bool
 }
 
 // Runs reports whether f4b has a driver for the language.
@@ -76,6 +78,8 @@ type Solution struct {
 	// Block is where the part with the function starts, and OtherBlocks how many more of a post or a notebook have a solution.
 	Block       source.Place
 	OtherBlocks int
+	// Companion, if set, is an example of ours to build beside it.
+	Companion *source.File
 
 	Role    Role
 	LeftOut []LeftOut // of the text
@@ -141,6 +145,8 @@ type Program struct {
 	// Their driver takes them by number, from 1, and one that does not compile crashes there.
 	Copy  func([]*source.File) (Launch, error)
 	Costs dialect.Costs // of building and running those
+	// Companion is that of the solution, or nil.
+	Companion *Program
 }
 
 // A Purpose is what a driver is wanted for. One driver may serve them all.
@@ -159,6 +165,8 @@ const (
 	Record
 	// Weigh runs one board, to see how much the solution prints.
 	Weigh
+	// Count runs boards, to see how often each line runs.
+	Count
 )
 
 // A Launch is how to start a driver, and how long it lasts.

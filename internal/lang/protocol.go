@@ -22,6 +22,9 @@ import (
 // commas between, or "-". CELLS is the board row after row. A driver may
 // stop by itself after MILLISECONDS.
 //
+// If ONLY is "count", the events come when the solution has returned. Each is
+// "@LINE TIMES", for one place in the code, of which a line may have several.
+//
 // COPY above 0 asks for one of the copies of [Program.Copy], whose loops may make PASSES.
 //
 // Replies are lines of fields with tabs between. A driver greets with one of
@@ -74,6 +77,9 @@ func RequestLine(r runner.Request) string {
 		lines = append(lines, strconv.Itoa(line))
 	}
 	only := cmp.Or(strings.Join(lines, ","), "-")
+	if r.Record.OnlyCounts {
+		only = "count"
+	}
 	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, r.Copy, r.Passes, strings.Join(r.Rows, ""))
 }
 
@@ -131,7 +137,8 @@ func (r Reply) Outcome() runner.Outcome {
 		o.Status, o.Value, o.Message = runner.Crashed, word, textOf(field[1])
 		return o
 	}
-	if micros, err := strconv.ParseInt(field[0], 10, 64); err == nil {
+	// Windows counts processor time in ticks of 16 ms, so there 0 says nothing, and the clock's time is better.
+	if micros, err := strconv.ParseInt(field[0], 10, 64); err == nil && micros > 0 {
 		o.Took = min(o.Took, time.Duration(micros)*time.Microsecond) // several threads may add up to more
 	}
 	o.Value = field[1]

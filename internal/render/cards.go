@@ -35,7 +35,7 @@ func (s Subject) newCards(stills []Still, captions bool) cards {
 	const narrowestOfAProgram, narrowestOfTheRule = 24, 17
 	c, longestPointer, narrowest := cards{locale: s.Locale, captions: captions}, 0, narrowestOfTheRule
 	if p := s.Program; p != nil {
-		c.title, c.legend = shortened(Printable(p.Title), longestTitle), legendOf(s.Locale, p.Run)
+		c.title, c.legend = Shortened(Printable(p.Title), longestTitle), legendOf(s.Locale, p.Run)
 		longestPointer, narrowest = longestRowPointer(p.Run), narrowestOfAProgram
 	}
 	c.rows, c.cols = s.Size()
@@ -82,7 +82,7 @@ func (c cards) linesOf(still Still) (lines []cardLine) {
 			return
 		}
 		for _, line := range wrap(text, func(line string) bool { return textWidth(line, c.text) <= c.width }) {
-			lines = append(lines, cardLine{shortened(line, 2*c.width/c.text), strong})
+			lines = append(lines, cardLine{Shortened(line, 2*c.width/c.text), strong})
 		}
 	}
 	if c.captions {

@@ -20,7 +20,7 @@ func Colors() string {
 	return css + "}\n"
 }
 
-// Page writes a page that needs no other file, and shows a "player" or a "report".
+// Page writes a page that needs no other file, and shows a "player", a "report" or a "group".
 func Page(w io.Writer, l words.Locale, title, kind string, content any) error {
 	data, err := json.Marshal(map[string]any{"labels": l.SayAll(words.Labels), kind: content}) // this escapes < and >
 	if err != nil {

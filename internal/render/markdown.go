@@ -23,6 +23,9 @@ func (m *Markdown) Add(markdown string) {
 
 func (m *Markdown) String() string { return string(m.text) }
 
+// Len returns the bytes so far.
+func (m *Markdown) Len() int { return len(m.text) }
+
 // Sealed returns the text as a file that [Wrote] knows.
 func (m *Markdown) Sealed() []byte { return sealed(m.text) }
 

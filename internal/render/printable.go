@@ -43,8 +43,8 @@ func wrap(text string, fits func(line string) bool) []string {
 	return lines
 }
 
-// shortened returns text with at most so many characters.
-func shortened(text string, most int) string {
+// Shortened returns text with at most so many characters.
+func Shortened(text string, most int) string {
 	if chars := []rune(text); len(chars) > most {
 		return string(chars[:most-1]) + "…"
 	}

@@ -67,7 +67,7 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 // oneLine makes a user's text fit for a caption.
 func oneLine(text string) string {
 	const longest = 160
-	return shortened(onOneLine(text), longest)
+	return Shortened(onOneLine(text), longest)
 }
 
 func numbersOf(f frame.Frame) string {
@@ -174,7 +174,7 @@ func pointersOf(f frame.Frame, axis frame.Axis) (pointers []pointer) {
 		if i < 0 {
 			i, pointers = len(pointers), append(pointers, pointer{At: v.At})
 		}
-		pointers[i].Names = append(pointers[i].Names, shortened(v.Name, longestName))
+		pointers[i].Names = append(pointers[i].Names, Shortened(v.Name, longestName))
 	}
 	return pointers
 }

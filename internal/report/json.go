@@ -35,6 +35,7 @@ type resultJSON struct {
 	Timeout        check.Hang          `json:"timeout,omitempty"`
 	Warnings       []remarkJSON        `json:"warnings,omitempty"`
 	Slowest        *slowestJSON        `json:"slowest,omitempty"`
+	Review         *reviewJSON         `json:"review,omitempty"`
 	Seconds        float64             `json:"seconds,omitempty"`
 	Error          string              `json:"error,omitempty"`
 	Reason         string              `json:"reason,omitempty"`
@@ -74,6 +75,11 @@ type slowestJSON struct {
 	Rows    int     `json:"rows"`
 	Cols    int     `json:"cols"`
 	Seconds float64 `json:"seconds"`
+}
+
+type reviewJSON struct {
+	Ratio float64 `json:"ratio"`
+	placeJSON
 }
 
 type traceJSON struct {
@@ -203,7 +209,7 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	out := resultJSON{
 		Verdict: r.Verdict, Boards: r.Boards, Seed: r.Seed, Trace: traceOf(r.File, r.Trace),
 		Counterexample: r.counterexampleJSON(), Timeout: r.Hang,
-		Seconds: r.Yardstick.Seconds(), Function: r.Function, File: r.Path,
+		Seconds: r.yardstick().Seconds(), Function: r.Function, File: r.Path,
 	}
 	if r.Err != nil {
 		out.Error = l.Tell(r.Err)
@@ -238,6 +244,12 @@ func (r Result) JSON(w io.Writer, l words.Locale) error {
 	}
 	if t := r.Slowest; r.Verdict == check.Pass && t.Rows != nil {
 		out.Slowest = &slowestJSON{len(t.Rows), len(t.Rows[0]), t.Took.Seconds()}
+	}
+	if review := r.Review; review != nil {
+		out.Review = &reviewJSON{Ratio: review.Ratio()}
+		if review.Work != nil {
+			out.Review.placeJSON = placeOf(r.File, review.Work.Line)
+		}
 	}
 	if t := r.Counterexample; t != nil && t.Status == runner.Crashed {
 		out.Crash = &remarkJSON{placeJSON: placeOf(r.File, t.Line), Text: t.Message.In(l)}

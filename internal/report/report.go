@@ -1,5 +1,5 @@
-// Package report words the result of a check: as text, as JSON, as a table of
-// several, and as a page.
+// Package report words the result of a check: as text, as JSON or as a page. Those of
+// a [Group] become a table, Markdown, a page or a pull request's annotations.
 package report
 
 import (
@@ -24,6 +24,7 @@ import (
 type Result struct {
 	Path     string       // as the user gave it; empty for a command
 	File     *source.File // nil for a command, or a file that could not be read
+	Language string       // its name, if the file could be read
 	Function string       // that was called
 	// FunctionGuessed says that the function is neither the usual one nor the user's choice.
 	FunctionGuessed bool
@@ -55,6 +56,7 @@ type View struct {
 	Expected  int           `json:"-"`
 	Fields    []string      `json:"fields"` // those two, as [board.Fields] gives them
 	Notes     []string      `json:"notes"`
+	Review    *Review       `json:"review,omitempty"`
 	Stages    []Stage       `json:"stages"`
 	// Missing is what the next stage must do, if it is not written yet.
 	Missing  string        `json:"missing,omitempty"`
@@ -86,6 +88,8 @@ type Finding struct {
 	// ShowsPicks says that the cells of the second panel are picked to go, and not wrong.
 	ShowsPicks bool `json:"showsPicks"`
 }
+
+func (f Finding) title() string { return strings.TrimSpace(f.Heading + " " + f.Sentence) }
 
 // A Gap is where code is missing.
 type Gap struct {
@@ -134,7 +138,7 @@ func (r Result) View(l words.Locale) View {
 		}
 	}
 	if r.Verdict == check.Pass {
-		v.Notes = r.notesOnAPass(l)
+		r.showPass(l, &v)
 	}
 	if t := r.Counterexample; t != nil && !r.cannotBeCalled() {
 		v.show(l, t.Rows, r.Trace)
@@ -207,23 +211,6 @@ func answer(l words.Locale, o runner.Outcome) string {
 		return l.Say(words.Nothing)
 	}
 	return fmt.Sprintf("%.60s", cmp.Or(o.Value, l.Say(words.Nothing)))
-}
-
-func (r Result) notesOnAPass(l words.Locale) (notes []string) {
-	var tallies []string
-	for _, tally := range r.Sorts {
-		if tally.Count > 0 {
-			tallies = append(tallies, l.Say(tally.Sort, tally.Count))
-		}
-	}
-	notes = []string{strings.Join(tallies, ", ")}
-	if r.Skipped > 0 {
-		notes = append(notes, l.Say(words.FewerBoards, r.Boards, r.Boards+r.Skipped))
-	}
-	if t := r.Slowest; t.Rows != nil {
-		notes = append(notes, l.Say(words.SlowestBoard, len(t.Rows), len(t.Rows[0]), words.Duration(t.Took)))
-	}
-	return notes
 }
 
 // explain adds all that is known of a fault beside its trace.

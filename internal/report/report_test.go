@@ -100,13 +100,20 @@ func results() (all []Result) {
 
 	add("pass", plainFile(), check.Report{
 		Verdict: check.Pass, Stages: stagesWith(), Skipped: 679, Yardstick: 1234 * time.Millisecond,
-		Sorts:   []check.Tally{{Sort: words.OwnBoards}, {Sort: words.TinyBoards, Count: 21}, {Sort: words.DeepBoards, Count: 300}},
 		Slowest: *trial(twoRounds, runner.Outcome{Value: "8", Took: 25 * time.Millisecond}),
 		Warnings: []runner.Warning{
 			{ID: "missing-return", Line: 4, Text: words.MissingReturn},
 			{ID: "missing-return", Text: words.MissingReturn}, // without a line
 		},
 	})
+	addReviewed := func(name string, took time.Duration, work *check.Work) {
+		review := &check.Review{Example: "columns", Language: "python", Took: took, ExampleTook: 19 * time.Millisecond, Work: work}
+		add(name, plainFile(), check.Report{Verdict: check.Pass, Stages: stagesWith(), Yardstick: 2 * took, Review: review})
+	}
+	addReviewed("quick", 57*time.Millisecond, nil)
+	addReviewed("outgrows", 415*time.Millisecond, &check.Work{Line: 5, Times: 123456, Growth: 7.94})
+	addReviewed("keeps-pace", 60*time.Millisecond, &check.Work{Line: 5, Times: 5887, Growth: 4.3})
+	addReviewed("uncounted", 3*time.Second, nil)
 	diagnosed := fault(four, wrongBoard(10, 3, 4))
 	diagnosed.Diagnoses = []check.Diagnosis{
 		{ID: "partial-fall", Stage: stage.Fall, Mistake: words.PartialFall, IsInferred: true},
@@ -157,7 +164,7 @@ func results() (all []Result) {
 	add("unfinished", plainFile(), slow)
 	add("forbidden", plainFile(), fault(four, wrongBoard(7)))
 	all[len(all)-1].Forbidden = &runner.Forbidden{Reason: words.StatementDoesMore.With("open")}
-	add("dressed", plainFile(), check.Report{Verdict: check.Pass, Sorts: []check.Tally{{Sort: words.TinyBoards, Count: 321}}, Warnings: []runner.Warning{
+	add("dressed", plainFile(), check.Report{Verdict: check.Pass, Warnings: []runner.Warning{
 		{ID: runner.ToSubmit, Line: 1, Text: words.DropPackage}, {ID: runner.ToSubmit, Line: 4, Text: words.MakePublic},
 	}})
 	for _, then := range []check.Report{{Verdict: check.Pass, Boards: 1000}, fault(four, nil)} {
@@ -220,7 +227,7 @@ func TestAUsualReportFitsAScreenAndGivesTheVerdictOnce(t *testing.T) {
 func TestTable(t *testing.T) {
 	for _, l := range locales {
 		var out strings.Builder
-		Table(&out, l, results(), 2)
+		Group{results(), 2}.Table(&out, l, 80)
 		fixture.Golden(t, "table."+string(l)+".txt", out.String())
 	}
 }

@@ -34,7 +34,7 @@ type sheet struct {
 
 // say takes text that may be the user's.
 func (s *sheet) say(lines ...string) {
-	s.add(render.Printable(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")))
+	s.add(render.Printable(strings.Join(nonEmpty(lines...), "\n")))
 }
 
 // goOn adds lines to the last paragraph, which introduces them.
@@ -76,8 +76,10 @@ func (s *sheet) wrapped(sentence string) string {
 	return strings.Join(render.Wrap(sentence, s.Width), "\n")
 }
 
+func (s *sheet) String() string { return strings.Join(s.paragraphs, "\n\n") }
+
 func (s *sheet) write(w io.Writer) error {
-	_, err := fmt.Fprintln(w, strings.Join(s.paragraphs, "\n\n"))
+	_, err := fmt.Fprintln(w, s)
 	return err
 }
 
@@ -116,13 +118,9 @@ func (out Printer) verdict(v View) *sheet {
 	s.tell(inItsOwnWords)
 	s.stages(v.Stages)
 	if v.Arguments != "" {
-		s.heading(strings.TrimSpace(v.Finding.Heading + " " + v.Finding.Sentence))
+		s.heading(v.Finding.title())
 		s.tell(v.Cause.Title)
-		s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
-		s.boards(v.Finding)
-		if v.Finding.Panels == nil && v.Verdict != check.Flaky {
-			s.cascade(*v.cascade)
-		}
+		s.counterexample(v)
 	}
 	for _, q := range v.Printed {
 		s.quote(q)
@@ -137,6 +135,9 @@ func (out Printer) fault(v View) *sheet {
 	s := out.newSheet()
 	s.say(v.Notes...)
 	s.say(v.Warnings...)
+	if v.Review != nil {
+		s.say(s.wrapped(v.Review.Time))
+	}
 	s.say(s.wrapped(v.Missing), s.wrapped(v.Cause.Look))
 	if v.Fix == nil {
 		s.lines(v)
@@ -148,6 +149,10 @@ func (out Printer) fault(v View) *sheet {
 		s.tell(s.l.Say(words.TryItFirst))
 	}
 	s.add("")
+	if v.Review != nil {
+		s.tell(v.Review.Growth)
+		s.say(v.Review.Example) // a command, which must stay on one line
+	}
 	for _, sentence := range v.Also {
 		s.tell(sentence)
 	}
@@ -160,6 +165,14 @@ func (out Printer) fault(v View) *sheet {
 		s.diff(v.Fix.Diff, keptInAPipe)
 	}
 	return s
+}
+
+func (s *sheet) counterexample(v View) {
+	s.say(fmt.Sprintf("    solution(%s)", v.Arguments))
+	s.boards(v.Finding)
+	if v.Finding.Panels == nil && v.Verdict != check.Flaky {
+		s.cascade(*v.cascade)
+	}
 }
 
 func (s *sheet) stages(stages []Stage) {
@@ -254,7 +267,7 @@ func (s *sheet) boards(f Finding) {
 
 // lines shows those of a finding.
 func (s *sheet) lines(v View) {
-	s.say(v.Finding.LinesDo)
+	s.say(s.wrapped(v.Finding.LinesDo))
 	s.excerpt(v.Code, v.Finding, nil)
 }
 

@@ -48,6 +48,8 @@ type Limits struct {
 	Steps int
 	// Only, if set, names the lines to report, each time that another line ran before.
 	Only []int
+	// OnlyCounts asks how often the lines run, and for nothing else. Steps then bounds nothing.
+	OnlyCounts bool
 }
 
 // A Status is how a run ended.

@@ -4,8 +4,10 @@ package words
 
 // Advice that names a flag or a command. advice_js.go has the same for the site, which has neither.
 var (
-	FewerBoards     = Phrase{"The solution is slow, so it got %d of the %d boards; --boards %[2]d runs them all.", "풀이가 느려서 보드 %[2]d개 중 %[1]d개만 검사했습니다. 모두 검사하려면 --boards %[2]d 옵션을 주세요."}
-	LookForWork     = Phrase{"Simpler boards do end, so look for work that is done again and again. --timeout gives it longer.", "더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. --timeout으로 시간을 늘릴 수 있습니다."}
+	FewerBoards   = Phrase{"The solution is slow, so it got %d of the %d boards; --boards %[2]d runs them all.", "풀이가 느려서 보드 %[2]d개 중 %[1]d개만 검사했습니다. 모두 검사하려면 --boards %[2]d 옵션을 주세요."}
+	LookForWork   = Phrase{"Simpler boards do end, so look for work that is done again and again. --timeout gives it longer.", "더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. --timeout으로 시간을 늘릴 수 있습니다."}
+	SeeTheExample = Phrase{"To see the example at work:\n    f4b explain --algorithm %[1]s --lang %[2]s -o example.html BBC AAA AAA BBD",
+		"예시 풀이와 그 동작을 보려면:\n    f4b explain --algorithm %[1]s --lang %[2]s -o example.html BBC AAA AAA BBD"}
 	NameTheLanguage = Phrase{"Give --lang, or a name that ends in one of %s; run anything else with --exec",
 		"--lang을 주거나 확장자를 %s 중 하나로 하세요. 그 밖의 언어는 --exec으로 실행할 수 있습니다"}
 	CheckItElsewhere = Phrase{"Add the boards of \"f4b gen --tricky --answers --format programmers\" to the test cases on Programmers, or run a program of your own with --exec",

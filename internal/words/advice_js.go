@@ -5,6 +5,7 @@ var (
 	FewerBoards = Phrase{"The solution is slow, so it got %d of the %d boards.", "풀이가 느려서 보드 %[2]d개 중 %[1]d개만 검사했습니다."}
 	LookForWork = Phrase{"Simpler boards do end, so look for work that is done again and again. A browser, above all on a phone, may be slower than the judge.",
 		"더 단순한 보드에서는 끝나므로, 같은 일을 되풀이하는 곳을 찾아보세요. 브라우저는, 특히 휴대폰에서는 채점 서버보다 느릴 수 있습니다."}
+	SeeTheExample    = Phrase{"To see the example at work, go to Explore a board, and choose “%[3]s”.", "예시 풀이와 그 동작을 보려면 보드 살펴보기에서 ‘%[3]s’ 항목을 고르세요."}
 	NameTheLanguage  = Phrase{"Choose it from the menu (%s)", "메뉴에서 언어를 골라 주세요 (%s)"}
 	CheckItElsewhere = Phrase{"Add tricky boards to the test cases on Programmers instead", "대신 까다로운 보드를 프로그래머스의 테스트 케이스에 추가하세요"}
 	ChooseAFunction  = Phrase{"Choose one, such as %s, from the Function menu below the editor.", "편집기 아래의 함수 메뉴에서 %s처럼 하나를 고르세요."}

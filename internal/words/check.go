@@ -47,11 +47,14 @@ var (
 
 // A table of several files, and --watch.
 var (
-	FileColumn    = Phrase{"file", "파일"}
-	VerdictColumn = Phrase{"verdict", "결과"}
-	TimeColumn    = Phrase{"30 × 30", "실행 시간(30×30)"}
-	CauseColumn   = Phrase{"cause", "원인"}
-	Verdicts      = map[string]Phrase{
+	GroupTitle        = Phrase{"Friends 4 Block: results", "프렌즈4블록 검사 결과"}
+	NameColumn        = Phrase{"name", "이름"}
+	LanguageColumn    = Phrase{"language", "언어"}
+	TimeOrCauseColumn = Phrase{"time, or cause", "실행 시간 또는 원인"}
+	VerdictColumn     = Phrase{"verdict", "결과"}
+	TimeColumn        = Phrase{"time", "실행 시간"}
+	CauseColumn       = Phrase{"cause", "원인"}
+	Verdicts          = map[string]Phrase{
 		"pass": {"pass", "통과"}, "wrong-answer": {"wrong answer", "오답"}, "crash": {"crash", "런타임 에러"},
 		"timeout": {"timeout", "시간 초과"}, "flaky": {"flaky", "일정하지 않음"}, "error": {"error", "실행 불가"},
 		"skipped": {"not run", "실행 안 함"},
@@ -66,10 +69,18 @@ var (
 	NotRunSum         = Phrase{"Not run: %s. To check one anyway, name it.", "%s는 실행하지 않았습니다. 검사하려면 파일 이름을 직접 지정하세요."}
 	NoSignOfThePuzzle = Phrase{"it takes a board, but may solve another problem", "보드를 받는 함수가 있지만, 다른 문제의 풀이일 수 있음"}
 	OtherParameters   = Phrase{"its solution does not seem to take m, n and a board", "풀이 함수가 m, n, board를 받지 않는 것으로 보임"}
-	SeeOneFile        = Phrase{"Check one file alone for its counterexample.", "반례를 보려면 파일 하나만 따로 검사하세요."}
-	SkippedFiles      = Phrase{"skipped %s with no solution to this puzzle", "이 문제의 풀이가 아닌 %s는 건너뛰었습니다"}
-	Files             = Noun{"1 file", Phrase{"%d files", "파일 %d개"}}
-	NoneFound         = Phrase{"found no solution to this puzzle; name a file to check it anyway", "이 문제의 풀이를 찾지 못했습니다. 파일 이름을 직접 주면 그대로 검사합니다"}
+	SeeTheFaults      = Phrase{"For the counterexamples, add -o report.html, or check one file alone.", "반례를 보려면 -o report.html을 붙이거나, 파일 하나만 따로 검사하세요."}
+	SignsKey          = Phrase{"A stage is ✓ right, ✗ wrong, – missing or ? not seen.", "단계의 기호: ✓ 맞음, ✗ 틀림, – 없음, ? 확인 못 함."}
+	TimeKey           = Phrase{"A time is for two hard boards of 30 × 30, and × compares it with our quickest example in that language.",
+		"실행 시간은 까다로운 30 × 30 보드 두 개로 쟀고, 괄호 안은 같은 언어의 가장 빠른 예시 풀이와 비교한 값입니다."}
+	TimeAndRatio    = Phrase{"%s (%.1f×)", "%s (%.1f배)"}
+	NothingToCheck  = Phrase{"There is no solution to this puzzle among these files.", "이 파일들 중에는 이 문제의 풀이가 없습니다."}
+	NotThere        = Phrase{"skipped %s that cannot be found, as if deleted", "찾을 수 없는 %s는 삭제된 것으로 보고 건너뛰었습니다"}
+	MoreAnnotations = Phrase{"There are %d more like these, which GitHub has no room for. The report of -o has every file.", "GitHub에 다 표시할 수 없어 %d개는 뺐습니다. -o로 만든 보고서에는 모든 파일이 나옵니다."}
+	SectionsLeftOut = Phrase{"To stay within the size that GitHub shows, this leaves out the details of %s.", "GitHub에 표시할 수 있는 크기를 넘어, %s의 자세한 내용은 뺐습니다."}
+	SkippedFiles    = Phrase{"skipped %s with no solution to this puzzle", "이 문제의 풀이가 아닌 %s는 건너뛰었습니다"}
+	Files           = Noun{"1 file", Phrase{"%d files", "파일 %d개"}}
+	NoneFound       = Phrase{"found no solution to this puzzle; name a file to check it anyway", "이 문제의 풀이를 찾지 못했습니다. 파일 이름을 직접 주면 그대로 검사합니다"}
 
 	Watching    = Phrase{"watching %s: save it to check again, or press Ctrl-C to stop", "%s 파일을 지켜보는 중입니다. 저장하면 다시 검사하고, Ctrl-C를 누르면 끝납니다"}
 	SavedAgain  = Phrase{"The file was saved.", "파일이 저장되었습니다."}
@@ -77,19 +88,4 @@ var (
 	NextFailure = Phrase{"That board passes now; here is the next.", "아까 그 보드는 이제 통과합니다. 다음 반례입니다."}
 	AllMended   = Phrase{"That board passes now, and so do the rest.", "아까 그 보드도, 나머지도 이제 모두 통과합니다."}
 	NewFailure  = Phrase{"It passed before this change.", "이번 수정 전에는 통과했습니다."}
-)
-
-// The sorts of board, with how many there were. A pass names them all on one line.
-var (
-	OwnBoards    = Phrase{"%d from --cases", "--cases의 보드 %d개"}
-	SampleBoards = Phrase{"%d sample", "예제 %d개"}
-	TinyBoards   = Phrase{"%d tiny", "아주 작은 보드 %d개"}
-	LetterBoards = Phrase{"%d letter", "한 글자 보드 %d개"}
-	ThinBoards   = Phrase{"%d thin", "세로로 긴 보드 %d개"}
-	WideBoards   = Phrase{"%d wide", "가로로 긴 보드 %d개"}
-	LargeBoards  = Phrase{"%d large", "큰 보드 %d개"}
-	DeepBoards   = Phrase{"%d deep", "라운드가 많은 보드 %d개"}
-	RandomBoards = Phrase{"%d random", "무작위 %d개"}
-	ChainBoards  = Phrase{"%d chain", "연쇄 %d개"}
-	FallBoards   = Phrase{"%d fall", "낙하 %d개"}
 )

@@ -84,7 +84,8 @@ var (
 	TimeoutFlag   = Phrase{"time for one board, such as 5 or 500ms (default: 1 to 10 s, by size)", "보드 하나의 제한 시간. 예: 5, 500ms (기본값은 크기에 따라 1~10초)"}
 	CasesFlag     = Phrase{"try the boards in `FILE` first", "`FILE`의 보드부터 검사합니다"}
 	SaveFlag      = Phrase{"write the counterexample to `FILE`", "반례를 `FILE`에 저장합니다"}
-	ReportFlag    = Phrase{"write the report to a .html `FILE` too", "결과를 .html `FILE`로도 저장합니다"}
+	ReportFlag    = Phrase{"write the report to a .html or .md `FILE` too", "결과를 .html이나 .md `FILE`로도 저장합니다"}
+	GitHubFlag    = Phrase{"github takes a pull request's changed files, and prints annotations", "github: 풀 리퀘스트에서 바뀐 파일을 받아 어노테이션을 출력합니다"}
 	CheckJSONFlag = Phrase{"print the result as JSON", "결과를 JSON으로 출력합니다"}
 	DiffFlag      = Phrase{"show the change with which the solution passes", "풀이가 통과하도록 고친 내용을 보여 줍니다"}
 	NoFixFlag     = Phrase{"do not search for that change", "고칠 곳을 찾지 않습니다"}

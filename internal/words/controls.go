@@ -12,6 +12,7 @@ var (
 // What a page says beside its captions.
 var (
 	NeedScript   = Phrase{"This page needs JavaScript to show the board.", "보드를 보려면 JavaScript를 켜야 합니다."}
+	ShowChange   = Phrase{"Show the change", "고친 내용 보기"}
 	SettledFirst = Phrase{"Blocks above empty cells have settled first. That is not a round.", "빈칸 위의 블록은 먼저 내려앉았습니다. 이것은 라운드로 치지 않습니다."}
 )
 
@@ -50,8 +51,9 @@ var Labels = map[string]Phrase{
 	"rightCascade": {"The right cascade", "올바른 진행 과정"},
 	"yourSteps":    {"Your code, step by step", "내 코드 한 단계씩 보기"},
 	"tryFirst":     {"Try it yourself first.", "먼저 직접 고쳐 보세요."},
-	"showChange":   {"Show the change", "고친 내용 보기"},
+	"showChange":   ShowChange,
 	"onlyIndented": {"A line with an arrow stays as it is, and only its indent changes.", "화살표가 붙은 줄은 내용은 그대로이고 들여쓰기만 바뀝니다."},
+	"chooseARow":   {"Choose a name to see its report, and to step through its code.", "이름을 누르면 그 풀이의 결과를 보고, 코드를 한 단계씩 따라갈 수 있습니다."},
 	"theCode":      {"The algorithm's code", "알고리즘의 코드"},
 	"yourCode":     {"Your code", "내 코드"},
 	"line":         {"line %s", "%s번째 줄"},

@@ -63,6 +63,7 @@ var SiteLabels = map[string]Phrase{
 	"calling":           {"There is no function named solution, so %s was called.", "solution 함수가 없어 %s 함수를 호출했습니다."},
 	"preparing":         Preparing,
 	"shrinking":         Shrinking,
+	"reviewing":         Reviewing,
 	"seeking":           SeekingAFix,
 	"apply":             {"Apply it to my code", "내 코드에 적용"},
 	"undoApply":         {"Undo the change", "적용 취소"},

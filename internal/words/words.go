@@ -82,7 +82,13 @@ func (m *Message) Briefly(brief Text) *Message {
 
 func (m *Message) short() Text { return m.brief }
 
-func (m *Message) phrase() Phrase { return m.Phrase }
+// phrase passes over any advice that [Message.Then] has added.
+func (m *Message) phrase() Phrase {
+	if m.Phrase == twoSentences {
+		return m.Args[0].(*Message).phrase()
+	}
+	return m.Phrase
+}
 
 // IsOf reports an error that is a message of the phrase, or embeds one.
 func (p Phrase) IsOf(err error) bool {

@@ -74,7 +74,7 @@ export class Workers {
 
 /** The host of one check. In each command, the first word names a runtime. */
 export class Host {
-  pauses = new Pauses();
+  pauses: Pauses;
   private files: Files = {};
   /** Of the workers that have started on the files as they are now. */
   private greetings = new Map<Runtime, string>();
@@ -84,8 +84,14 @@ export class Host {
   private signal: AbortSignal;
   private tell: (news: News) => void;
 
-  constructor(workers: Workers, signal: AbortSignal, tell: (news: News) => void) {
-    [this.workers, this.signal, this.tell] = [workers, signal, tell];
+  constructor(workers: Workers, signal: AbortSignal, tell: (news: News) => void, pauses = new Pauses()) {
+    [this.workers, this.signal, this.tell, this.pauses] = [workers, signal, tell, pauses];
+  }
+
+  /** Returns a host with files of its own. The workers are shared, so they must start anew when this one is next used. */
+  another(): Host {
+    this.greetings.clear();
+    return new Host(this.workers, this.signal, this.tell, this.pauses);
   }
 
   progress(faulty: boolean): void {

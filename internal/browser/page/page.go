@@ -19,7 +19,7 @@ func Style() string { return joined("page.css") }
 func Script() string {
 	return joined(
 		"dom.js", "sprites.js", "blocks.js", "board.js", "lens.js", "film.js", "panes.js",
-		"scrubber.js", "stage.js", "player.js", "fix.js", "report.js", "page.js")
+		"scrubber.js", "stage.js", "player.js", "fix.js", "report.js", "group.js", "page.js")
 }
 
 func joined(names ...string) string {

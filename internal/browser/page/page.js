@@ -1,8 +1,9 @@
 import { fragmentWriter, make } from "./dom.js";
+import { showGroup } from "./group.js";
 import { Player } from "./player.js";
-import { listing, reportOf } from "./report.js";
+import { besideItsCode } from "./report.js";
 
-/** @type {{labels: import("./dom.js").Labels, player?: import("./film.js").Film, report?: import("./report.js").View}} */
+/** @type {{labels: import("./dom.js").Labels, player?: import("./film.js").Film, report?: import("./report.js").View, group?: import("./group.js").Group}} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.append(make("h1", {}, data.labels.title, data.player?.program && make("span", {}, ` · ${data.player.program.title}`)));
@@ -18,8 +19,7 @@ if (data.player) {
   addEventListener("hashchange", readFragment);
   addEventListener("keydown", (event) => player.press(event));
 } else if (data.report) {
-  const code = listing(data.labels, data.report);
-  const showLine = (/** @type {number} */ line) => code.querySelectorAll("[data-line]")[line - 1].scrollIntoView({ block: "center" });
-  main.append(make("div", { class: "columns" }, reportOf(data.labels, data.report, showLine), data.report.code && code));
-  code.scrollTop = (code.querySelector("mark")?.offsetTop ?? 0) - code.clientHeight / 2;
+  besideItsCode(data.labels, data.report, main);
+} else if (data.group) {
+  showGroup(data.labels, data.group, main);
 }

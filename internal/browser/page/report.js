@@ -23,6 +23,7 @@ import { Player } from "./player.js";
  * @property {string} [arguments]
  * @property {string[] | null} fields
  * @property {string[] | null} notes
+ * @property {{time: string, growth: string, example: string}} [review]
  * @property {Finding} finding
  * @property {string} [missing]
  * @property {import("./fix.js").Fix} [fix]
@@ -167,7 +168,7 @@ export function playerSection(labels, film) {
  * @param {Node} [fixAction] goes below the change
  */
 export function reportOf(labels, view, showLine, fixAction) {
-  const { finding, fix } = view;
+  const { finding, fix, review } = view;
   const [headline, ...detail] = view.headline.split("\n");
   const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
   const named = new Set([...(finding.lines ?? []), ...(finding.gaps ?? []).map(({ after }) => after), ...(finding.crashLine ? [finding.crashLine] : [])]);
@@ -189,7 +190,10 @@ export function reportOf(labels, view, showLine, fixAction) {
     (view.rounds || finding.panels) && panels,
     choice,
     advice && make("p", {}, advice),
+    review && make("p", {}, review.time),
     fix ? make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)) : where,
+    review?.growth && make("p", {}, review.growth),
+    review?.example && make("p", {}, review.example),
     ...(view.also ?? []).map((fault) => make("p", { class: "also" }, fault)),
     view.toSubmit && section(view.toSubmit.title, make("ul", {}, ...view.toSubmit.items.map((item) => make("li", {}, item)))),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
@@ -197,4 +201,17 @@ export function reportOf(labels, view, showLine, fixAction) {
     ...(view.printed ?? []).map(({ title, text }) => section(title, quoted(text))),
     view.player && playerSection(labels, view.player),
   );
+}
+
+/**
+ * Adds a report and its code to a part of the page, with the first line that it names in view.
+ * @param {Words} labels
+ * @param {View} view
+ * @param {HTMLElement} parent
+ */
+export function besideItsCode(labels, view, parent) {
+  const code = listing(labels, view);
+  const showLine = (/** @type {number} */ line) => code.querySelectorAll("[data-line]")[line - 1].scrollIntoView({ block: "center" });
+  parent.append(make("div", { class: "columns" }, reportOf(labels, view, showLine), view.code && code));
+  code.scrollTop = (code.querySelector("mark")?.offsetTop ?? 0) - code.clientHeight / 2;
 }

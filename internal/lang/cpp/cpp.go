@@ -93,6 +93,8 @@ func buildWith(host lang.Host, s *lang.Solution, compile compiler, compilerName 
 		switch {
 		case purpose == lang.Record:
 			return b.launch(recordedProgram), buildRecorder()
+		case purpose == lang.Count:
+			return b.launch(linesProgram), buildLineKeeper()
 		case purpose == lang.Listen && buildRecorder() == nil: // the plain build does not know the line of a crash
 			return b.launch(recordedProgram), nil
 		case purpose == lang.Listen && buildLineKeeper() == nil:

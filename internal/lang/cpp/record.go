@@ -13,7 +13,7 @@ type detail int
 
 const (
 	linesAndValues detail = iota
-	// linesAlone is enough for the line of a crash, and compiles where a variable cannot be watched.
+	// linesAlone is enough for the line of a crash and for counts. It compiles sooner, and where a variable cannot be watched.
 	linesAlone
 )
 
@@ -116,7 +116,7 @@ func (r *recorder) body(s *outline.Statement, first string) {
 }
 
 func (r *recorder) statement(s *outline.Statement, watching bool) {
-	stepAt := func(i int) string { return fmt.Sprintf("f4b::step(%d)", r.At(i).Line) }
+	stepAt := func(i int) string { return fmt.Sprintf("f4b::step(%d, %d)", r.At(i).Line, i) }
 	step, first, test := stepAt(s.From), r.At(s.From), r.Find(s.Head.From, s.Head.To, ";")
 	switch {
 	case first.Is("switch"):

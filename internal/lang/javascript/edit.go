@@ -52,7 +52,10 @@ func (e *editor) line(n ast.Node) int {
 	return line
 }
 
-func (e *editor) step(n ast.Node) string { return fmt.Sprintf("$f4b.step(%d,$call)", e.line(n)) }
+// step tells of a node's line, and of its offset, by which two places on one line are counted apart.
+func (e *editor) step(n ast.Node) string {
+	return fmt.Sprintf("$f4b.step(%d,$call,%d)", e.line(n), n.Idx0())
+}
 
 // file returns the edited text.
 func (e *editor) file(program *ast.Program) string {

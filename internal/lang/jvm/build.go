@@ -17,6 +17,12 @@ import (
 // The solution's classes as they compiled, with the guard of a copy, and with the recorder's calls put in.
 const plainJar, guardedJar, recordedJar = "solution.jar", "guarded.jar", "recorded.jar"
 
+// Compile.java makes companionJar of companionSource, if that is there.
+const companionSource, companionJar = "Companion.java", "companion.jar"
+
+// These files tell the driver which method to call.
+const plainFunction, companionFunction = "function", "companion-function"
+
 // A builder compiles one solution.
 type builder struct {
 	ctx      context.Context
@@ -30,7 +36,11 @@ type builder struct {
 }
 
 func (b *builder) build() (*lang.Program, error) {
-	if err := b.host.Write(lang.FilesOf(driver)); err != nil {
+	files, companion := lang.FilesOf(driver), b.solution.Companion
+	if companion != nil {
+		files[companionSource], files[companionFunction] = companion.Text, "Solution\n"+lang.UsualFunction
+	}
+	if err := b.host.Write(files); err != nil {
 		return nil, err
 	}
 	if err := b.compileSolution(); err != nil {
@@ -53,12 +63,16 @@ func (b *builder) build() (*lang.Program, error) {
 	}
 	writeRecorded := sync.OnceValue(func() error { return b.writeRecordedJar(classes) })
 	launch := func(purpose lang.Purpose) (lang.Launch, error) {
-		if purpose == lang.Record {
+		if purpose == lang.Record || purpose == lang.Count {
 			return b.launch(recordedJar), writeRecorded()
 		}
 		return b.launch(jar), nil
 	}
-	return &lang.Program{Function: function, Warnings: b.toSubmit(owner), Launch: launch}, nil
+	program := &lang.Program{Function: function, Warnings: b.toSubmit(owner), Launch: launch}
+	if companion != nil {
+		program.Companion = &lang.Program{Function: lang.UsualFunction, Launch: lang.Always(b.launch(companionJar).Command)}
+	}
+	return program, nil
 }
 
 // choose tells the driver which method to call.
@@ -68,7 +82,7 @@ func (b *builder) choose(classes map[string][]byte) (string, owner, error) {
 	if err != nil {
 		return "", owner{}, err
 	}
-	return function, owners[function], b.host.Write(lang.Files{"function": owners[function].class + "\n" + function})
+	return function, owners[function], b.host.Write(lang.Files{plainFunction: owners[function].class + "\n" + function})
 }
 
 // lastLine tells the solution's lines from those that Kotlin gives to inlined code, which come after it.
@@ -76,10 +90,15 @@ func (b *builder) lastLine() int { return len(b.solution.Lines()) }
 
 func (b *builder) launch(jar string) lang.Launch {
 	args := []string{fmt.Sprint("-Xmx", lang.HeapMemory, "m"), "-XX:-OmitStackTraceInFastThrow"}
-	if jar != plainJar { // we have changed those classes, and not the tables by which they would be verified
+	function := plainFunction
+	switch jar {
+	case plainJar:
+	case companionJar:
+		function = companionFunction
+	default: // we have changed those classes, and not the tables by which they would be verified
 		args = append(args, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote")
 	}
-	args = append(args, "-cp", "."+string(os.PathListSeparator)+plainJar, "Driver", jar, strconv.Itoa(b.lastLine()))
+	args = append(args, "-cp", "."+string(os.PathListSeparator)+plainJar, "Driver", jar, strconv.Itoa(b.lastLine()), function)
 	return lang.Launch{Command: lang.Command{Args: b.jdk.run(args...)}}
 }
 

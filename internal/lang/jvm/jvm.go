@@ -29,7 +29,7 @@ var (
 		StackOverflow: "StackOverflowError", OutOfMemory: "OutOfMemoryError",
 		Imports:   importsOf(".java"),
 		Dialect:   javaDialect,
-		Toolchain: javaToolchain, Build: buildJava,
+		Toolchain: javaToolchain, Build: buildJava, TakesACompanion: true,
 	}
 	// Kotlin is its row in the table.
 	Kotlin = &lang.Language{

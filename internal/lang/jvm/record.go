@@ -19,7 +19,7 @@ func recorded(file []byte, lastLine int) ([]byte, error) {
 	c := readClass(file)
 	r := recorder{
 		pool: c.pool, lastLine: lastLine,
-		step:        c.addMethod("F4BRecorder", "step", "(I)V"),
+		step:        c.addMethod("F4BRecorder", "step", "(II)V"),
 		watchObject: c.addMethod("F4BRecorder", "watch", "(Ljava/lang/String;Ljava/lang/Object;)V"),
 		watchNumber: c.addMethod("F4BRecorder", "watch", "(Ljava/lang/String;J)V"),
 	}
@@ -148,5 +148,6 @@ func (r recorder) appendCalls(out []byte, locals []local, at, line int) []byte {
 		}
 	}
 	out = u2(append(out, opSipush), line)
+	out = u2(append(out, opSipush), at) // by which two places on one line are counted apart
 	return u2(append(out, opInvokeStatic), r.step)
 }

@@ -27,7 +27,7 @@ export class Checker {
   private outcome = make("div", { class: "stack outcome" }, this.progress.element, this.oldNote, this.result);
 
   private running?: Run;
-  /** It shows as soon as the verdict is known. So a check that has one, and is still running, is searching for a fix. */
+  /** It shows as soon as the verdict is known. So a check that has one, and is still running, is reviewing a pass or searching for a fix. */
   private report?: Report;
   /** The stages that needed work in the last check which had any, by their ids. */
   private toDo: string[] = [];
@@ -82,7 +82,7 @@ export class Checker {
   }
 
   private edited(): void {
-    if (this.report) this.halt(); // a fix would be for code that is no longer there
+    if (this.report) this.halt(); // a fix or a review would be for code that is no longer there
     this.follow();
   }
 
@@ -161,7 +161,7 @@ export class Checker {
       [view.finding.lines, view.finding.gaps, view.missing, view.cause.look] = [null, null, undefined, ""];
       this.showVerdict(early, this.running);
     }
-    if (this.report) this.progress.say(labels.seeking);
+    if (this.report) this.progress.say(this.report.view.verdict === "pass" ? labels.reviewing : labels.seeking);
     else this.progress.hear(heard);
   }
 

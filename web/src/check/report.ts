@@ -16,7 +16,7 @@ export type Checked = { snapshot: Snapshot; solution: Solution; language: Langua
 
 export class Report {
   element: HTMLElement;
-  private view: Verdict["view"];
+  view: Verdict["view"];
   private code: CodeBox;
   private editor: Editor;
   private checked: Checked;
@@ -28,7 +28,7 @@ export class Report {
     this.element = this.layOut(verdict);
   }
 
-  /** Takes the verdict again, with its fix. The user may be stepping through their code already, so the steps stay as they are. */
+  /** Takes the verdict again, with its fix or its review. The user may be stepping through their code already, so the steps stay as they are. */
   update(verdict: Verdict): void {
     this.view = verdict.view;
     const latest = this.layOut(verdict);

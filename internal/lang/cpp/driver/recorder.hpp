@@ -138,19 +138,38 @@ inline std::string &shown(const char *name) {
   return all.back().json;
 }
 
+// How often each place in the code has run, by the number of its token, if only that is asked for.
+struct Count { int line; long times; };
+static std::vector<Count> counts;
+
+inline void count(int line, unsigned token) {
+  if (token >= counts.size()) counts.resize(token + 1);
+  counts[token] = {line, counts[token].times + 1};
+}
+
+inline void write_counts() {
+  for (const Count &count : counts)
+    if (count.times) std::fprintf(f4b_replies, "@%d %ld\n", count.line, count.times);
+}
+
 static int calls;
 static const char *scope = "";
 struct Call {
   int line = f4b_line;
   const char *caller = scope;
   explicit Call(const char *function) { calls++, scope = function; }
-  ~Call() { calls--, f4b_line = line, scope = caller; }
+  ~Call() {
+    calls--, f4b_line = line, scope = caller;
+    if (calls == 0) write_counts();
+  }
 };
 
-inline void step(int line) {
+inline void step(int line, unsigned token) {
   int previous = f4b_line;
   f4b_line = line;
   if (!f4b_steps) return;
+  bool only_counts = f4b_only[0] == 'c';
+  if (only_counts) return count(line, token);
   bool wanted = f4b_only[0] == '-';
   for (char *at = f4b_only; !wanted && *at && line != previous; at += *at == ',') wanted = std::strtol(at, &at, 10) == line;
   if (!wanted) return;

@@ -4,7 +4,7 @@
 
 const { remember, watchForAccidents, watchForAdditions } = require("./builtins.cjs");
 const { Guard } = require("./guard.cjs");
-const { Recorder, CUT } = require("./recorder.cjs");
+const { Recorder, LineCounter, CUT } = require("./recorder.cjs");
 
 const PASSES_PER_LOOK = 64; // at the clock, which costs more than a pass of a loop
 
@@ -200,7 +200,9 @@ class Driver {
     const [, rows, cols, limit, steps, only, copy, allowed, cells] = /^(\d+) (\d+) (\d+) (\d+) (\S+) (\d+) (\d+) (.*)/.exec(request) ?? [];
     const [m, n] = [Number(rows), Number(cols)];
     const board = Array.from({ length: m }, (_, r) => cells.slice(r * n, (r + 1) * n));
-    const recorder = steps === "0" ? null : new Recorder(Number(steps), only, this.builtIn, event);
+    const counter = only === "count" ? new LineCounter() : null;
+    const recorder = steps === "0" || counter ? null : new Recorder(Number(steps), only, this.builtIn, event);
+    const observer = recorder ?? counter;
     const mostPasses = Number(allowed) || Infinity;
     let start = this.host.microseconds();
     let tick = this.timer(Infinity, mostPasses); // the host bounds the top level
@@ -209,13 +211,14 @@ class Driver {
     let reply;
     [this.stopped, this.missed, this.editedLines] = [undefined, "", this.setup.editedLines[Number(copy)] ?? []];
     try {
-      const script = copy === "0" ? this.scripts[recorder ? 1 : 0] : this.copy(Number(copy));
-      const solution = this.load(script, recorder?.hooks() ?? { tick: () => tick() });
-      recorder?.start();
+      const script = copy === "0" ? this.scripts[observer ? 1 : 0] : this.copy(Number(copy));
+      const solution = this.load(script, observer?.hooks() ?? { tick: () => tick() });
+      observer?.start();
       this.host.hear(echo);
       [start, tick] = [this.host.microseconds(), this.timer(Number(limit), mostPasses)];
       const value = solution(m, n, board);
       reply = ["ok", took(), typeof value === "bigint" || typeof value === "number" ? value : this.host.inspect(value)];
+      if (counter) event(counter.events());
     } catch (error) {
       reply = this.describe(error, took());
     } finally {

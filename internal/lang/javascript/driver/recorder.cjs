@@ -102,4 +102,36 @@ class Recorder {
   }
 }
 
-module.exports = { Recorder, CUT };
+/** Counts how often each place in the code runs. */
+class LineCounter {
+  constructor() {
+    /** @type {Map<number, {line: number, times: number}>} by their offsets */
+    this.places = new Map();
+  }
+
+  /** What the file did as it loaded does not count. */
+  start() {
+    this.places.clear();
+  }
+
+  hooks() {
+    return { step: this.step.bind(this) };
+  }
+
+  /**
+   * @param {number} line
+   * @param {unknown} _call
+   * @param {number} offset
+   */
+  step(line, _call, offset) {
+    const place = this.places.get(offset);
+    if (place) place.times++;
+    else this.places.set(offset, { line, times: 1 });
+  }
+
+  events() {
+    return [...this.places.values()].map(({ line, times }) => `@${line} ${times}\n`).join("");
+  }
+}
+
+module.exports = { Recorder, LineCounter, CUT };

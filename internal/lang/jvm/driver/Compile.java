@@ -8,7 +8,8 @@ import javax.tools.*;
 
 /**
  * Compiles files into a jar, so that no Hangul name has to pass through the file system. The
- * arguments are the jar and the files. Beside solution.jar, it compiles the driver.
+ * arguments are the jar and the files. Beside solution.jar, it compiles the driver, and any
+ * Companion.java into a jar of its own.
  */
 public class Compile {
   // Plain string joins link faster, which counts when classes load for every board.
@@ -28,7 +29,15 @@ public class Compile {
     if (!(args[0].equals("solution.jar") ? compileSolution(files) : compileCopies(files))) {
       System.exit(1);
     }
-    try (ZipOutputStream jar = new ZipOutputStream(new BufferedOutputStream(new FileOutputStream(args[0])))) {
+    writeJar(args[0]);
+    boolean wantsACompanion = Files.exists(Path.of("Companion.java")) && !Files.exists(Path.of("companion.jar"));
+    if (wantsACompanion && compile(List.of(sourceFile("Companion.java")), null)) {
+      writeJar("companion.jar");
+    }
+  }
+
+  private static void writeJar(String name) throws IOException {
+    try (ZipOutputStream jar = new ZipOutputStream(new BufferedOutputStream(new FileOutputStream(name)))) {
       for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
         jar.putNextEntry(new ZipEntry(entry.getKey().replace('.', '/') + ".class"));
         entry.getValue().writeTo(jar);

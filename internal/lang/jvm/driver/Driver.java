@@ -8,8 +8,8 @@ import java.util.zip.*;
 
 /**
  * The driver for Java and Kotlin. It loads the solution's classes afresh for each board. Its
- * arguments are their jar and the number of their last line.
- * The file "function" has two lines: a class, and the method of it to call.
+ * arguments are their jar, the number of their last line, and a file of two lines: a class, and
+ * the method of it to call.
  */
 public class Driver implements Runnable {
   /** What Passes reads its limit from, and says when it is reached. */
@@ -34,7 +34,7 @@ public class Driver implements Runnable {
 
   private Driver(String[] args) throws IOException {
     try (ZipFile jar = new ZipFile(args[0]);
-        InputStream function = new FileInputStream("function")) {
+        InputStream function = new FileInputStream(args[2])) {
       for (ZipEntry entry : Collections.list(jar.entries())) {
         String name = entry.getName();
         if (name.endsWith(".class") && !name.startsWith("kotlin/") && !name.startsWith("META-INF/")) {
@@ -80,6 +80,7 @@ public class Driver implements Runnable {
       System.setErr(echo ? stderr : new Silence());
       refusal = null;
       String answer = answer(request.split(" ", 8));
+      F4BRecorder.writeCounts();
       reply(refusal != null ? refusal : answer);
     }
   }

@@ -8,6 +8,7 @@ public final class F4BRecorder {
   private static final int MOST_DEPTH = 4; // an object that holds rows of cells that are objects
 
   static boolean isCut;
+  private static boolean onlyCounts;
   private static int steps;
   private static int previous;
   private static List<String> only;
@@ -18,12 +19,15 @@ public final class F4BRecorder {
   private static final Map<String, String> shown = new HashMap<>();
   private static final Map<Class<?>, Field[]> fields = new LinkedHashMap<>();
   private static final Set<Class<?>> running = new LinkedHashSet<>();
+  /** How often each place has run. A place is its line, and then its offset in the method. */
+  private static final Map<List<Integer>, Integer> times = new HashMap<>();
 
   private F4BRecorder() {}
 
   static void start(int limit, String lines, ClassLoader loader, Writer to) {
     steps = limit;
     only = lines.equals("-") ? null : List.of(lines.split(","));
+    onlyCounts = lines.equals("count");
     solution = loader;
     replies = to;
     isCut = false;
@@ -31,6 +35,13 @@ public final class F4BRecorder {
     shown.clear();
     fields.clear();
     running.clear();
+    times.clear();
+  }
+
+  static void writeCounts() throws IOException {
+    for (Map.Entry<List<Integer>, Integer> place : times.entrySet()) {
+      replies.write("@" + place.getKey().get(0) + " " + place.getValue() + "\n");
+    }
   }
 
   public static void watch(String name, long value) {
@@ -41,7 +52,11 @@ public final class F4BRecorder {
     values.put(name.equals(":this") ? value.getClass().getName() + name : name, value);
   }
 
-  public static void step(int line) throws IOException, ReflectiveOperationException {
+  public static void step(int line, int offset) throws IOException, ReflectiveOperationException {
+    if (onlyCounts) {
+      times.merge(List.of(line, offset), 1, Integer::sum);
+      return;
+    }
     if (isCut) {
       throw new Error("a limit of the request has been reached");
     }

@@ -10,6 +10,7 @@ import os
 import sys
 import time
 import traceback
+from itertools import cycle
 from types import CodeType, ModuleType
 from typing import Any, Callable, NoReturn
 
@@ -19,7 +20,7 @@ from loading import (ImportTimer, Sleep, compiled, microseconds_since,
                      telling_open, watched)
 from newer import needs_a_newer_python
 from parsing import Refusal, one_line, refusal_of
-from recorder import Cut, Recorder
+from recorder import Cut, LineCounter, Recorder
 from streams import Input, Output, sparing_print
 
 PASSES_PER_LOOK = 200  # at the clock, which costs more than a pass
@@ -33,7 +34,8 @@ class Driver:
         self.send = send
         self.audible = False
         self.deadline = NEVER
-        self.passes = 0
+        # It runs in C. A function of ours would make a while loop look slow.
+        self.no_look = cycle([True] * PASSES_PER_LOOK + [False]).__next__
         self.modules = set(sys.modules)
         self.copies = Copies(self.setup["copies"] or [])
         self.sleep = Sleep()
@@ -133,10 +135,8 @@ class Driver:
             self.reading.add(self.lines_running()[0])
 
     def in_time(self) -> bool:
-        """Every while loop asks. Stopping by itself saves a new start."""
-        self.passes += 1
-        if self.passes % PASSES_PER_LOOK == 0:
-            self.stop_if_late()
+        """While loops ask. Stopping by itself saves a new start."""
+        self.stop_if_late()
         return True
 
     def stop_if_late(self) -> None:
@@ -168,7 +168,7 @@ class Driver:
         module = sys.modules["f4b_solution"] = ModuleType("f4b_solution")
         names = vars(module)
         names["__file__"] = os.path.join(self.setup["home"], self.name)
-        names["__in_time__"] = self.in_time
+        names["__no_look__"], names["__in_time__"] = self.no_look, self.in_time
         if self.is_starting:
             names["open"] = telling_open(self.note_reading)
             names["__builtins__"] = {**vars(builtins),
@@ -188,7 +188,10 @@ class Driver:
             solution = self.find(self.load(code, echo))
             self.audible, start = echo, time.process_time()
             self.deadline = start + milliseconds / 1000
-            if steps:
+            counter = LineCounter(self.name)
+            if only == "count":
+                sys.settrace(counter.enter)
+            elif steps:
                 sys.settrace(Recorder(self.name, steps, only, event).enter)
             elif int(copy):
                 sys.settrace(Meter(self.name, int(passes)).enter)
@@ -198,6 +201,7 @@ class Driver:
                 self.deadline = NEVER
                 sys.settrace(None)
             reply = ["ok", microseconds_since(start), answer(value)]
+            event(counter.events())
         except BaseException as error:
             reply = self.describe(error, microseconds_since(start))
             take_apart(error)

@@ -29,10 +29,13 @@ def compiled(setup: dict[str, Any]) -> CodeType:
 
 
 def ask_before_each_pass(statement: ast.stmt) -> None:
+    """Makes "while TEST" ask "(__no_look__() or __in_time__()) and TEST"."""
     for loop in ast.walk(statement):
         if isinstance(loop, ast.While):
-            call = ast.Call(ast.Name("__in_time__", ast.Load()), [], [])
-            test = ast.BoolOp(ast.And(), [call, loop.test])
+            may_go_on = ast.BoolOp(ast.Or(), [
+                ast.Call(ast.Name(name, ast.Load()), [], [])
+                for name in ("__no_look__", "__in_time__")])
+            test = ast.BoolOp(ast.And(), [may_go_on, loop.test])
             loop.test = ast.fix_missing_locations(
                 ast.copy_location(test, loop.test))
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import marshal
 import numbers
-from collections import deque
+from collections import defaultdict, deque
 from types import FrameType
 from typing import Any, Callable
 
@@ -132,3 +132,24 @@ class Recorder:
             if now != self.shown.get(name):
                 self.shown[name] = now
                 self.event(f"={name}\t{json.dumps(now)}\n")
+
+
+class LineCounter:
+    """Counts by instruction, since Python may come to a line twice in
+    running it once. A comprehension's passes count for its line."""
+
+    def __init__(self, file: str):
+        self.file = file
+        self.times: dict[tuple[int, int], int] = defaultdict(int)
+
+    def enter(self, frame: FrameType, event: str, _: object) -> Any:
+        return self.count if frame.f_code.co_filename == self.file else None
+
+    def count(self, frame: FrameType, event: str, _: object) -> Any:
+        if event == "line":
+            self.times[frame.f_lineno, frame.f_lasti] += 1
+        return self.count
+
+    def events(self) -> str:
+        return "".join(f"@{line} {times}\n"
+                       for (line, _), times in self.times.items())
