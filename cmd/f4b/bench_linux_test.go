@@ -360,3 +360,33 @@ func BenchmarkStages(b *testing.B) {
 	}
 	b.ReportMetric(0, "ns/op")
 }
+
+// BenchmarkExamples gives each example's ratio to the one that solutions in its language are compared with: the median
+// of five checks. With -against, it also compares the wait for its pass with that of another build.
+func BenchmarkExamples(b *testing.B) {
+	f4b := built(b)
+	files := must(filepath.Glob("../../examples/*/*"))
+	for _, slow := range []string{"typical.py", "filtered.js", "nested.java", "own_names.cpp"} {
+		files = append(files, filepath.Join(fixture.SolutionsDir(b), "right", slow))
+	}
+	for _, file := range files {
+		b.Run(filepath.Base(file), func(b *testing.B) {
+			for b.Loop() {
+				var ratios []float64
+				for range 5 {
+					var result struct{ Review struct{ Ratio float64 } }
+					json.Unmarshal(must(exec.Command(f4b, "check", "--json", file).Output()), &result)
+					ratios = append(ratios, result.Review.Ratio)
+				}
+				slices.Sort(ratios)
+				b.ReportMetric(ratios[len(ratios)/2], "ratio")
+				b.ReportMetric(ratios[len(ratios)-1]/ratios[0], "spread")
+				if *against != "" {
+					took := best([]string{f4b, "check", file}, []string{*against, "check", file})
+					b.ReportMetric(took[0]/took[1], "wait")
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}

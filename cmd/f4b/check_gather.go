@@ -51,12 +51,12 @@ func gather(args []string) (g gathering) {
 // gatherChanged picks this puzzle's among a pull request's files, as among a folder's. It also counts those that are not there.
 func gatherChanged(changed []string) (g gathering, deleted int) {
 	for _, path := range changed {
-		_, err := os.Lstat(path)
+		info, err := os.Lstat(path)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			deleted++
 		case isInNoUsersFolder(path):
-		case isDirectory(path):
+		case err == nil && info.IsDir(): // but a new link to a folder changes none of the files there
 			g.tree(path)
 		case languages.Table.MayHold(path):
 			g.file(path)

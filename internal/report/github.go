@@ -112,7 +112,7 @@ func (a annotation) command(level level, l words.Locale) string {
 	inAProperty := strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 	var properties []string
 	if a.file != "" {
-		properties = append(properties, "file="+inAProperty.Replace(a.file))
+		properties = append(properties, "file="+render.Printable(inAProperty.Replace(a.file)))
 	}
 	if a.line > 0 {
 		properties = append(properties, fmt.Sprint("line=", a.line))

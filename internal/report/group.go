@@ -37,14 +37,20 @@ type row struct {
 	Report      *View         `json:"report,omitempty"` // on a page
 }
 
+// signs returns the stages as one word, such as "✓✓✗✓✓✓".
+func (r row) signs() (signs string) {
+	for _, s := range r.Stages {
+		signs += s.Sign
+	}
+	return signs
+}
+
 // view has a row for each result, in their order.
 func (g Group) view(l words.Locale) groupView {
-	v := groupView{Sum: g.sum(l), Columns: []string{l.Say(words.NameColumn), l.Say(words.LanguageColumn), l.Say(words.VerdictColumn)}}
-	for _, id := range stage.InOrder {
-		v.Columns = append(v.Columns, l.Say(wordsOf(id).Short))
+	v := groupView{Sum: g.sum(l)}
+	for _, heading := range []words.Phrase{words.NameColumn, words.LanguageColumn, words.VerdictColumn, words.StagesColumn, words.TimeColumn, words.CauseColumn} {
+		v.Columns = append(v.Columns, l.Say(heading))
 	}
-	v.Columns = append(v.Columns, l.Say(words.TimeColumn), l.Say(words.CauseColumn))
-
 	var names []string
 	v.Folder, names = g.names()
 	for i, r := range g.Results {
@@ -54,7 +60,7 @@ func (g Group) view(l words.Locale) groupView {
 		})
 	}
 	if slices.ContainsFunc(v.Rows, func(r row) bool { return r.Stages != nil }) {
-		v.Keys = append(v.Keys, l.Say(words.SignsKey))
+		v.Keys = append(v.Keys, l.Say(words.StagesKey, StageNames(l, stage.InOrder)))
 	}
 	if slices.ContainsFunc(v.Rows, func(r row) bool { return r.Time != "" }) {
 		v.Keys = append(v.Keys, l.Say(words.TimeKey))

@@ -7,7 +7,6 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/render"
-	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -52,18 +51,13 @@ func (v groupView) markdownTable() string {
 		return ""
 	}
 	lineOf := func(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |" }
-	const left, centre, right = "---", ":-:", "--:"
-	alignments := slices.Concat([]string{left, left, left}, slices.Repeat([]string{centre}, len(stage.InOrder)), []string{right, left})
-	lines := []string{lineOf(v.Columns...), lineOf(alignments...)}
+	lines := []string{lineOf(v.Columns...), lineOf(slices.Repeat([]string{"---"}, len(v.Columns))...)}
 	for _, r := range v.Rows {
-		signs, verdict := make([]string, len(stage.InOrder)), r.VerdictName
-		for i, s := range r.Stages {
-			signs[i] = s.Sign
-		}
+		verdict := r.VerdictName
 		if r.Verdict.IsFault() {
 			verdict = "**" + verdict + "**"
 		}
-		lines = append(lines, lineOf(slices.Concat([]string{render.Escaped(r.Name), r.Language, verdict}, signs, []string{r.Time, render.Escaped(r.Cause)})...))
+		lines = append(lines, lineOf(render.Escaped(r.Name), r.Language, verdict, r.signs(), r.Time, render.Escaped(r.Cause)))
 	}
 	return strings.Join(lines, "\n")
 }

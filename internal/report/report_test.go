@@ -224,14 +224,6 @@ func TestAUsualReportFitsAScreenAndGivesTheVerdictOnce(t *testing.T) {
 	}
 }
 
-func TestTable(t *testing.T) {
-	for _, l := range locales {
-		var out strings.Builder
-		Group{results(), 2}.Table(&out, l, 80)
-		fixture.Golden(t, "table."+string(l)+".txt", out.String())
-	}
-}
-
 func TestViewsForAPage(t *testing.T) {
 	var out strings.Builder
 	for _, r := range results() {

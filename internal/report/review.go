@@ -5,6 +5,7 @@ import (
 
 	"friends4block/internal/check"
 	"friends4block/internal/lesson"
+	"friends4block/internal/runner"
 	"friends4block/internal/words"
 )
 
@@ -20,23 +21,33 @@ func (r Result) showPass(l words.Locale, v *View) {
 		}
 		return
 	}
-	v.Review = &Review{Time: l.Say(words.TimeAgainst, words.Duration(review.Took), review.Ratio(), words.Duration(review.ExampleTook), review.Example)}
-	switch work := review.Work; {
-	case !review.IsSlow():
+	v.Review = &Review{Time: l.Say(words.TimeAgainst, words.Duration(review.Took), review.Example, words.Duration(review.ExampleTook), review.Ratio())}
+	if !review.IsSlow() {
 		v.Review.Time += " " + l.Say(words.LittleToGain)
 		return
-	case work == nil:
-		v.Review.Growth = l.Say(words.NotCounted)
-	default:
-		v.Finding.Lines, v.Finding.LinesDo = []int{work.Line}, capitalised(l.Say(words.RunsMost, r.File.Place(work.Line), withCommas(work.Times), check.CountedRounds))
-		meaning := words.KeepsPace
-		if work.OutgrowsTheBoard() {
-			meaning = words.OutgrowsTheBoard
-		}
-		v.Review.Growth = l.Say(words.WorkGrows, work.Growth) + " " + l.Say(meaning)
 	}
+	if review.Took < runner.ShortTime {
+		v.Review.Time += " " + l.Say(words.InGoodTime)
+	}
+	r.showWork(l, v)
 	example, _ := lesson.Named(review.Example)
 	v.Review.Example = l.Say(words.SeeTheExample, example.ID, review.Language, example.Title)
+}
+
+// showWork says where a slow solution's lines run most, and how that grows.
+func (r Result) showWork(l words.Locale, v *View) {
+	work := r.Review.Work
+	if work == nil {
+		v.Review.Growth = l.Say(words.NotCounted)
+		return
+	}
+	v.Finding.Lines = []int{work.Line}
+	v.Finding.LinesDo = capitalised(l.Say(words.RunsMost, r.File.Place(work.Line), withCommas(work.Times), check.CountedRounds))
+	meaning := words.KeepsPace
+	if work.OutgrowsTheBoard() {
+		meaning = words.OutgrowsTheBoard
+	}
+	v.Review.Growth = l.Say(words.WorkGrows, work.Growth) + " " + l.Say(meaning)
 }
 
 // A Review is that of a pass, in words. The line that runs most is the finding's, and goes after Time.

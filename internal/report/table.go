@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"friends4block/internal/render"
-	"friends4block/internal/stage"
 	"friends4block/internal/words"
 )
 
@@ -24,20 +23,15 @@ func (g Group) Table(w io.Writer, l words.Locale, width int) error {
 	v := g.view(l)
 	rows := [][]string{{l.Say(words.NameColumn), l.Say(words.VerdictColumn), l.Say(words.StagesColumn), l.Say(words.TimeOrCauseColumn)}}
 	for _, r := range v.Rows {
-		signs := ""
-		for _, s := range r.Stages {
-			signs += s.Sign
-		}
-		rows = append(rows, []string{onOneLine(r.Name), r.VerdictName, signs, onOneLine(strings.Join(nonEmpty(r.Time, r.Cause), "; "))})
+		rows = append(rows, []string{onOneLine(r.Name), r.VerdictName, r.signs(), onOneLine(strings.Join(nonEmpty(r.Time, r.Cause), "; "))})
 	}
 
 	s := &sheet{Terminal: render.Terminal{Width: width}, l: l, wraps: true}
 	s.say(cutInTheMiddle(onOneLine(v.Folder), width))
 	s.say(layOut(rows, width)...)
 	s.add("")
-	s.tell(l.Say(words.StagesKey, StageNames(l, stage.InOrder)))
-	if slices.ContainsFunc(v.Rows, func(r row) bool { return r.Time != "" }) {
-		s.tell(l.Say(words.TimeKey))
+	for _, key := range v.Keys {
+		s.tell(key)
 	}
 	s.tell(v.Sum)
 	if slices.ContainsFunc(g.Results, func(r Result) bool { return r.Verdict.IsFault() }) {

@@ -70,7 +70,6 @@ var (
 	NoSignOfThePuzzle = Phrase{"it takes a board, but may solve another problem", "보드를 받는 함수가 있지만, 다른 문제의 풀이일 수 있음"}
 	OtherParameters   = Phrase{"its solution does not seem to take m, n and a board", "풀이 함수가 m, n, board를 받지 않는 것으로 보임"}
 	SeeTheFaults      = Phrase{"For the counterexamples, add -o report.html, or check one file alone.", "반례를 보려면 -o report.html을 붙이거나, 파일 하나만 따로 검사하세요."}
-	SignsKey          = Phrase{"A stage is ✓ right, ✗ wrong, – missing or ? not seen.", "단계의 기호: ✓ 맞음, ✗ 틀림, – 없음, ? 확인 못 함."}
 	TimeKey           = Phrase{"A time is for two hard boards of 30 × 30, and × compares it with our quickest example in that language.",
 		"실행 시간은 까다로운 30 × 30 보드 두 개로 쟀고, 괄호 안은 같은 언어의 가장 빠른 예시 풀이와 비교한 값입니다."}
 	TimeAndRatio    = Phrase{"%s (%.1f×)", "%s (%.1f배)"}

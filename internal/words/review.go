@@ -4,9 +4,10 @@ package words
 var (
 	Reviewing   = Phrase{"Timing it against an example", "예시 풀이와 속도를 비교하는 중"}
 	TimeAgainst = Phrase{
-		"It takes %s for two hard boards of 30 × 30. That is %g times the %s of our example, %s.",
-		"까다로운 30 × 30 보드 두 개에 %[1]s 걸립니다. 예시 풀이 %[4]s의 %[2]g배입니다 (예시 풀이는 %[3]s)."}
-	LittleToGain = Phrase{"So there is little to gain.", "이 정도면 속도는 충분합니다."}
+		"It takes %s for two hard boards of 30 × 30. Our example (%s) takes %s, so yours takes %.1f times as long.",
+		"까다로운 30 × 30 보드 두 개에 %s 걸립니다. 예시 풀이(%s, %s)의 %.1f배입니다."}
+	LittleToGain = Phrase{"There is little to gain.", "이 정도면 속도는 충분합니다."}
+	InGoodTime   = Phrase{"The judge gives about 10 s, so this is no danger, only something to learn from.", "제한 시간은 10초 정도이므로 통과에는 문제가 없지만, 더 빠르게 고쳐 볼 수 있습니다."}
 	RunsMost     = Phrase{
 		"%s runs most: %s times, on a random board of 30 × 30 with %d rounds.",
 		"가장 많이 실행되는 곳은 %[1]s입니다. %[3]d라운드짜리 무작위 30 × 30 보드에서 %[2]s번 실행됩니다."}

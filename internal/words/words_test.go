@@ -30,7 +30,7 @@ func TestChoose(t *testing.T) {
 // verbs returns the verb that formats each argument, in the arguments' order.
 func verbs(format string) (all []string) {
 	next := 1
-	for _, m := range regexp.MustCompile(`%(?:\[(\d)\])?(\w)`).FindAllStringSubmatch(format, -1) {
+	for _, m := range regexp.MustCompile(`%(?:\.\d)?(?:\[(\d)\])?(\w)`).FindAllStringSubmatch(format, -1) {
 		if m[1] != "" {
 			next, _ = strconv.Atoi(m[1])
 		}

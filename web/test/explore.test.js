@@ -73,6 +73,25 @@ describe("exploring", { skip }, () => {
     await page.close();
   });
 
+  test("shows an algorithm's code in a language, and keeps that in a link of version 3", async () => {
+    const page = await visit("#v=3&algorithm=queue&lang=java&size=3x2&board=_B-AA-AA&round=1-2");
+    await page.locator(".code [aria-current]", { hasText: "queue.add(new int[] {y, x});" }).waitFor();
+    for (const [language, line] of [["cpp", "queue.push({y, x});"], ["javascript", "queue.push([y, x]);"]]) {
+      await page.selectOption("#code-language", language);
+      await page.locator(".code [aria-current]", { hasText: line }).waitFor();
+      await page.waitForURL(new RegExp(`#v=3&algorithm=queue&lang=${language}&.*round=1-2$`));
+    }
+    const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save: SVG" }).click()]);
+    assert.match(readFileSync(await download.path(), "utf8"), /queue.push\(\[y, x\]\);/);
+    await page.selectOption("#code-language", "python");
+    await page.waitForURL(/#v=2&algorithm=queue&size/);
+    await page.selectOption("#algorithm", "");
+    assert.equal(await page.isVisible("#code-language"), false);
+    await page.goto(`${site.url}#v=3&algorithm=queue&lang=other&size=2x2&board=AA-AA&round=1`);
+    await page.locator("#link-note", { hasText: "This link is damaged" }).waitFor();
+    await page.close();
+  });
+
   test("names each screen and each board, and has a brush for every letter", async () => {
     const page = await sample();
     assert.deepEqual(await page.locator("#explore h2").allTextContents(), ["Make a board", "Its cascade"]);

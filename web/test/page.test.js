@@ -1,10 +1,10 @@
 // The offline pages of explain -o and check -o.
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, f4b, isInView, launch, root, scratch, skip } from "./browser.js";
+import { assertAccessible, f4b, isInView, launch, root, scratch, skip, solution } from "./browser.js";
 
 const SAMPLE = "TTTANT RRFACC RRRFCC TRRRAA TTMMMF TMMTTJ";
 
@@ -147,6 +147,39 @@ describe("an offline page", { skip }, () => {
       for (const frame of wanted) assert.deepEqual(await stepTo("ArrowRight"), frame, id);
       for (const frame of wanted.toReversed().slice(1)) assert.deepEqual(await stepTo("ArrowLeft"), frame, id);
       await assertAccessible(page);
+    }
+  });
+
+  test("of an algorithm lights the step's line, in the language chosen", async () => {
+    const file = path.join(scratch, "java.html");
+    f4b(["explain", "--algorithm", "inplace", "--lang", "java", "-o", file], "BC AA AA");
+    const page = await visit(file);
+    await page.goto(`${page.url()}#round=1-5`);
+    await page.locator(".code [aria-current]", { hasText: "int write = m - 1;" }).waitFor();
+    assert.equal(await page.textContent(".count small"), "removed");
+    assert.ok(await isInView(page.locator(".code [aria-current]")));
+  });
+
+  test("of a group has a row for each member, and steps through the one that is chosen", async () => {
+    const [study, file] = [path.join(scratch, "study"), path.join(scratch, "group.html")];
+    const members = { "<img src=x>": "right/filtered.js", lee: "slips/j01_string_assign.js" };
+    for (const [name, code] of Object.entries(members)) {
+      mkdirSync(path.join(study, name), { recursive: true });
+      writeFileSync(path.join(study, name, "17679.js"), solution(code));
+    }
+    f4b(["check", study, "-o", file]);
+    for (const width of [1280, 360]) {
+      const page = await visit(file, { viewport: { width, height: 720 } });
+      assert.deepEqual(await page.locator("tbody th").allTextContents(), Object.keys(members));
+      assert.match(await page.textContent(".chosen h2"), /^lee /);
+      assert.equal(await page.isVisible(".diff"), false);
+      await assertAccessible(page);
+      await page.getByRole("button", { name: "<img src=x>" }).click();
+      assert.ok(await isInView(page.locator(".verdict", { hasText: "Passed" })));
+      assert.match(await page.textContent(".report"), /Our example \(columns\) takes/);
+      await page.click("#forward");
+      assert.match(await page.textContent("#title"), /^Round 1, step 1/);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }
   });
 

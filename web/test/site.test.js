@@ -71,6 +71,22 @@ describe("the site", { skip }, () => {
     assert.deepEqual(onSite, byCommand);
   });
 
+  /** Checks an example with an idle line before its rounds, which makes it many times as slow on any machine. */
+  async function assertReviewed(name, idle) {
+    const lines = readFileSync(path.join(root, "examples", name), "utf8").split("\n");
+    const at = lines.findIndex((line) => line.includes("while "));
+    const { verdict, review } = await searched(shared, lines.toSpliced(at + 1, 0, `        ${idle}`).join("\n"));
+    assert.deepEqual([verdict, review.line], ["pass", at + 2], name);
+    assert.match(await shared.textContent("#result"), /Our example .* takes .* runs most: .* go to Explore a board/);
+  }
+
+  test("reviews a pass", async () => {
+    await assertReviewed("python/columns.py", "for _ in range(m * n * m * n // 30): removed += 0");
+    await assertReviewed("javascript/columns.js", "for (let i = 0; i < m * n * m * n / 10; i++) removed += 0;");
+  });
+
+  test("reviews a pass in C++", slow, () => assertReviewed("cpp/queue.cpp", "for (int i = 0; i < m * n * m * n; i++) removed += 0;"));
+
   const passes = (name) => readFileSync(path.join(root, "testdata", "passes", name), "utf8");
 
   test("waits for a solution to start while an endless top-level statement is found out", slow, async () => {

@@ -17,19 +17,17 @@ import { besideItsCode } from "./report.js";
  * @typedef {{folder: string, columns: string[], rows: Row[] | null, sum: string, keys: string[] | null}} Group
  */
 
-const STAGE_COUNT = 6;
-
 /**
  * @param {Row} row
  * @param {Node | string} name
  */
 function tableRow({ language, verdict, verdictName, stages, time, cause }, name) {
-  const signs = Array.from({ length: STAGE_COUNT }, (_, i) => {
-    const stage = stages?.[i];
-    return make("td", { class: "sign", "data-state": stage?.state ?? "" }, stage && make("b", { role: "img", "aria-label": stage.stateName }, stage.sign));
+  const signs = (stages ?? []).map((stage) => {
+    const inWords = `${stage.name}: ${stage.stateName}`;
+    return make("b", { "data-state": stage.state, role: "img", "aria-label": inWords, title: inWords }, stage.sign);
   });
   return make("tr", { "data-verdict": verdict }, make("th", { scope: "row" }, name), make("td", { class: "language" }, language),
-    make("td", { class: "outcome" }, verdictName), ...signs, make("td", { class: "time" }, time), make("td", { class: "cause" }, cause));
+    make("td", { class: "judged" }, verdictName), make("td", { class: "signs" }, ...signs), make("td", { class: "time" }, time), make("td", { class: "cause" }, cause));
 }
 
 /**

@@ -170,6 +170,7 @@ export function playerSection(labels, film) {
 export function reportOf(labels, view, showLine, fixAction) {
   const { finding, fix, review } = view;
   const [headline, ...detail] = view.headline.split("\n");
+  const [toTheExample, command] = review?.example.split("\n") ?? []; // the site has no command
   const quoted = (/** @type {string} */ text) => make("pre", { tabindex: 0 }, text);
   const named = new Set([...(finding.lines ?? []), ...(finding.gaps ?? []).map(({ after }) => after), ...(finding.crashLine ? [finding.crashLine] : [])]);
   const lines = [...named].sort((a, b) => a - b).map((line) => quotedLine(labels, view, line, showLine));
@@ -193,7 +194,8 @@ export function reportOf(labels, view, showLine, fixAction) {
     review && make("p", {}, review.time),
     fix ? make("section", { class: "fix" }, make("h3", {}, fix.sentence), where, make("p", {}, labels.tryFirst), changeOf(labels, fix, fixAction)) : where,
     review?.growth && make("p", {}, review.growth),
-    review?.example && make("p", {}, review.example),
+    toTheExample && make("p", {}, toTheExample),
+    command && quoted(command.trim()),
     ...(view.also ?? []).map((fault) => make("p", { class: "also" }, fault)),
     view.toSubmit && section(view.toSubmit.title, make("ul", {}, ...view.toSubmit.items.map((item) => make("li", {}, item)))),
     ...(view.notes ?? []).map((note) => make("p", {}, note)),
