@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"friends4block/internal/words"
@@ -54,7 +55,10 @@ func Files(name string, s Subject) ([]File, error) {
 		return s.post(name), nil
 	}
 	var out bytes.Buffer
-	write := map[string]func(io.Writer, Subject) error{".html": HTML, ".gif": GIF, ".png": PNG, ".svg": SVG}[extension]
-	err := write(&out, s)
+	writers := map[string]func(io.Writer, Subject) error{".gif": GIF, ".png": PNG, ".svg": SVG}
+	if runtime.GOOS != "js" { // the site saves no page, so its download can do without a second copy of the scripts
+		writers[".html"] = HTML
+	}
+	err := writers[extension](&out, s)
 	return []File{{name, out.Bytes()}}, err
 }

@@ -173,7 +173,7 @@ describe("the editor and its report", { skip }, () => {
     const program = readFileSync(path.join(root, "dist", "site", "f4b.wasm"), "latin1");
     assert.ok(flags.includes("--boards"));
     const named = [...flags, "-o"].filter((flag) => new RegExp(`[a-z;,] ${flag}\\b(?![:-])`).test(program));
-    assert.deepEqual(named, ["--cases"]); // in the tally of its boards, of which the site has none
+    assert.deepEqual(named, []);
   });
 
   test("offers a slow solution every board", async (t) => {

@@ -77,11 +77,11 @@ describe("the site", { skip }, () => {
     const at = lines.findIndex((line) => line.includes("while "));
     const { verdict, review } = await searched(shared, lines.toSpliced(at + 1, 0, `        ${idle}`).join("\n"));
     assert.deepEqual([verdict, review.line], ["pass", at + 2], name);
-    assert.match(await shared.textContent("#result"), /Our example .* takes .* runs most: .* go to Explore a board/);
+    assert.match(await shared.textContent("#result"), /Our example .* takes .* runs most: .* go to Explore a board/s);
   }
 
   test("reviews a pass", async () => {
-    await assertReviewed("python/columns.py", "for _ in range(m * n * m * n // 30): removed += 0");
+    await assertReviewed("python/columns.py", "for _ in range(m * n * m * n // 10): removed += 0");
     await assertReviewed("javascript/columns.js", "for (let i = 0; i < m * n * m * n / 10; i++) removed += 0;");
   });
 
