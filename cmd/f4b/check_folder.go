@@ -30,7 +30,8 @@ func (c *checkCommand) checkFolder(ctx context.Context, args []string) error {
 		return err
 	}
 	if !c.asJSON {
-		report.Group{Results: results, Others: found.others}.Table(c.con.out, c.con.locale, stdoutTerminal().Width) // a failure shows at the last flush
+		group := report.Group{Results: results, Others: found.others, HasAReport: c.output != ""}
+		group.Table(c.con.out, c.con.locale, stdoutTerminal().Width) // a failure shows at the last flush
 	}
 	if len(found.paths) == 0 {
 		return words.NoneFound.With()

@@ -14,6 +14,7 @@ import (
 	"friends4block/internal/lang/languages"
 	"friends4block/internal/render"
 	"friends4block/internal/report"
+	"friends4block/internal/source"
 	"friends4block/internal/words"
 )
 
@@ -55,20 +56,20 @@ func gatherChanged(changed []string) (g gathering, deleted int) {
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
 			deleted++
-		case isInNoUsersFolder(path):
+		case isInASkippedFolder(path):
 		case err == nil && info.IsDir(): // but a new link to a folder changes none of the files there
 			g.tree(path)
 		case languages.Table.MayHold(path):
 			g.file(path)
-		default:
+		case err == nil && info.Mode().IsRegular():
 			g.foreignFile(path)
 		}
 	}
 	return g, deleted
 }
 
-// isInNoUsersFolder reports a file that a search of the working directory would not come to.
-func isInNoUsersFolder(path string) bool {
+// isInASkippedFolder reports a file that a search of the working directory would not come to.
+func isInASkippedFolder(path string) bool {
 	dir := filepath.Dir(path)
 	return filepath.IsLocal(dir) && dir != "." && slices.ContainsFunc(strings.Split(dir, string(filepath.Separator)), isNotTheUsers)
 }
@@ -80,8 +81,7 @@ func (g *gathering) foreignFile(path string) {
 	if language == nil || language.Runs() {
 		return
 	}
-	var alone gathering
-	if alone.file(path); alone.others == 0 {
+	if lang.MayBeForThePuzzle(norm.NFC.String(path), source.ReadBeside(path)) {
 		g.unrun = append(g.unrun, report.Skipped(path, words.NoDriver.With(filepath.Base(path), language.Name)))
 	}
 }

@@ -1,7 +1,6 @@
 package check
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -28,8 +27,11 @@ func (r Review) Ratio() float64 {
 	return max(0.1, math.Round(10*float64(r.Took)/float64(r.ExampleTook))/10)
 }
 
-// IsSlow reports a ratio that is more than noise, or a matter of taste.
-func (r Review) IsSlow() bool { return r.Ratio() > 3 }
+// slowRatio is beyond what noise, or the choice among good algorithms, makes.
+const slowRatio = 3
+
+// IsSlow reports a solution that is worth a closer look.
+func (r Review) IsSlow() bool { return r.Ratio() > slowRatio }
 
 // Work is how often a solution's lines run on a board of the full size.
 type Work struct {
@@ -38,20 +40,26 @@ type Work struct {
 	Growth float64
 }
 
-// OutgrowsTheBoard reports a growth that four times the cells do not account for. A search that
-// leaves out the last row and column grows by 4.3.
-func (w Work) OutgrowsTheBoard() bool { return w.Growth > 5 }
+// OutgrowsTheBoard reports a growth that four times the cells do not account for.
+func (w Work) OutgrowsTheBoard() bool {
+	const inLineWithTheCells = 5 // 4, with a margin: a search that leaves out the last row and column grows by 4.3
+	return w.Growth > inLineWithTheCells
+}
 
 // yardstickBoards are what solutions are timed on: one has the most rounds, and the other the most squares.
 func yardstickBoards() [][]string { return [][]string{deepest(), allAlike()} }
 
-// Retime returns the best of a time for the yardstick's boards and of a few more, since a short one is mostly noise.
+// Retime takes a time for the yardstick's boards. A short one is mostly noise, so it runs
+// them again, as often as fits in a moment, and returns the best. A long one stays as it is.
 func Retime(ctx context.Context, solution runner.Solution, seen time.Duration) time.Duration {
-	const mostRuns, timeToSpend = 6, 30 * time.Millisecond
+	const mostRuns, moment = 6, 30 * time.Millisecond
 	if seen == 0 {
 		return 0
 	}
-	return min(seen, cmp.Or(BestTime(ctx, solution, min(mostRuns, int(timeToSpend/seen))), seen))
+	if again := BestTime(ctx, solution, min(mostRuns, int(moment/seen))); again > 0 {
+		return min(seen, again)
+	}
+	return seen
 }
 
 // BestTime returns the best of some runs of the yardstick's boards, or 0 if none was right.

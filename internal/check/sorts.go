@@ -31,9 +31,9 @@ const usersOwn = 0
 // sorts leans on boards with a second round, since only that shows whether blocks fell rightly.
 var sorts = []sort{
 	usersOwn: {}, // those of Options.Cases
-	{share: 1, board: func(_ gen.Source, i int) []string { return nth(samples, i) }},
+	{share: 1, board: sampleBoard},
 	{share: 2, board: letterBoard},
-	{share: 9, board: func(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }},
+	{share: 9, board: tinyBoard},
 	{share: 3, board: thinBoard},
 	{share: 2, board: wideBoard},
 	{share: 1, board: largeBoard},
@@ -78,6 +78,10 @@ func sizes(most int) iter.Seq2[int, int] {
 		}
 	}
 }
+
+func sampleBoard(_ gen.Source, i int) []string { return nth(samples, i) }
+
+func tinyBoard(_ gen.Source, i int) []string { return nth(tinyBoards(), i) }
 
 func letterBoard(_ gen.Source, i int) []string {
 	if i >= len(gen.Alphabet) {

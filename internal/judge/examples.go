@@ -16,7 +16,7 @@ import (
 // An exampleSpec is an example, by the ids of its lesson and its language.
 type exampleSpec struct {
 	lesson, language string
-	// warmUps are runs in which its runtime may compile it, as that has a solution during a check's boards.
+	// warmUps are runs before it is timed. A solution has had a thousand boards in which to be compiled by its runtime.
 	warmUps int
 }
 
@@ -31,11 +31,11 @@ var quickestExample = map[string]exampleSpec{
 	"python":     {"columns", "python", 1},
 	"javascript": {"columns", "javascript", 12},
 	"typescript": {"columns", "javascript", 12}, // which is what runs
-	"java":       {"inplace", "java", 1},
+	"java":       {"inplace", "java", 4},
 	"cpp":        {"queue", "cpp", 4},
 }
 
-// A Host is one that an example has to itself, since its files would take the place of a solution's.
+// A Host builds and runs one example, and is closed afterwards. On the solution's host, its files would replace the solution's.
 type Host interface {
 	lang.Host
 	io.Closer

@@ -145,7 +145,7 @@ type Program struct {
 	// Their driver takes them by number, from 1, and one that does not compile crashes there.
 	Copy  func([]*source.File) (Launch, error)
 	Costs dialect.Costs // of building and running those
-	// Companion is that of the solution, or nil.
+	// Companion runs [Solution.Companion]. It is nil if that was not built.
 	Companion *Program
 }
 

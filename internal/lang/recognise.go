@@ -36,11 +36,13 @@ func (l *Language) functions(code string) (all []function) {
 
 func (f function) isSolution() bool { return f.name == UsualFunction }
 
+const puzzlesParameters = `[^,]*\bm\b[^,]*,[^,]*\bn\b[^,]*,[^,]*\bboard\b`
+
 var (
 	listOfStringsType = lazy.Regexp(`(?i)^[^<]*(<\s*(std::)?string\s*>|\[\]string|string\s*\w*\s*\[\]|\[string\])[^[]*$`)
 	nameOfAList       = lazy.Regexp(`(?i)board|grid|arr|list`)
 	nameOfABoard      = lazy.Regexp(`(?i)^\s*(_?\w*board\w*|grid|b|arr|maps?|blocks?|field|table|matrix|rows|data)\s*(:|$)`)
-	mNAndBoard        = lazy.Regexp(`^[^,]*\bm\b[^,]*,[^,]*\bn\b[^,]*,[^,]*\bboard\b`)
+	mNAndBoard        = lazy.Regexp(`^` + puzzlesParameters)
 	// Its number, its title, or a row of one of its samples.
 	puzzleName = lazy.Regexp(`(?i)\b17679\b|_17679|프렌즈[ _]*4?[ _]*블[록럭]|friends?[ _-]*(4|four)[ _-]*block|CCBDE|TTTANT`)
 )
@@ -50,6 +52,13 @@ func namesThePuzzle(text string) bool {
 	lower := strings.ToLower(text)
 	has := func(part string) bool { return strings.Contains(lower, part) }
 	return slices.ContainsFunc([]string{"17679", "프렌즈", "friend", "ccbde", "tttant"}, has) && puzzleName().MatchString(text)
+}
+
+var solutionsSignature = lazy.Regexp(`solution\s*\(` + puzzlesParameters)
+
+// MayBeForThePuzzle is for a file in a language whose functions we cannot read. It wants the puzzle's name or its signature.
+func MayBeForThePuzzle(path, text string) bool {
+	return namesThePuzzle(path) || namesThePuzzle(text) || solutionsSignature().MatchString(text)
 }
 
 // takesABoard goes by the types where there are any, and else by the names.

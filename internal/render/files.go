@@ -30,8 +30,8 @@ func CheckDrawable(board []string) error {
 func (s Subject) checkPictures() error {
 	rows, cols := s.Size()
 	switch {
-	case s.Program != nil && len(s.Program.Frames)-1 > MaxPictureFrames:
-		return words.TooManyFrames.With(len(s.Program.Frames)-1, MaxPictureFrames)
+	case s.Program != nil && s.stepsShown() > MaxPictureFrames:
+		return words.TooManyFrames.With(s.stepsShown(), MaxPictureFrames)
 	case s.Program == nil && rows*cols*s.Rounds > MaxPictureCells:
 		return words.TooManyRounds.With(s.Rounds, rows, cols, MaxPictureCells)
 	}
@@ -46,7 +46,8 @@ func Files(name string, s Subject) ([]File, error) {
 	case ".md":
 		s = s.abridged()
 	case ".gif":
-		s = s.abridged().inFewWords()
+		s = s.abridged()
+		s.inFewWords = !s.AllSteps
 	}
 	if err := s.checkPictures(); err != nil && extension != ".html" {
 		return nil, err

@@ -51,8 +51,10 @@ func (d *draft) ofRule() {
 	pen := densePen(d.sheetOf(strips[:1], Caption{}))
 	if d.Rounds == 0 {
 		d.addPicture(startOf(d.Locale, strips[0].frames[0].Board).Text, pen.png(d.sheetOf(strips, Caption{})))
+		d.say(words.NeverASquare)
+		return
 	}
-	for i, strip := range strips[:d.Rounds] {
+	for i, strip := range strips {
 		d.heading(words.Round, i+1)
 		d.addStrip(pen, strip)
 	}
@@ -99,10 +101,10 @@ func (d *draft) begin(title string) {
 // addOutcome says what becomes of the board. Key frames show only parts of a round, so they get a picture of a whole one first.
 func (d *draft) addOutcome() {
 	if d.Rounds == 0 {
-		d.say(words.NothingIsLeft, 0)
+		d.say(words.NeverASquare)
 		return
 	}
-	if !d.AllSteps {
+	if d.leavesAnyOut() {
 		first := d.strips()[0]
 		d.addStrip(densePen(d.sheetOf([]strip{first}, Caption{})), first)
 	}
@@ -125,11 +127,11 @@ func (d *draft) addCode() {
 // addSteps has a picture for every few frames, and under it what each of them does.
 func (d *draft) addSteps() {
 	d.heading(words.StepsHeading)
-	if d.AllSteps {
-		d.say(words.AllStepsFollow)
-	} else {
-		d.say(words.KeyStepsFollow)
+	opening := d.Locale.Say(words.StepsFollow)
+	if d.leavesAnyOut() {
+		opening += " " + d.Locale.Say(words.OnlyKeySteps)
 	}
+	d.Add(opening)
 	for _, note := range d.Program.Notes {
 		d.Add("> " + Escaped(note))
 	}

@@ -31,6 +31,10 @@ type Subject struct {
 	Program *Program // that plays the board, or nil for the rule itself
 	// AllSteps gives a post or a GIF every frame of a program, and not only the key ones.
 	AllSteps bool
+
+	isLeftOut []bool // for each of the program's frames, if only the key ones are shown
+	// inFewWords puts a lesson's gists in the place of its captions, which would take a GIF over a minute to show.
+	inFewWords bool
 }
 
 // A Program is an algorithm or a solution, with its frames on a board.

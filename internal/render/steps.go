@@ -35,6 +35,9 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 		if i > 0 && f.Round != s.Program.Frames[i-1].Round {
 			step = 1
 		}
+		if s.leavesOut(i) {
+			continue
+		}
 		still := Still{Frame: f, numbers: numbersOf(f), list: s.listOf(f)}
 		switch {
 		case i == 0:
@@ -47,6 +50,9 @@ func (s Subject) stillsOfProgram(yield func(Still) bool) {
 			still.Words = Caption{s.Locale.Say(words.PastRound, f.Round), f.Caption.In(s.Locale)}
 		default:
 			still.Words = Caption{s.Locale.Say(words.RoundAndStep, f.Round, step), f.Caption.In(s.Locale)}
+		}
+		if s.inFewWords && f.Gist != (words.Phrase{}) {
+			still.Words.Text = f.Gist.In(s.Locale)
 		}
 		if i < last && s.Program.Frames[i+1].Round == f.Round {
 			still.Name = strconv.Itoa(step)

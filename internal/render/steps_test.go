@@ -145,10 +145,10 @@ func TestASolutionsTextStaysText(t *testing.T) {
 		t.Error("the page has an image")
 	}
 	files, err := Files("post.md", steps)
-	if err != nil || len(files) != 3 || !Wrote(files[0].Content) || !Wrote(rendered(t, GIF, steps)) {
+	if err != nil || len(files) != 2 || !Wrote(files[0].Content) || !Wrote(rendered(t, GIF, steps)) {
 		t.Fatal(len(files), err)
 	}
-	fixture.Golden(t, "odd-post.md", string(files[2].Content))
+	fixture.Golden(t, "odd-post.md", string(files[1].Content))
 
 	var object struct{ Frames []frameJSON }
 	if err := json.Unmarshal(rendered(t, plainJSON, steps), &object); err != nil || !slices.Equal(object.Frames[0].Board, []string{".A", ".A"}) {
@@ -178,7 +178,7 @@ func TestKeyFramesAreFewAndShowEveryKindOfStep(t *testing.T) {
 				}
 
 				times := map[words.Phrase]int{}
-				for _, f := range s.abridged().Program.Frames {
+				for _, f := range slices.Collect(s.abridged().Stills()) {
 					times[f.Gist]++
 				}
 				for _, f := range s.Program.Frames {

@@ -14,6 +14,12 @@ import (
 type Group struct {
 	Results []Result
 	Others  int // files that have no result, since they hold no solution to this puzzle
+	// HasAReport says that one is written to a file, so that a table need not offer it.
+	HasAReport bool
+}
+
+func (g Group) has(matches func(check.Verdict) bool) bool {
+	return slices.ContainsFunc(g.Results, func(r Result) bool { return matches(r.Verdict) })
 }
 
 // A groupView is a group in words, for a terminal, Markdown or a page to lay out. page/group.js has the same type.
@@ -126,7 +132,7 @@ func (r Result) brief(l words.Locale) string {
 		at(nil, words.BriefGap.With(r.File.Place(r.Fix.Added[0])))
 	case r.Fix != nil:
 		at(nil, words.BriefFix.With(r.File.Place(r.Fix.Changed[0])))
-	case r.Review != nil && r.Review.Work != nil:
+	case r.Review != nil && r.Review.Work != nil && r.Review.Work.OutgrowsTheBoard(): // or else that line need not be the cause
 		at(nil, words.BriefRunsMost.With(r.File.Place(r.Review.Work.Line)))
 	case t == nil, r.cannotBeCalled():
 	case r.Verdict == check.Crash:

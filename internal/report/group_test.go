@@ -26,8 +26,11 @@ func TestARowIsNamedByWhatDiffers(t *testing.T) {
 		{"week1/kim/a.py|week1/lee/a.py|week2/park/a.py", "", "week1/kim|week1/lee|week2/park"},
 		{"kim/lv2/a.py|kim/lv2/a.js|lee/2/b.py|park/c.py|choi/c.py", "", "kim/a.py|kim/a.js|lee|park|choi"},
 		{"a/b/x.py|b/a/x.py", "", "a|b"},
-		{"kim/a.py|kim/old/a.py", "kim/", "a.py|old"},
-		{"./s/kim/a.py", "s/kim/", "a.py"},
+		{"kim/a.py|kim/old/a.py", "kim/", "*.py|old"},
+		{"./s/kim/a.py", "", "s/kim/a.py"},
+		{"[PGS]17679_프렌즈4블록_김철수.py|[PGS]17679_프렌즈4블록_이영희.java", "", "김철수.py|이영희.java"},
+		{"kim_a_17679.py|lee_17679.py", "", "kim_a.py|lee.py"},
+		{"kim" + baekjoonHub + ".py|kim" + baekjoonHub + ".js|lee" + baekjoonHub + ".py|park" + baekjoonHub + ".py|choi" + baekjoonHub + ".py", "", "kim/*.py|kim/*.js|lee|park|choi"},
 		{"/a.py|/a.py", "/", "a.py|a.py"},
 	} {
 		var g Group
@@ -47,7 +50,7 @@ func TestARowIsNamedByWhatDiffers(t *testing.T) {
 func TestGroupReports(t *testing.T) {
 	for _, l := range locales {
 		var table strings.Builder
-		Group{results(), 2}.Table(&table, l, 80)
+		Group{Results: results(), Others: 2}.Table(&table, l, 80)
 		fixture.Golden(t, "table."+string(l)+".txt", table.String())
 	}
 	some := Group{Results: slices.DeleteFunc(results(), func(r Result) bool {

@@ -74,7 +74,7 @@ func sectionOf(l words.Locale, r row, v View) string {
 	}
 
 	out.Add("## " + render.Escaped(r.Name))
-	if r.Path != "" {
+	if r.Path != "" && r.Path != r.Name {
 		out.Add(render.Quoted(r.Path))
 	}
 	headline, inItsOwnWords, _ := strings.Cut(v.Headline, "\n")

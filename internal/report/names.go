@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"friends4block/internal/check"
+	"friends4block/internal/lazy"
 )
 
 // names returns the folder that holds all the results, and a name for each. A file
@@ -19,9 +20,12 @@ func (g Group) names() (folder string, names []string) {
 			members = append(members, p)
 		}
 	}
+	if len(all) == 1 { // nothing shows which part is the member
+		return "", []string{all[0].String()}
+	}
 	inFolder, usualDepth := sharedFolders(all), usualDepthOf(members)
 	for i, p := range all {
-		if g.Results[i].Verdict == check.Skipped {
+		if g.Results[i].Verdict == check.Skipped || len(members) == 1 {
 			names = append(names, p[inFolder:].String())
 		} else {
 			names = append(names, p.nameAmong(members, usualDepth))
@@ -68,7 +72,7 @@ func (p path) forks(all []path) (depths []int) {
 
 // usualDepthOf returns the depth by which most paths have parted from all the others.
 func usualDepthOf(all []path) int {
-	if len(all) < 2 {
+	if all == nil {
 		return 0
 	}
 	var lastForks []int
@@ -79,19 +83,46 @@ func usualDepthOf(all []path) int {
 	return lastForks[len(lastForks)/2]
 }
 
-// nameAmong keeps the parts that tell a path from the others. Down to the usual depth,
-// it also keeps any that not all of them have: week2/kim is still kim's, even if no one else did week 2.
+// nameAmong keeps the parts at which a path forks from the others: kim/x/a.py beside lee/x/a.py is "kim".
+// Down to the usual depth, it also keeps any that some paths lack: beside week1/kim/a.py and
+// week1/lee/a.py, week2/park/a.py is "week2/park", though "week2" would tell it apart.
 func (p path) nameAmong(all []path, usualDepth int) string {
 	forks := p.forks(all)
 	var kept path
 	for depth, part := range p {
 		someLackIt := slices.ContainsFunc(all, func(other path) bool { return !slices.Contains(other, part) })
 		if slices.Contains(forks, depth) || depth <= usualDepth && someLackIt {
+			if depth == len(p)-1 {
+				part = ownPartOf(part, all)
+			}
 			kept = append(kept, part)
 		}
 	}
-	if kept == nil { // it is the only one
+	if kept == nil { // they are all one file
 		return p[len(p)-1]
 	}
 	return kept.String()
+}
+
+// A word of a file's name has the signs that follow it.
+var word = lazy.Regexp(`[^-_ ]+[-_ ]*|[-_ ]+`)
+
+// ownPartOf drops the words that all the files' names start or end with: 17679_kim.py beside 17679_lee.js is "kim.py".
+func ownPartOf(name string, all []path) string {
+	wordsOf := func(name string) []string {
+		return word().FindAllString(strings.TrimSuffix(name, filepath.Ext(name)), -1)
+	}
+	backwards := func(words []string) path {
+		slices.Reverse(words)
+		return words
+	}
+	own := wordsOf(name)
+	atStart, atEnd := len(own), len(own)
+	for _, other := range all {
+		file := other[len(other)-1]
+		atStart = min(atStart, path(own).shares(wordsOf(file)))
+		atEnd = min(atEnd, backwards(wordsOf(name)).shares(backwards(wordsOf(file))))
+	}
+	kept := own[atStart:max(atStart, len(own)-atEnd)]
+	return cmp.Or(strings.TrimRight(strings.Join(kept, ""), "-_ "), "*") + filepath.Ext(name)
 }

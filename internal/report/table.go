@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"friends4block/internal/check"
 	"friends4block/internal/render"
 	"friends4block/internal/words"
 )
@@ -33,8 +34,11 @@ func (g Group) Table(w io.Writer, l words.Locale, width int) error {
 	for _, key := range v.Keys {
 		s.tell(key)
 	}
+	if g.Others > 0 || g.has(func(v check.Verdict) bool { return v == check.Skipped }) {
+		v.Sum += " " + l.Say(words.NameIt)
+	}
 	s.tell(v.Sum)
-	if slices.ContainsFunc(g.Results, func(r Result) bool { return r.Verdict.IsFault() }) {
+	if g.has(check.Verdict.IsFault) && !g.HasAReport {
 		s.tell(l.Say(words.SeeTheFaults))
 	}
 	return s.write(w)

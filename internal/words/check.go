@@ -66,7 +66,8 @@ var (
 	BriefAnswer       = Phrase{"expected %d, got %s", "기댓값 %d, 결괏값 %s"}
 	TableSum          = Phrase{"%d of %d passed.", "%[2]d개 중 %[1]d개 통과."}
 	UnableSum         = Phrase{"Could not be run: %s.", "%s는 실행할 수 없었습니다."}
-	NotRunSum         = Phrase{"Not run: %s. To check one anyway, name it.", "%s는 실행하지 않았습니다. 검사하려면 파일 이름을 직접 지정하세요."}
+	NotRunSum         = Phrase{"Not run: %s.", "%s는 실행하지 않았습니다."}
+	NameIt            = Phrase{"To check one anyway, name it.", "검사하려면 파일 이름을 직접 지정하세요."}
 	NoSignOfThePuzzle = Phrase{"it takes a board, but may solve another problem", "보드를 받는 함수가 있지만, 다른 문제의 풀이일 수 있음"}
 	OtherParameters   = Phrase{"its solution does not seem to take m, n and a board", "풀이 함수가 m, n, board를 받지 않는 것으로 보임"}
 	SeeTheFaults      = Phrase{"For the counterexamples, add -o report.html, or check one file alone.", "반례를 보려면 -o report.html을 붙이거나, 파일 하나만 따로 검사하세요."}

@@ -44,7 +44,7 @@ var (
 		"read finds %c in row %d, and it is copied down to write, in row %d. Both then climb, so the blocks keep their order.",
 		"read가 %[2]d행에서 찾은 %[1]c 블록을 write가 있는 %[3]d행에 복사합니다. 둘 다 한 칸씩 올라가므로 순서가 유지됩니다."}
 	InPlaceZeros = Phrase{
-		"read has run out of blocks. The %d cells left from write up become 0, or what is still in them would be taken for blocks.",
+		"read has run out of blocks. The %d cells from write upward are set to 0, so that their old values are not taken for blocks.",
 		"read가 더 읽을 블록이 없습니다. write부터 위로 남은 %d칸을 0으로 만듭니다. 그대로 두면 남은 값을 블록으로 착각합니다."}
 
 	Lists        = Phrase{"lists", "리스트"}
@@ -57,16 +57,16 @@ var (
 		"%d번과 %d번 리스트의 높이 %d, %d에 있는 블록이 모두 같아 표시용 배열에 표시합니다. 다른 2×2와 겹칠 수 있으므로 블록은 그대로 둡니다."}
 	ColumnsOverlap = Phrase{
 		"Lists %d and %d have a square with %d of its four marks set already. Setting a mark again changes nothing, so no block counts twice.",
-		"%d번과 %d번 리스트의 이 2×2는 %d칸이 이미 표시되어 있습니다. 다시 표시해도 그대로이므로 두 번 세지 않습니다."}
+		"%d번과 %d번 리스트의 이 2×2는 네 칸 중 %d칸이 이미 표시되어 있습니다. 다시 표시해도 그대로이므로 두 번 세지 않습니다."}
 	ColumnsCloseUp = Phrase{
 		"List %d drops its marked blocks, and its length goes from %d to %d. A list has no gaps, so closing up is the whole fall.",
-		"%d번 리스트에서 표시한 블록을 빼서 길이가 줄어듭니다: %d → %d. 리스트에는 틈이 없으므로 따로 떨어뜨릴 필요가 없습니다."}
+		"%d번 리스트에서 표시한 블록을 빼면 %d개 중 %d개가 남습니다. 리스트에는 틈이 없으므로 따로 떨어뜨릴 필요가 없습니다."}
 	ColumnsDiffer = Phrase{
 		"Lists %d and %d now have lengths %d and %d. So the scan compares neighbours only as high as the shorter, or it would read past its end.",
 		"%d번과 %d번 리스트의 길이가 각각 %d, %d입니다. 범위를 벗어나지 않으려면 짧은 쪽 높이까지만 비교해야 합니다."}
 	ColumnsNewMask = Phrase{
 		"New neighbours may make new squares, so the scan starts again. It has a new mask, since old marks would remove the wrong blocks.",
-		"새 이웃이 2×2를 이룰 수 있으므로 다시 탐색합니다. 이전 표시가 남으면 엉뚱한 블록을 지우므로 표시용 배열은 새로 만듭니다."}
+		"새로 맞닿은 블록이 2×2를 이룰 수 있으므로 다시 탐색합니다. 이전 표시가 남으면 엉뚱한 블록을 지우므로 표시용 배열은 새로 만듭니다."}
 
 	QueueStarts = Phrase{
 		"The scan will only collect squares, each by its top left corner, in a queue. The board stays as it is, so no overlap can be missed.",
@@ -123,6 +123,6 @@ var (
 	QueueIsFullGist     = Phrase{"All squares are known, so now they may go.", "다 찾았으니 이제 지워도 됩니다."}
 	QueueMarksGist      = Phrase{"A corner's four cells are counted, and set to -1.", "하나씩 꺼내 네 칸을 세고 -1로 바꿉니다."}
 	QueueSharesGist     = Phrase{"A cell that is -1 already is not counted again.", "이미 -1인 칸은 다시 세지 않습니다."}
-	QueueShiftsGist     = Phrase{"All that is above a mark shifts down over it.", "표시 위의 칸을 한 칸씩 내려 덮습니다."}
+	QueueShiftsGist     = Phrase{"The blocks above a mark move down one.", "표시 위의 칸을 한 칸씩 내려 덮습니다."}
 	QueueEmptiesTopGist = Phrase{"The top cell has to be emptied.", "맨 위 칸은 직접 비웁니다."}
 )
