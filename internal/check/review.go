@@ -50,13 +50,13 @@ func (w Work) OutgrowsTheBoard() bool {
 func yardstickBoards() [][]string { return [][]string{deepest(), allAlike()} }
 
 // Retime takes a time for the yardstick's boards. A short one is mostly noise, so it runs
-// them again, as often as fits in a moment, and returns the best. A long one stays as it is.
-func Retime(ctx context.Context, solution runner.Solution, seen time.Duration) time.Duration {
-	const mostRuns, moment = 6, 30 * time.Millisecond
+// them again, as often as fits in the time to spend, and returns the best. A long one stays as it is.
+func Retime(ctx context.Context, solution runner.Solution, seen, toSpend time.Duration) time.Duration {
+	const mostRuns = 6
 	if seen == 0 {
 		return 0
 	}
-	if again := BestTime(ctx, solution, min(mostRuns, int(moment/seen))); again > 0 {
+	if again := BestTime(ctx, solution, min(mostRuns, int(toSpend/seen))); again > 0 {
 		return min(seen, again)
 	}
 	return seen

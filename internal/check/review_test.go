@@ -17,7 +17,7 @@ func TestAShortTimeIsTakenAgainAndTheBestCounts(t *testing.T) {
 				return solve(rows).Removed, 2 * time.Millisecond
 			}
 			return solve(rows).Removed, 7 * time.Millisecond
-		}), seen)
+		}), seen, 30*time.Millisecond)
 		if best != want.best || boards != 2*want.runs {
 			t.Errorf("after %v: %v, in %d boards", seen, best, boards)
 		}

@@ -81,7 +81,7 @@ func (all *Examples) start(spec exampleSpec) *example {
 	})
 	e.took = sync.OnceValue(func() time.Duration { // again, now that the machine is as busy as it was for the solution
 		e.ready.Wait()
-		return check.Retime(all.ctx, e.program, e.seen)
+		return check.Retime(all.ctx, e.program, e.seen, timeToRetime)
 	})
 	all.started[spec] = e
 	return e
