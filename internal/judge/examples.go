@@ -28,10 +28,10 @@ func (spec exampleSpec) code() *source.File {
 
 // quickestExample has one for each language that has examples. BenchmarkExamples in cmd/f4b shows which it is.
 var quickestExample = map[string]exampleSpec{
-	"python":     {"columns", "python", 1},
+	"python":     {"columns", "python", 3},
 	"javascript": {"columns", "javascript", 12},
 	"typescript": {"columns", "javascript", 12}, // which is what runs
-	"java":       {"inplace", "java", 4},
+	"java":       {"queue", "java", 4},
 	"cpp":        {"queue", "cpp", 4},
 }
 
