@@ -41,3 +41,17 @@ func TestOnlyAFullCheckHasAYardstickUnlessItIsTimed(t *testing.T) {
 		}
 	}
 }
+
+func TestAWrongAnswerIsNoYardstick(t *testing.T) {
+	o := Defaults()
+	o.Boards, o.Timed = 5, true
+	r, _ := Run(t.Context(), fake(func(rows []string) (int, time.Duration) {
+		if solve(rows).Rounds > 100 {
+			return 0, time.Millisecond
+		}
+		return solve(rows).Removed, time.Millisecond
+	}), o)
+	if r.Verdict != Pass || r.Yardstick != 0 {
+		t.Errorf("%s, in %v", r.Verdict, r.Yardstick)
+	}
+}

@@ -49,13 +49,15 @@ func (c *checker) patience(rows []string) time.Duration {
 	return min(c.Timeout, wait)
 }
 
-// yardstick returns the solution's time for the yardstick's boards. It is 0 if the check was too short to have them, unless it is Timed.
+// yardstick returns the solution's time for the yardstick's boards, or 0 unless it is seen to pass both.
+// A short check may not have had them, and runs them now only if it is Timed.
 func (c *checker) yardstick() (total time.Duration) {
 	for _, rows := range yardstickBoards() {
 		t, isRun := c.known(rows)
 		if !isRun && c.Timed {
-			t = c.run(rows, c.Timeout)
-		} else if !isRun {
+			t, isRun = c.run(rows, c.Timeout), true
+		}
+		if !isRun || !t.passed() {
 			return 0
 		}
 		total += t.Took
