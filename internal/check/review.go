@@ -112,7 +112,7 @@ func WorkOf(ctx context.Context, solution runner.Solution) *Work {
 type lineCounts map[int]int
 
 func countLines(ctx context.Context, solution runner.Solution, rows []string) lineCounts {
-	o, err := solution.Run(ctx, runner.Request{Rows: rows, Limit: runner.JudgesTime, Record: runner.Limits{Steps: 1, OnlyCounts: true}})
+	o, err := solution.Run(ctx, runner.Request{Rows: rows, Limit: runner.JudgesTime, Count: true})
 	if err != nil || !(Trial{Want: solve(rows), Outcome: o}).passed() {
 		return nil
 	}

@@ -99,7 +99,7 @@ func (p *pool) purposeOf(r runner.Request) lang.Purpose {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	switch {
-	case r.Record.OnlyCounts:
+	case r.Count:
 		return lang.Count
 	case r.Record.Steps > 0:
 		return lang.Record

@@ -22,8 +22,8 @@ import (
 // commas between, or "-". CELLS is the board row after row. A driver may
 // stop by itself after MILLISECONDS.
 //
-// If ONLY is "count", the events come when the solution has returned. Each is
-// "@LINE TIMES", for one place in the code, of which a line may have several.
+// If ONLY is "count", STEPS bounds nothing, and the events come when the solution has
+// returned. Each is "@LINE TIMES", for one place in the code, of which a line may have several.
 //
 // COPY above 0 asks for one of the copies of [Program.Copy], whose loops may make PASSES.
 //
@@ -76,11 +76,11 @@ func RequestLine(r runner.Request) string {
 	for _, line := range r.Record.Only {
 		lines = append(lines, strconv.Itoa(line))
 	}
-	only := cmp.Or(strings.Join(lines, ","), "-")
-	if r.Record.OnlyCounts {
-		only = "count"
+	steps, only := r.Record.Steps, cmp.Or(strings.Join(lines, ","), "-")
+	if r.Count {
+		steps, only = 1, "count"
 	}
-	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), r.Record.Steps, only, r.Copy, r.Passes, strings.Join(r.Rows, ""))
+	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), steps, only, r.Copy, r.Passes, strings.Join(r.Rows, ""))
 }
 
 // MaxRecording is the most bytes of one recording that are read.

@@ -39,6 +39,7 @@ type Request struct {
 	Listen bool
 	Weigh  bool   // with Listen, asks only how much it prints, up to [TooMuchOutput]
 	Record Limits // asks for a recording, if it allows any steps
+	Count  bool   // asks instead how often each line runs
 	// Copy, from 1, asks for one of a batch of edited copies instead. It is cut off after so many Passes of its loops.
 	Copy, Passes int
 }
@@ -48,8 +49,6 @@ type Limits struct {
 	Steps int
 	// Only, if set, names the lines to report, each time that another line ran before.
 	Only []int
-	// OnlyCounts asks how often the lines run, and for nothing else. Steps then bounds nothing.
-	OnlyCounts bool
 }
 
 // A Status is how a run ended.
