@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -105,10 +106,15 @@ func (o output) write(content []byte) error {
 	return writeAll(render.File{Name: o.path, Content: content})
 }
 
-// writePage writes a view to the file of -o.
-func (c *console) writePage(path string, view report.View) error {
+// A pageable is one solution's report, or a group's.
+type pageable interface {
+	Page(io.Writer, words.Locale) error
+}
+
+// writePage writes a report to the file of -o.
+func (c *console) writePage(path string, shown pageable) error {
 	var page bytes.Buffer
-	if err := view.Page(&page, c.locale); err != nil {
+	if err := shown.Page(&page, c.locale); err != nil {
 		return err
 	}
 	return drawnFile(path).write(page.Bytes())
@@ -116,14 +122,10 @@ func (c *console) writePage(path string, view report.View) error {
 
 // writeGroup writes a group's report to the file of -o.
 func (c *console) writeGroup(path string, group report.Group) error {
-	if !isPage(path) {
-		return drawnFile(path).write(group.Markdown(c.locale))
+	if isPage(path) {
+		return c.writePage(path, group)
 	}
-	var page bytes.Buffer
-	if err := group.Page(&page, c.locale); err != nil {
-		return err
-	}
-	return drawnFile(path).write(page.Bytes())
+	return drawnFile(path).write(group.Markdown(c.locale))
 }
 
 func isPage(path string) bool { return strings.EqualFold(filepath.Ext(path), ".html") }

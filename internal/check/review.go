@@ -67,8 +67,8 @@ func BestTime(ctx context.Context, solution runner.Solution, runs int) (best tim
 	for range runs {
 		var took time.Duration
 		for _, rows := range yardstickBoards() {
-			o, err := solution.Run(ctx, runner.Request{Rows: rows, Limit: runner.JudgesTime})
-			if err != nil || !(Trial{Want: solve(rows), Outcome: o}).passed() {
+			o, isRight := runAgain(ctx, solution, runner.Request{Rows: rows})
+			if !isRight {
 				return best
 			}
 			took += o.Took
@@ -78,6 +78,13 @@ func BestTime(ctx context.Context, solution runner.Solution, runs int) (best tim
 		}
 	}
 	return best
+}
+
+// runAgain runs a solution that has passed. A time or a count means something only if the answer is right again.
+func runAgain(ctx context.Context, solution runner.Solution, r runner.Request) (_ runner.Outcome, isRight bool) {
+	r.Limit = runner.JudgesTime
+	o, err := solution.Run(ctx, r)
+	return o, err == nil && Trial{Want: solve(r.Rows), Outcome: o}.passed()
 }
 
 // CountedRounds is how many the boards have on which lines are counted. Counting makes a run
@@ -112,8 +119,8 @@ func WorkOf(ctx context.Context, solution runner.Solution) *Work {
 type lineCounts map[int]int
 
 func countLines(ctx context.Context, solution runner.Solution, rows []string) lineCounts {
-	o, err := solution.Run(ctx, runner.Request{Rows: rows, Limit: runner.JudgesTime, Count: true})
-	if err != nil || !(Trial{Want: solve(rows), Outcome: o}).passed() {
+	o, isRight := runAgain(ctx, solution, runner.Request{Rows: rows, Count: true})
+	if !isRight {
 		return nil
 	}
 	counts := lineCounts{}

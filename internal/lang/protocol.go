@@ -80,7 +80,8 @@ func RequestLine(r runner.Request) string {
 	if r.Count {
 		steps, only = 1, "count"
 	}
-	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", len(r.Rows), len(r.Rows[0]), r.Limit.Milliseconds(), steps, only, r.Copy, r.Passes, strings.Join(r.Rows, ""))
+	m, n, cells := len(r.Rows), len(r.Rows[0]), strings.Join(r.Rows, "")
+	return fmt.Sprintf("%d %d %d %d %s %d %d %s\n", m, n, r.Limit.Milliseconds(), steps, only, r.Copy, r.Passes, cells)
 }
 
 // MaxRecording is the most bytes of one recording that are read.

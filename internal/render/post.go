@@ -105,10 +105,17 @@ func (d *draft) addOutcome() {
 		return
 	}
 	if d.leavesAnyOut() {
-		first := d.strips()[0]
-		d.addStrip(densePen(d.sheetOf([]strip{first}, Caption{})), first)
+		d.addFirstRound()
 	}
 	d.say(words.PlayedToTheEnd, words.Blocks.Of(d.Removed), words.Rounds.Of(d.Rounds))
+}
+
+func (d *draft) addFirstRound() {
+	for r := range d.rounds() {
+		first := stripOf(r)
+		d.addStrip(densePen(d.sheetOf([]strip{first}, Caption{})), first)
+		break
+	}
 }
 
 func (d *draft) addStrip(pen pngPen, s strip) {

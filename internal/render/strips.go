@@ -17,28 +17,33 @@ type strip struct {
 }
 
 func (s Subject) strips() (all []strip) {
-	titled := func(title words.Phrase, b frame.Board) frame.Frame {
-		return frame.Frame{Panel: frame.Panel{Title: title, Board: b}}
-	}
 	for r := range s.rounds() {
-		marked := titled(words.Marked, r.marked.Board)
-		marked.Squares = r.marked.Squares
-		holes := r.marked.Board.Map(func(_ frame.Cell, content frame.Content) frame.Content {
-			if content.Marked {
-				return frame.Content{}
-			}
-			return content
-		})
-		prose := words.NextRemoves.With(r.tally, r.marked.Count)
-		if all == nil {
-			prose = words.FirstRemoves.With(r.tally)
-		}
-		all = append(all, strip{r.marked.Words, []frame.Frame{marked, titled(words.Gone, holes), titled(words.Fallen, r.fallen.Board)}, prose})
+		all = append(all, stripOf(r))
 	}
 	if all == nil {
 		return []strip{{caption: s.End(), frames: []frame.Frame{titled(words.Start, s.first().Board)}}}
 	}
 	return all
+}
+
+func stripOf(r round) strip {
+	marked := titled(words.Marked, r.marked.Board)
+	marked.Squares = r.marked.Squares
+	holes := r.marked.Board.Map(func(_ frame.Cell, content frame.Content) frame.Content {
+		if content.Marked {
+			return frame.Content{}
+		}
+		return content
+	})
+	prose := words.NextRemoves.With(r.tally, r.marked.Count)
+	if r.marked.Round == 1 {
+		prose = words.FirstRemoves.With(r.tally)
+	}
+	return strip{r.marked.Words, []frame.Frame{marked, titled(words.Gone, holes), titled(words.Fallen, r.fallen.Board)}, prose}
+}
+
+func titled(title words.Phrase, b frame.Board) frame.Frame {
+	return frame.Frame{Panel: frame.Panel{Title: title, Board: b}}
 }
 
 func (s Subject) sheet() sheet {

@@ -43,6 +43,11 @@ type row struct {
 	Report      *View         `json:"report,omitempty"` // on a page
 }
 
+// headings are those of a row's cells, in their order.
+var headings = []words.Phrase{
+	words.NameColumn, words.LanguageColumn, words.VerdictColumn, words.StagesColumn, words.TimeColumn, words.CauseColumn,
+}
+
 // signs returns the stages as one word, such as "✓✓✗✓✓✓".
 func (r row) signs() (signs string) {
 	for _, s := range r.Stages {
@@ -54,7 +59,7 @@ func (r row) signs() (signs string) {
 // view has a row for each result, in their order.
 func (g Group) view(l words.Locale) groupView {
 	v := groupView{Sum: g.sum(l)}
-	for _, heading := range []words.Phrase{words.NameColumn, words.LanguageColumn, words.VerdictColumn, words.StagesColumn, words.TimeColumn, words.CauseColumn} {
+	for _, heading := range headings {
 		v.Columns = append(v.Columns, l.Say(heading))
 	}
 	var names []string
@@ -108,6 +113,11 @@ func (r Result) briefTime(l words.Locale) string {
 	return ""
 }
 
+// isSlowByItsLoops reports a pass whose work outgrows the board. In any other, the line that runs most need not be the cause.
+func (r Result) isSlowByItsLoops() bool {
+	return r.Review != nil && r.Review.Work != nil && r.Review.Work.OutgrowsTheBoard()
+}
+
 // brief is the cause, and the line of the fix, or else the next stage and its line.
 func (r Result) brief(l words.Locale) string {
 	var parts []string
@@ -132,7 +142,7 @@ func (r Result) brief(l words.Locale) string {
 		at(nil, words.BriefGap.With(r.File.Place(r.Fix.Added[0])))
 	case r.Fix != nil:
 		at(nil, words.BriefFix.With(r.File.Place(r.Fix.Changed[0])))
-	case r.Review != nil && r.Review.Work != nil && r.Review.Work.OutgrowsTheBoard(): // or else that line need not be the cause
+	case r.isSlowByItsLoops():
 		at(nil, words.BriefRunsMost.With(r.File.Place(r.Review.Work.Line)))
 	case t == nil, r.cannotBeCalled():
 	case r.Verdict == check.Crash:

@@ -23,7 +23,14 @@
  * @property {Pointer[]} [rowPointers]
  * @property {Pointer[]} [columnPointers]
  * @typedef {{part?: string, number: number, text: string}} Line
- * @typedef {{title: string, code: Line[], isALesson: boolean, countName: string, legend: {sign: string, text: string}[] | null, pointer: number, wrongRound: number}} Program
+ * @typedef {object} Program
+ * @property {string} title
+ * @property {Line[]} code
+ * @property {boolean} isALesson and not a user's solution
+ * @property {string} countName
+ * @property {{sign: string, text: string}[] | null} legend
+ * @property {number} pointer
+ * @property {number} wrongRound
  * @typedef {object} Film
  * @property {number} rows
  * @property {number} cols

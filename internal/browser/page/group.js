@@ -26,8 +26,13 @@ function tableRow({ language, verdict, verdictName, stages, time, cause }, name)
     const inWords = `${stage.name}: ${stage.stateName}`;
     return make("b", { "data-state": stage.state, role: "img", "aria-label": inWords, title: inWords }, stage.sign);
   });
-  return make("tr", { "data-verdict": verdict }, make("th", { scope: "row" }, name), make("td", { class: "language" }, language),
-    make("td", { class: "judged" }, verdictName), make("td", { class: "signs" }, ...signs), make("td", { class: "time" }, time), make("td", { class: "cause" }, cause));
+  return make("tr", { "data-verdict": verdict },
+    make("th", { scope: "row" }, name),
+    make("td", { class: "language" }, language),
+    make("td", { class: "judged" }, verdictName),
+    make("td", { class: "signs" }, ...signs),
+    make("td", { class: "time" }, time),
+    make("td", { class: "cause" }, cause));
 }
 
 /**

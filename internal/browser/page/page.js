@@ -3,7 +3,15 @@ import { showGroup } from "./group.js";
 import { Player } from "./player.js";
 import { besideItsCode } from "./report.js";
 
-/** @type {{labels: import("./dom.js").Labels, player?: import("./film.js").Film, report?: import("./report.js").View, group?: import("./group.js").Group}} */
+/**
+ * @typedef {object} Data it has one of a player, a report and a group
+ * @property {import("./dom.js").Labels} labels
+ * @property {import("./film.js").Film} [player]
+ * @property {import("./report.js").View} [report]
+ * @property {import("./group.js").Group} [group]
+ */
+
+/** @type {Data} */
 const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.append(make("h1", {}, data.labels.title, data.player?.program && make("span", {}, ` · ${data.player.program.title}`)));

@@ -39,8 +39,9 @@ export class Cascade {
     this.player.element.hidden = true;
     this.algorithm.addEventListener("change", () => this.want({ rows: this.wanted.rows, linked: true }));
     this.language.addEventListener("change", () => this.want({ rows: this.wanted.rows, step: this.player.reel.step, linked: true }));
+    const menus = [make("label", {}, labels.playedBy, this.algorithm), this.languageField];
     this.element = make("section", { class: "stack cascade", "data-verdict": "", "aria-labelledby": "its-cascade" },
-      make("div", { class: "tools" }, make("h2", { id: "its-cascade" }, labels.itsCascade), make("label", {}, labels.playedBy, this.algorithm), this.languageField),
+      make("div", { class: "tools" }, make("h2", { id: "its-cascade" }, labels.itsCascade), ...menus),
       this.answer, this.oldNote, this.trouble, this.player.element,
       make("div", { class: "tools" },
         copyButton(labels, labels.copyLink, () => new URL(this.fragment(), location.href).href),

@@ -19,15 +19,22 @@ function versionOf(algorithm: string, language: string): string {
   return language === CODE_LANGUAGES[0] ? `v=2&algorithm=${algorithm}` : `v=3&algorithm=${algorithm}&lang=${language}`;
 }
 
+function hasWhatItsVersionNeeds(version: string | null, algorithm: string, language?: string): boolean {
+  switch (version) {
+    case "1": return true;
+    case "2": return algorithm !== "";
+    case "3": return algorithm !== "" && language !== undefined;
+    default: return false;
+  }
+}
+
 export function readLink(fragment: string): Link | undefined {
   const fields = new URLSearchParams(fragment.slice(1));
   const rows = (fields.get("board") ?? "").replaceAll("_", ".").split("-");
   const whole = fields.get("size") === `${rows.length}x${rows[0].length}` && rows.every((row) => /^[A-Z.]{1,100}$/.test(row) && row.length === rows[0].length);
   const algorithm = ALGORITHMS.find((id) => id === fields.get("algorithm")) ?? "";
   const language = CODE_LANGUAGES.find((id) => id === fields.get("lang"));
-  const version = fields.get("v");
-  const isOfAVersion = version === "1" || (version === "2" && algorithm) || (version === "3" && algorithm && language);
-  if (!isOfAVersion || !whole || rows.length > 100) return undefined;
+  if (!hasWhatItsVersionNeeds(fields.get("v"), algorithm, language) || !whole || rows.length > 100) return undefined;
   return { rows, algorithm, language: language ?? CODE_LANGUAGES[0], step: fields.get("round") ?? "" };
 }
 

@@ -188,8 +188,8 @@ class Driver:
             solution = self.find(self.load(code, echo))
             self.audible, start = echo, time.process_time()
             self.deadline = start + milliseconds / 1000
-            counter = LineCounter(self.name)
-            if only == "count":
+            counter = LineCounter(self.name) if only == "count" else None
+            if counter:
                 sys.settrace(counter.enter)
             elif steps:
                 sys.settrace(Recorder(self.name, steps, only, event).enter)
@@ -201,7 +201,8 @@ class Driver:
                 self.deadline = NEVER
                 sys.settrace(None)
             reply = ["ok", microseconds_since(start), answer(value)]
-            event(counter.events())
+            if counter:
+                event(counter.events())
         except BaseException as error:
             reply = self.describe(error, microseconds_since(start))
             take_apart(error)
